@@ -18,18 +18,19 @@ from appliance.coach.questions import Answer, Question
 from appliance.hardware.buttons import Buttons
 from appliance.hardware.clock import Clock
 from appliance.hardware.lamps import Lamps, flash_code
-from appliance.hardware.lcd import Lcd
+from appliance.hardware.lcd.display import Lcd
 from appliance.hardware.piezo import Piezo
 from appliance.hardware.serial_line import LISTEN_EVERY, SerialLine
 from appliance.hardware.systemd import Watchdog, notify
 from appliance.hardware.wiring import Wiring
-from appliance.machine import placards
-from appliance.machine.house import House
-from appliance.machine.luck import stir
-from appliance.machine.saved import Saved
+from appliance.machine import notices
 from appliance.machine.step import Event, Turn, boot, step
-from appliance.memory.ledger import Ledger
-from appliance.panel import Frame, Key, Press
+from appliance.model.house import House
+from appliance.model.saved import Saved
+from appliance.panel.frame import Frame
+from appliance.panel.keys import Key, Press
+from appliance.storage.ledger import Ledger
+from appliance.table.shuffling import stir
 
 log = logging.getLogger(__name__)
 
@@ -111,7 +112,7 @@ class Daemon:
     def say_goodbye(self) -> None:
         notify("STOPPING=1")
         if not (self.powering_off or self._halted):  # those screens say more
-            self._show(placards.GOODBYE)
+            self._show(notices.GOODBYE)
 
     def _read_buttons(self) -> None:
         """On a thread of its own, so that no press is missed during a save or a repaint."""
@@ -172,7 +173,7 @@ class Daemon:
                 if not self._halted:
                     log.error("Cannot save (%s); play stops until it works again.", error)
                 self._halted, self._wake = True, self._clock.monotonic() + SAVE_RETRY
-                frame = placards.cannot_save(error.strerror or "")
+                frame = notices.cannot_save(error.strerror or "")
             else:
                 self._halted = False
         self._show(frame)

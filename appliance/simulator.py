@@ -9,16 +9,17 @@ from collections.abc import Iterator
 from functools import cache, partial
 from typing import NamedTuple
 
+from appliance.cards.deck import DECK
+from appliance.cards.shoe import Shoe, Shuffle
 from appliance.chance.generators import Strong
 from appliance.chance.shuffles import perfect
-from appliance.coach.holds import hold_values
-from appliance.coach.strategy import playbook
-from appliance.games import blackjack, poker
-from appliance.games.blackjack import DECLINE, HIT, INSURING, PLAYING, POINTS, STAND
-from appliance.games.cards import DECK
-from appliance.games.purse import CAP
-from appliance.games.rules import Rules
-from appliance.games.shoe import Shoe, Shuffle
+from appliance.games.blackjack import engine as blackjack
+from appliance.games.blackjack.coach.strategy import playbook
+from appliance.games.blackjack.engine import DECLINE, HIT, INSURING, PLAYING, POINTS, STAND
+from appliance.games.blackjack.rules import Rules
+from appliance.games.poker import engine as poker
+from appliance.games.poker.coach.holds import hold_values
+from appliance.model.purse import CAP
 
 # Each stint has a generator of its own, so the result is the same on any number of cores.
 STINT = 20_000

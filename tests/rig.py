@@ -8,14 +8,14 @@ import itertools
 from dataclasses import replace
 from math import inf
 
+from appliance.cards.deck import parse
 from appliance.config import lines
 from appliance.config.settings import gather
 from appliance.daemon import Daemon
-from appliance.games.cards import parse
 from appliance.machine.step import step
-from appliance.memory.eeprom import BLOCK, SIZE
-from appliance.memory.ledger import Ledger
-from appliance.panel import SOFT_KEYS, Key
+from appliance.panel.keys import SOFT_KEYS, Key
+from appliance.storage.image_file import BLOCK, SIZE
+from appliance.storage.ledger import Ledger
 from appliance.virtual.bench import Bench
 from appliance.virtual.i2c import I2cBus
 

@@ -7,7 +7,7 @@ from importlib import import_module
 
 from appliance.cli.arguments import BadArguments, parser
 from appliance.config.lines import BadSettings
-from appliance.panel import Fault
+from appliance.panel.fault import Fault
 
 
 def main(argv: Sequence[str] | None = None) -> int:

@@ -3,16 +3,17 @@
 import json
 from argparse import Namespace
 
+from appliance.cards.deck import names
+from appliance.cards.shoe import Shoe
 from appliance.cli import typed_cards
 from appliance.cli.arguments import BadArguments, settings_of
 from appliance.coach import questions
 from appliance.coach.questions import ranked
-from appliance.games import blackjack, poker
-from appliance.games.blackjack import Hand, Move, Phase, Round
-from appliance.games.cards import names
-from appliance.games.purse import CAP
-from appliance.games.rules import Rules
-from appliance.games.shoe import Shoe
+from appliance.games.blackjack import engine as blackjack
+from appliance.games.blackjack.engine import Hand, Move, Phase, Round
+from appliance.games.blackjack.rules import Rules
+from appliance.games.poker import engine as poker
+from appliance.model.purse import CAP
 
 
 def advise(arguments: Namespace) -> None:

@@ -5,10 +5,10 @@ from pathlib import Path
 
 from appliance import __version__
 from appliance.chance.generators import GENERATORS
-from appliance.config.places import default_eeprom
+from appliance.config.paths import default_eeprom
 from appliance.config.settings import SYSTEM_FILE, Settings, load
 from appliance.machine.catalogue import GAMES
-from appliance.panel import Fault
+from appliance.panel.fault import Fault
 
 
 class BadArguments(Fault):

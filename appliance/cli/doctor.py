@@ -4,8 +4,8 @@ from argparse import Namespace
 
 from appliance.cli.arguments import eeprom_of
 from appliance.config.settings import load
+from appliance.doctor.checks import examine
 from appliance.doctor.finding import Verdict
-from appliance.doctor.rounds import examine
 
 
 def doctor(arguments: Namespace) -> int:

@@ -6,10 +6,10 @@ from contextlib import contextmanager, nullcontext
 from pathlib import Path
 
 from appliance.cli.arguments import eeprom_of, settings_of
-from appliance.machine.saved import Saved
-from appliance.memory.eeprom import Eeprom, write_whole
-from appliance.memory.ledger import Ledger
-from appliance.panel import Fault
+from appliance.model.saved import Saved
+from appliance.panel.fault import Fault
+from appliance.storage.image_file import ImageFile, write_whole
+from appliance.storage.ledger import Ledger
 
 
 def backup(arguments: Namespace) -> None:
@@ -47,7 +47,7 @@ def reset(arguments: Namespace) -> None:
 
 
 def _source(path: Path) -> tuple[Ledger, Saved]:
-    ledger = Ledger(Eeprom(path))
+    ledger = Ledger(ImageFile(path))
     if ledger.saved is None:
         state = "is damaged" if ledger.lost else "is blank" if path.exists() else "does not exist"
         raise Fault(f"{path} {state}, so there is no game to copy. Check the path.")
@@ -56,7 +56,7 @@ def _source(path: Path) -> tuple[Ledger, Saved]:
 
 @contextmanager
 def _writing(path: Path) -> Iterator[Ledger]:
-    with Eeprom(path) as eeprom:
+    with ImageFile(path) as eeprom:
         try:
             yield Ledger(eeprom)
         except OSError as error:
@@ -70,7 +70,7 @@ def _cannot_write(path: Path, error: OSError) -> Fault:
 
 
 def _holding(path: Path) -> str:
-    ledger = Ledger(Eeprom(path))
+    ledger = Ledger(ImageFile(path))
     return f"{path} (bank {ledger.saved.bank.balance})" if ledger.saved else str(path)
 
 

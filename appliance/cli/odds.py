@@ -6,12 +6,13 @@ import sys
 import time
 from argparse import Namespace
 
+from appliance.cards.deck import RANKS
 from appliance.cli.arguments import BadArguments, settings_of
-from appliance.coach import deals, strategy
-from appliance.coach.strategy import UPCARDS, Ranking
-from appliance.games.blackjack import Move
-from appliance.games.cards import RANKS
-from appliance.games.rules import Rules
+from appliance.games.blackjack.coach import strategy
+from appliance.games.blackjack.coach.strategy import UPCARDS, Ranking
+from appliance.games.blackjack.engine import Move
+from appliance.games.blackjack.rules import Rules
+from appliance.games.poker.coach import deals
 
 LETTERS = {Move.HIT: "H", Move.STAND: "S", Move.DOUBLE: "D", Move.SPLIT: "P", Move.SURRENDER: "R"}
 LEGEND = (

@@ -8,11 +8,11 @@ from contextlib import suppress
 from pathlib import Path
 
 from appliance.cli.arguments import BadArguments, settings_of
-from appliance.config import places
-from appliance.config.places import real_path
+from appliance.config import paths
+from appliance.config.paths import real_path
 from appliance.config.settings import Settings, load
 from appliance.hardware.wiring import SerialWiring
-from appliance.panel import Fault
+from appliance.panel.fault import Fault
 from appliance.virtual import terminal, web
 from appliance.virtual.cabinet import VirtualCabinet
 
@@ -43,11 +43,11 @@ def _serve(cabinet: VirtualCabinet, port: int) -> None:
 
 def _own_eeprom(named: Path | None, settings: Settings) -> Path:
     """Any image but an installed cabinet's, even when the settings are that cabinet's too."""
-    installed = {real_path(path) for path in (places.INSTALLED_EEPROM, load().eeprom) if path}
+    installed = {real_path(path) for path in (paths.INSTALLED_EEPROM, load().eeprom) if path}
     if named and real_path(named) in installed:
         raise Fault(f"{named} belongs to the installed cabinet. Play on a copy of it instead.")
     path = named or settings.eeprom
-    return path if path and real_path(path) not in installed else places.personal_eeprom()
+    return path if path and real_path(path) not in installed else paths.personal_eeprom()
 
 
 def _own_serial(settings: Settings) -> SerialWiring:

@@ -11,12 +11,12 @@ from appliance.cli.arguments import eeprom_of
 from appliance.config.settings import Settings, load
 from appliance.daemon import Daemon
 from appliance.hardware import gpio
-from appliance.hardware.lcd import Lcd
+from appliance.hardware.lcd.display import Lcd
 from appliance.hardware.systemd import POWER_OFF_STATUS
-from appliance.machine.placards import placard
-from appliance.memory.eeprom import Eeprom
-from appliance.memory.ledger import Ledger
-from appliance.panel import Fault
+from appliance.machine.notices import placard
+from appliance.panel.fault import Fault
+from appliance.storage.image_file import ImageFile
+from appliance.storage.ledger import Ledger
 
 
 def run(arguments: Namespace) -> int:
@@ -35,7 +35,7 @@ def run(arguments: Namespace) -> int:
 def _serve(arguments: Namespace, settings: Settings, lcd: Lcd) -> int:
     chip = gpio.choose_chip(settings.wiring.chip) if settings.wiring.jobs() else None
     pins = partial(gpio.open_factory, chip)
-    with Eeprom(eeprom_of(arguments, settings)) as eeprom:
+    with ImageFile(eeprom_of(arguments, settings)) as eeprom:
         ledger = Ledger(eeprom)
         with closing(Daemon(settings.house, settings.wiring, ledger, lcd, pins)) as daemon:
             for number in (signal.SIGTERM, signal.SIGINT):

@@ -4,13 +4,13 @@ import json
 from argparse import Namespace
 from typing import Any
 
+from appliance.cards.deck import names
 from appliance.cli.arguments import eeprom_of, settings_of
-from appliance.games.cards import names
-from appliance.machine.layout import signed
-from appliance.machine.saved import OWN_TILLS, Saved
-from appliance.memory.eeprom import Eeprom
-from appliance.memory.ledger import Ledger
-from appliance.panel import Fault
+from appliance.model.saved import OWN_TILLS, Saved
+from appliance.panel.fault import Fault
+from appliance.panel.text import signed
+from appliance.storage.image_file import ImageFile
+from appliance.storage.ledger import Ledger
 
 
 def config(arguments: Namespace) -> None:
@@ -20,7 +20,7 @@ def config(arguments: Namespace) -> None:
 def status(arguments: Namespace) -> None:
     settings = settings_of(arguments)
     path = eeprom_of(arguments, settings)
-    ledger = Ledger(Eeprom(path))
+    ledger = Ledger(ImageFile(path))
     if ledger.lost:
         raise Fault(
             f"{path} is damaged and holds no good record. "

@@ -3,9 +3,9 @@
 import re
 from collections import Counter
 
+from appliance.cards.deck import DECK, RANKS, Cards, parse
 from appliance.cli.arguments import BadArguments
-from appliance.games.blackjack import POINTS
-from appliance.games.cards import DECK, RANKS, Cards, parse
+from appliance.games.blackjack.engine import POINTS
 
 _CARD = re.compile(r"(10|[2-9ATJQK])([CDHS]?)")
 _SUITS = str.maketrans("♣♦♥♠♧♢♡♤", "CDHSCDHS", "\ufe0f")

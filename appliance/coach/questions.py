@@ -6,10 +6,11 @@ Answers take time, and load their tools on first use; the daemon asks on a threa
 from collections.abc import Mapping
 from typing import Any, NamedTuple, TypeAlias, TypeVar
 
-from appliance.games import blackjack, poker
-from appliance.games.blackjack import POINTS, Move
-from appliance.games.cards import DECK, Cards
-from appliance.games.rules import Rules
+from appliance.cards.deck import DECK, Cards
+from appliance.games.blackjack import engine as blackjack
+from appliance.games.blackjack.engine import POINTS, Move
+from appliance.games.blackjack.rules import Rules
+from appliance.games.poker import engine as poker
 
 TIE = 1e-9  # values this close are equally good
 Play = TypeVar("Play")
@@ -51,7 +52,7 @@ class Hand(NamedTuple):
         if Move.INSURE in self.moves:
             tens = self.unseen.count(10) / len(self.unseen)
             return {Move.DECLINE: 0.0, Move.INSURE: (3 * tens - 1) / 2}
-        from appliance.coach.hands import Tree, split_value, tally
+        from appliance.games.blackjack.coach.values import Tree, split_value, tally
 
         lowest = self.hand[0] if Move.SPLIT in self.moves else sum(self.hand)
         may_run_dry = sum(self.unseen) <= 21 - lowest + max(16 - self.up, 10)
@@ -69,7 +70,7 @@ class Deal(NamedTuple):
     cards: Cards
 
     def answer(self) -> dict[int, float]:
-        from appliance.coach.holds import hold_values
+        from appliance.games.poker.coach.holds import hold_values
 
         return dict(enumerate(hold_values(self.pay_table, self.cards)))
 
@@ -122,7 +123,7 @@ def _mark(values: Mapping[Any, float], played: Move | int) -> Mark:
 
 
 def _by_the_chart(position: Hand) -> Move | None:
-    from appliance.coach.strategy import chart_column, line_of
+    from appliance.games.blackjack.coach.strategy import chart_column, line_of
 
     column, hand = chart_column(position.rules, position.up), position.hand
     line = ("pair", hand[0]) if Move.SPLIT in position.moves else line_of(hand)

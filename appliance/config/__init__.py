@@ -1,1 +1,1 @@
-"""The settings file, checked at the edge into the frozen settings of the rooms below."""
+"""The settings file, checked at the edge into the frozen settings of the packages below."""

@@ -9,7 +9,7 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import NamedTuple
 
-from appliance.panel import Fault
+from appliance.panel.fault import Fault
 
 LARGEST_FILE = 64 * 1024
 

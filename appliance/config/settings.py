@@ -9,8 +9,8 @@ from typing import Any, TypeAlias
 from appliance.chance.shuffles import perfect, riffled
 from appliance.config import lines
 from appliance.config.lines import BadSettings, Entry, Place
-from appliance.config.table import TABLE
-from appliance.games.rules import Rules
+from appliance.config.schema import SCHEMA
+from appliance.games.blackjack.rules import Rules
 from appliance.hardware.wiring import (
     I2C_PINS,
     ButtonWiring,
@@ -20,8 +20,8 @@ from appliance.hardware.wiring import (
     Wiring,
     header_pin,
 )
-from appliance.machine.house import House
-from appliance.panel import Key
+from appliance.model.house import House
+from appliance.panel.keys import Key
 
 SYSTEM_FILE = Path("/etc/cabinet.conf")
 
@@ -79,7 +79,7 @@ class Settings:
         return "\n".join(
             f"[{section}]\n"
             + "".join(
-                f"{key} = {TABLE[section][key].kind.show(value)}\n" for key, value in keys.items()
+                f"{key} = {SCHEMA[section][key].kind.show(value)}\n" for key, value in keys.items()
             )
             for section, keys in self.values.items()
         )
@@ -98,7 +98,9 @@ def load(path: Path | None = None, overrides: Sequence[str] = ()) -> Settings:
 
 
 def gather(entries: Iterable[Entry | BadSettings]) -> Settings:
-    values = {name: {key: row.default for key, row in keys.items()} for name, keys in TABLE.items()}
+    values = {
+        name: {key: row.default for key, row in keys.items()} for name, keys in SCHEMA.items()
+    }
     places: Places = {}
     problems = []
     for entry in entries:
@@ -115,18 +117,18 @@ def gather(entries: Iterable[Entry | BadSettings]) -> Settings:
 
 def _apply(entry: Entry, values: Values, places: Places) -> None:
     place, section, key, text = entry
-    if section not in TABLE:
-        remedy = f"Did you mean [{_nearest(section, TABLE)}]?"
+    if section not in SCHEMA:
+        remedy = f"Did you mean [{_nearest(section, SCHEMA)}]?"
         raise BadSettings(place, f"there is no section {section[:40]!r}. {remedy}")
     if key is None:
         return
-    if key not in TABLE[section]:
-        homes = [f"[{name}]" for name in TABLE if key in TABLE[name]]
-        nearest = f"Did you mean {_nearest(key, TABLE[section])}?"
+    if key not in SCHEMA[section]:
+        homes = [f"[{name}]" for name in SCHEMA if key in SCHEMA[name]]
+        nearest = f"Did you mean {_nearest(key, SCHEMA[section])}?"
         remedy = f"It belongs under {' or '.join(homes)}." if homes else nearest
         raise BadSettings(place, f"[{section}] has no setting {key[:40]!r}. {remedy}", key)
     try:
-        value = TABLE[section][key].kind.parse(text)
+        value = SCHEMA[section][key].kind.parse(text)
     except ValueError as wanted:
         raise BadSettings(place, f"{key} cannot be {text[:40]!r}. Use {wanted}.", key) from None
     earlier = places.pop((section, key), None)

@@ -6,8 +6,8 @@ from fractions import Fraction
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from appliance.games.poker import PayTable
-from appliance.games.rules import odds_text
+from appliance.games.blackjack.rules import odds_text
+from appliance.games.poker.engine import PayTable
 from appliance.hardware.wiring import BACKPACK_ADDRESSES, HEADER, LCD_ADDRESSES
 
 

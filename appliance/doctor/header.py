@@ -10,7 +10,8 @@ from appliance.doctor.finding import Finding, fault, note, ok
 from appliance.hardware import gpio
 from appliance.hardware.buttons import Buttons
 from appliance.hardware.wiring import Wiring, header_pin
-from appliance.panel import Fault, Key, Press
+from appliance.panel.fault import Fault
+from appliance.panel.keys import Key, Press
 
 LGPIO = "lg"  # the name under which lgpio claims lines
 STUCK_LOOKS = 20

@@ -4,7 +4,7 @@ import os
 from collections.abc import Iterator
 from pathlib import Path
 
-from appliance.config.places import real_path
+from appliance.config.paths import real_path
 from appliance.doctor.finding import Finding, fault, note, ok
 from appliance.hardware.wiring import SerialWiring
 

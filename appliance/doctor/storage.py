@@ -5,12 +5,12 @@ import re
 from collections.abc import Iterator
 from pathlib import Path
 
-from appliance.config import places
-from appliance.config.places import real_path
+from appliance.config import paths
+from appliance.config.paths import real_path
 from appliance.doctor.finding import Finding, fault, note, ok
-from appliance.memory.eeprom import Eeprom
-from appliance.memory.ledger import Ledger
-from appliance.panel import Fault
+from appliance.panel.fault import Fault
+from appliance.storage.image_file import ImageFile
+from appliance.storage.ledger import Ledger
 
 MOUNTS = Path("/proc/self/mounts")
 FORGETFUL = ("tmpfs", "ramfs", "overlay")
@@ -18,7 +18,7 @@ FORGETFUL = ("tmpfs", "ramfs", "overlay")
 
 def image(path: Path) -> Iterator[Finding]:
     try:
-        ledger = Ledger(Eeprom(path))
+        ledger = Ledger(ImageFile(path))
     except Fault as problem:
         yield fault("EEPROM", str(problem))
         return
@@ -43,9 +43,9 @@ def disk(path: Path) -> Iterator[Finding]:
         yield fault("storage", f"{path} is on {kind}, which forgets saves at power-off. {remedy}")
     elif "ro" in options:
         yield fault("storage", f"{path} is on a read-only disk. Remount it, or check the SD card.")
-    elif path == places.INSTALLED_EEPROM and nearest.stat().st_uid != path.parent.stat().st_uid:
+    elif path == paths.INSTALLED_EEPROM and nearest.stat().st_uid != path.parent.stat().st_uid:
         yield fault("storage", f"The service does not own {path}. Run: sudo chown cabinet: {path}")
-    elif path != places.INSTALLED_EEPROM and not os.access(nearest, os.W_OK):
+    elif path != paths.INSTALLED_EEPROM and not os.access(nearest, os.W_OK):
         yield fault("storage", f"No permission to write {nearest}. Change its owner, or use sudo.")
     else:
         yield ok("storage", f"{kind or 'The disk'} keeps what is saved.")

@@ -9,9 +9,9 @@ from contextlib import ExitStack
 from typing import Any
 
 from appliance.hardware import gpio
-from appliance.hardware.referee import Referee
+from appliance.hardware.jam_guard import JamGuard
 from appliance.hardware.wiring import ButtonWiring
-from appliance.panel import SwitchEvent
+from appliance.panel.keys import SwitchEvent
 
 IDLE_POLL = 0.008  # still catches a 20 ms tap that spends its first 5 ms chattering
 SETTLING_POLL = 0.001
@@ -29,7 +29,7 @@ class Buttons:
                 job = f"button {key}"
                 device = gpio.claim("InputDevice", pin, job, factory, pull_up=wiring.active_low)
                 devices.enter_context(device)
-                self._switches.append((device.pin, Referee(key, wiring.debounce_ms / 1000)))
+                self._switches.append((device.pin, JamGuard(key, wiring.debounce_ms / 1000)))
             self.close = devices.pop_all().close
 
     def poll(self, now: float) -> float:

@@ -1,6 +1,6 @@
 """Turning one switch's raw levels into presses and releases."""
 
-from appliance.panel import Key, Press, Release
+from appliance.panel.keys import Key, Press, Release
 
 
 class Debouncer:

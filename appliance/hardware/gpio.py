@@ -7,7 +7,7 @@ from contextlib import chdir
 from pathlib import Path
 from typing import Any
 
-from appliance.panel import Fault
+from appliance.panel.fault import Fault
 
 # The chip's number has changed with kernels on the Pi 5. Its label has not.
 HEADER_LABELS = ("pinctrl-rp1", "pinctrl-bcm2711", "pinctrl-bcm2835")

@@ -5,7 +5,7 @@ from typing import Any
 
 from appliance.hardware import gpio
 from appliance.hardware.wiring import LampWiring
-from appliance.panel import Key
+from appliance.panel.keys import Key
 
 FLASH = 0.25
 

@@ -6,7 +6,7 @@ from typing import Any
 
 from appliance.hardware import gpio
 from appliance.hardware.clock import Clock
-from appliance.panel import Sound
+from appliance.panel.frame import Sound
 
 log = logging.getLogger(__name__)
 

@@ -12,7 +12,8 @@ from typing import Any
 
 from appliance.hardware.clock import Clock
 from appliance.hardware.wiring import SerialWiring
-from appliance.panel import LONG, LONG_SECONDS, TYPED, Frame, Key, Press, Release
+from appliance.panel.frame import Frame
+from appliance.panel.keys import LONG, LONG_SECONDS, TYPED, Key, Press, Release
 
 log = logging.getLogger(__name__)
 

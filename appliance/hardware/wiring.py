@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from appliance.panel import Key
+from appliance.panel.keys import Key
 
 BUTTON_PINS = dict(zip(Key, (17, 27, 22, 23, 24, 25, 5, 6), strict=True))
 LAMP_PINS = dict(zip(Key, (12, 13, 19, 16, 26, 20, 21, 18), strict=True))

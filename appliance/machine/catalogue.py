@@ -3,8 +3,9 @@
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
-from appliance.machine import casino, hundred_point, ten_point, video_poker
-from appliance.machine.state import Screen, State
+from appliance.games.blackjack import casino, hundred_point, ten_point
+from appliance.games.poker import screen
+from appliance.ui.state import Screen, State
 
 
 class Game(NamedTuple):
@@ -18,10 +19,10 @@ class Game(NamedTuple):
 GAMES = {
     "blackjack": Game(casino.TITLE, casino.table, casino.HOW_TO_PLAY, casino.house_rules),
     "poker": Game(
-        video_poker.TITLE,
-        video_poker.table,
-        video_poker.HOW_TO_PLAY,
-        video_poker.pay_table,
+        screen.TITLE,
+        screen.table,
+        screen.HOW_TO_PLAY,
+        screen.pay_table,
         "PAY TABLE",
     ),
     "ten-point": Game(

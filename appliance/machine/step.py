@@ -4,14 +4,18 @@ from dataclasses import replace
 from typing import NamedTuple, TypeAlias
 
 from appliance.coach.questions import Answer, Question
-from appliance.machine import framing, lobby, resting, scores, touch, training
+from appliance.machine import attract, presses
 from appliance.machine.catalogue import GAMES
-from appliance.machine.house import House
-from appliance.machine.luck import using_generator
-from appliance.machine.menu import menu
-from appliance.machine.saved import Saved
-from appliance.machine.state import Choice, Page, State
-from appliance.panel import Frame, Key, SwitchEvent
+from appliance.machine.menus import scores
+from appliance.machine.menus.main import menu
+from appliance.model.house import House
+from appliance.model.saved import Saved
+from appliance.panel.frame import Frame
+from appliance.panel.keys import Key, SwitchEvent
+from appliance.table import training, welcome
+from appliance.table.shuffling import using_generator
+from appliance.ui.frame import frame_of
+from appliance.ui.state import Choice, Page, State
 
 Event: TypeAlias = SwitchEvent | Answer
 
@@ -30,7 +34,7 @@ def boot(house: House, saved: Saved, entropy: bytes, now: float, memory_lost: bo
         saved = replace(saved, game=house.games[0])
     state = State(house, saved, now, saved.chance, powered_on=now, touched=now, since=now)
     state, _ = using_generator(state, lambda generator: generator.power_on(entropy))
-    return state.open(lobby.memory_lost) if memory_lost else state
+    return state.open(welcome.memory_lost) if memory_lost else state
 
 
 def step(state: State, event: Event | None, now: float) -> Turn:
@@ -39,13 +43,13 @@ def step(state: State, event: Event | None, now: float) -> Turn:
     if isinstance(event, Answer):
         state = training.hear(state, event)
     elif event:
-        state = touch.take(state, event, _page)
+        state = presses.take(state, event, _page)
     while True:
         page = _page(state)
-        timers = [timer for timer in (page.timer, touch.holding(state, page)) if timer]
+        timers = [timer for timer in (page.timer, presses.holding(state, page)) if timer]
         due = next((timer for timer in timers if timer.at <= now), None)
         if due is None:
-            frame, redraw = framing.frame(state, page)
+            frame, redraw = frame_of(state, page)
             wake = min([redraw, *(timer.at for timer in timers)])
             question = state.reviews[0].review if state.reviews else page.question
             return Turn(state, frame, wake, page.power_off, question)
@@ -53,7 +57,7 @@ def step(state: State, event: Event | None, now: float) -> Turn:
 
 
 def _page(state: State) -> Page:
-    return resting.rest(state, _awake(state))
+    return attract.rest(state, _awake(state))
 
 
 def _awake(state: State) -> Page:

@@ -6,9 +6,9 @@ from typing import Any
 from gpiozero.pins.mock import MockFactory, MockPWMPin
 
 from appliance.hardware.clock import Clock
-from appliance.hardware.lcd import Lcd
+from appliance.hardware.lcd.display import Lcd
 from appliance.hardware.wiring import Wiring
-from appliance.panel import Key
+from appliance.panel.keys import Key
 from appliance.virtual.i2c import I2cBus
 
 

@@ -10,8 +10,8 @@ from typing import Self
 from appliance.config.settings import Settings
 from appliance.daemon import Daemon
 from appliance.hardware.wiring import PIEZO_PIN, SerialWiring, Wiring
-from appliance.memory.eeprom import Eeprom
-from appliance.memory.ledger import Ledger
+from appliance.storage.image_file import ImageFile
+from appliance.storage.ledger import Ledger
 from appliance.virtual.bench import Bench
 from appliance.virtual.i2c import Pcf8574
 
@@ -27,7 +27,7 @@ class VirtualCabinet:
         self.has_power = False
         self.crash: Exception | None = None
         self._house = settings.house
-        self._eeprom = Eeprom(eeprom)
+        self._eeprom = ImageFile(eeprom)
         self._switching = threading.Lock()
 
     def __enter__(self) -> Self:

@@ -3,7 +3,8 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from appliance.panel import COLUMNS, SOFT_KEYS, Key
+from appliance.panel.keys import SOFT_KEYS, Key
+from appliance.panel.text import COLUMNS
 
 WIDTH = COLUMNS + 12  # inside the case
 

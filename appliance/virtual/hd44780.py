@@ -5,7 +5,8 @@ It keeps its own figures, not the driver's, so that it can catch the driver out.
 
 from math import inf
 
-from appliance.panel import COLUMNS, GLYPHS
+from appliance.panel.glyphs import GLYPHS
+from appliance.panel.text import COLUMNS
 from appliance.virtual.rom import ROM
 
 ROW_STARTS = (0x00, 0x40, 0x14, 0x54)

@@ -1,6 +1,6 @@
 """The dots of the characters that are built into the LCD, as far as plain ASCII."""
 
-from appliance.panel import dot_art
+from appliance.panel.glyphs import dot_art
 
 ROM = {
     **dot_art(

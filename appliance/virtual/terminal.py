@@ -13,7 +13,8 @@ from collections import deque
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 
-from appliance.panel import LONG, LONG_SECONDS, TYPED, Fault, Key
+from appliance.panel.fault import Fault
+from appliance.panel.keys import LONG, LONG_SECONDS, TYPED, Key
 from appliance.virtual.bench import Bench
 from appliance.virtual.cabinet import VirtualCabinet
 from appliance.virtual.drawing import WIDTH, View, draw

@@ -11,7 +11,8 @@ from importlib.resources import files
 from socketserver import TCPServer, ThreadingMixIn
 from typing import Any
 
-from appliance.panel import Fault, Key
+from appliance.panel.fault import Fault
+from appliance.panel.keys import Key
 from appliance.virtual.cabinet import VirtualCabinet
 
 LOOPBACK = "127.0.0.1"

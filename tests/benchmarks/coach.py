@@ -7,15 +7,15 @@ import tempfile
 import time
 from statistics import median
 
+from appliance.cards.deck import DECK
+from appliance.cards.shoe import Shoe
 from appliance.chance.generators import Strong
 from appliance.chance.shuffles import perfect
 from appliance.coach.questions import Deal, Hand
-from appliance.games import blackjack
-from appliance.games.cards import DECK
-from appliance.games.poker import PayTable
-from appliance.games.rules import Rules
-from appliance.games.shoe import Shoe
-from appliance.panel import Key
+from appliance.games.blackjack import engine as blackjack
+from appliance.games.blackjack.rules import Rules
+from appliance.games.poker.engine import PayTable
+from appliance.panel.keys import Key
 from tests.benchmarks.panel import Subject, next_key
 from tests.terminal import CABINET
 

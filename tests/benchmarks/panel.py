@@ -11,9 +11,10 @@ import time
 from pathlib import Path
 from statistics import median, quantiles
 
-from appliance.hardware.lcd import Lcd
+from appliance.hardware.lcd.display import Lcd
 from appliance.hardware.wiring import BUTTON_PINS, LcdWiring
-from appliance.panel import Frame, Key
+from appliance.panel.frame import Frame
+from appliance.panel.keys import Key
 from appliance.virtual.i2c import I2cBus, Pcf8574
 from tests.rig import Cabinet, VirtualClock
 

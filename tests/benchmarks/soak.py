@@ -6,7 +6,7 @@ import tempfile
 import time
 from pathlib import Path
 
-from appliance.memory.eeprom import Eeprom
+from appliance.storage.image_file import ImageFile
 from tests.benchmarks.panel import next_key
 from tests.rig import Cabinet
 
@@ -28,7 +28,7 @@ def main():
     print(
         f"{'rounds':>8}{'peak MB':>9}{'descriptors':>13}{'CPU ms a press':>16}{'in yardsticks':>15}"
     )
-    with tempfile.TemporaryDirectory() as folder, Eeprom(Path(folder, "eeprom")) as eeprom:
+    with tempfile.TemporaryDirectory() as folder, ImageFile(Path(folder, "eeprom")) as eeprom:
         cabinet = Cabinet(chip=eeprom)
         for goal in range(STRETCH, ROUNDS + 1, STRETCH):
             presses = pressing = measuring = 0

@@ -2,10 +2,11 @@ from itertools import groupby
 
 import pytest
 
-from appliance.games.purse import Purse
 from appliance.hardware.piezo import TUNES
-from appliance.machine.saved import HighScore, Saved
-from appliance.panel import SOFT_KEYS, Key, Sound
+from appliance.model.purse import Purse
+from appliance.model.saved import HighScore, Saved
+from appliance.panel.frame import Sound
+from appliance.panel.keys import SOFT_KEYS, Key
 from tests.rig import Cabinet
 
 

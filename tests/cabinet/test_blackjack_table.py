@@ -1,7 +1,7 @@
 import pytest
 
-from appliance.games.purse import Purse
-from appliance.machine.saved import Saved
+from appliance.model.purse import Purse
+from appliance.model.saved import Saved
 from tests.rig import Cabinet
 
 

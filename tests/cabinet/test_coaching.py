@@ -3,13 +3,13 @@ import sys
 
 import pytest
 
+from appliance.cards.deck import DECK, parse
+from appliance.cards.shoe import Shoe
 from appliance.coach.questions import Hand
-from appliance.games import blackjack
-from appliance.games.cards import DECK, parse
-from appliance.games.rules import Rules
-from appliance.games.shoe import Shoe
-from appliance.machine.saved import Options, Report, Saved, Training
-from appliance.panel import Key
+from appliance.games.blackjack import engine as blackjack
+from appliance.games.blackjack.rules import Rules
+from appliance.model.saved import Options, Report, Saved, Training
+from appliance.panel.keys import Key
 from tests.rig import Cabinet
 
 

@@ -4,8 +4,8 @@ from itertools import groupby
 
 import pytest
 
-from appliance.hardware.lcd import Lcd
-from appliance.panel import Key
+from appliance.hardware.lcd.display import Lcd
+from appliance.panel.keys import Key
 from appliance.virtual.i2c import I2cBus
 from tests.rig import Cabinet, VirtualClock
 

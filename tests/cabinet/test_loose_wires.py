@@ -3,7 +3,7 @@ import random
 
 import pytest
 
-from appliance.panel import Key
+from appliance.panel.keys import Key
 from appliance.virtual.i2c import I2cBus, Pcf8574
 from tests.rig import Cabinet
 

@@ -1,6 +1,6 @@
 import pytest
 
-from appliance.panel import Key
+from appliance.panel.keys import Key
 from tests.rig import Cabinet
 
 

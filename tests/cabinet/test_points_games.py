@@ -2,9 +2,9 @@
 
 import pytest
 
-from appliance.games.purse import Purse
-from appliance.machine.saved import Saved
-from appliance.panel import SOFT_KEYS
+from appliance.model.purse import Purse
+from appliance.model.saved import Saved
+from appliance.panel.keys import SOFT_KEYS
 from tests.rig import Cabinet
 
 

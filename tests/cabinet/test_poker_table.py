@@ -1,8 +1,8 @@
 import pytest
 
-from appliance.games.purse import Purse
-from appliance.machine.saved import Saved
-from appliance.panel import SOFT_KEYS, Key
+from appliance.model.purse import Purse
+from appliance.model.saved import Saved
+from appliance.panel.keys import SOFT_KEYS, Key
 from tests.rig import Cabinet
 
 

@@ -5,11 +5,13 @@ from collections import Counter
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from appliance.games.cards import DECK
-from appliance.games.purse import CAP, Purse
+from appliance.cards.deck import DECK
 from appliance.machine.catalogue import GAMES
-from appliance.machine.saved import Options, Saved, Training
-from appliance.panel import COLUMNS, GLYPHS, ROWS, Key
+from appliance.model.purse import CAP, Purse
+from appliance.model.saved import Options, Saved, Training
+from appliance.panel.glyphs import GLYPHS
+from appliance.panel.keys import Key
+from appliance.panel.text import COLUMNS, ROWS
 from tests.rig import Cabinet
 
 HOUSES = [

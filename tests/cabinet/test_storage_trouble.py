@@ -5,8 +5,8 @@ from unittest.mock import patch
 
 import pytest
 
-from appliance.memory.eeprom import Eeprom
-from appliance.panel import Key
+from appliance.panel.keys import Key
+from appliance.storage.image_file import ImageFile
 from tests.rig import Cabinet
 
 
@@ -25,7 +25,7 @@ def test_a_disk_that_cannot_save_stops_play_and_play_goes_on_by_itself(cabinet, 
 
 
 def test_a_real_disk_that_is_full_at_the_first_boot_is_waited_for(tmp_path):
-    with Eeprom(tmp_path / "eeprom") as eeprom:
+    with ImageFile(tmp_path / "eeprom") as eeprom:
         with patch("os.pwrite", side_effect=OSError(errno.ENOSPC, "No space left on device")):
             cabinet = Cabinet(chip=eeprom)
         assert cabinet.shows("NO SPACE LEFT")
@@ -79,7 +79,7 @@ def test_a_round_ends_under_the_rules_that_it_was_dealt_under(cabinet):
 
 def test_an_image_swapped_under_the_daemon_is_not_written_to(tmp_path):
     path = tmp_path / "eeprom"
-    with Eeprom(path) as eeprom:
+    with ImageFile(path) as eeprom:
         cabinet = Cabinet(chip=eeprom)
         path.rename(tmp_path / "ours")
         path.write_bytes(b"another")

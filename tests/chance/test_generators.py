@@ -3,7 +3,7 @@ import pytest
 from appliance.chance.generators import GENERATORS, Generator, Lcg32, Lfsr7, Lfsr16, Strong
 from appliance.cli import main
 from appliance.machine.catalogue import GAMES
-from appliance.panel import Key
+from appliance.panel.keys import Key
 from tests.rig import Cabinet, VirtualClock
 
 

@@ -5,9 +5,9 @@ from statistics import mean, stdev
 
 import pytest
 
+from appliance.cards.deck import DECK
 from appliance.chance.generators import Lfsr7, Strong
 from appliance.chance.shuffles import perfect, riffle, riffled
-from appliance.games.cards import DECK
 from tests.rig import settings
 
 

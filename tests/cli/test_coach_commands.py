@@ -3,7 +3,7 @@ import json
 import pytest
 
 from appliance import simulator
-from appliance.games.rules import HUNDRED_POINT
+from appliance.games.blackjack.rules import HUNDRED_POINT
 from appliance.machine.catalogue import GAMES
 
 POKER_DEVIATION = 4.42  # of one 9/6 round under best play

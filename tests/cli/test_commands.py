@@ -3,7 +3,7 @@ import json
 import pytest
 
 from appliance import __version__
-from appliance.config import places
+from appliance.config import paths
 
 
 def test_version_and_help(command):
@@ -21,7 +21,7 @@ def test_run_without_gpio_points_to_play(command):
 
 def test_status_of_a_new_cabinet_makes_no_file(command):
     assert json.loads(command("status", "--json").out)["bank"] == 500
-    assert not places.personal_eeprom().exists()
+    assert not paths.personal_eeprom().exists()
 
 
 def test_status_gives_the_books_and_not_the_hidden_card(command, cabinet, tmp_path):

@@ -5,14 +5,14 @@ from unittest.mock import patch
 
 import pytest
 
-from appliance.memory.eeprom import Eeprom
+from appliance.storage.image_file import ImageFile
 from tests.rig import Cabinet
 
 
 @pytest.fixture
 def running(tmp_path):
     """A cabinet in mid-hand, holding a real image."""
-    with Eeprom(tmp_path / "eeprom") as eeprom:
+    with ImageFile(tmp_path / "eeprom") as eeprom:
         cabinet = Cabinet(chip=eeprom)
         cabinet.deal("TS 6H", "9C TD")
         yield cabinet

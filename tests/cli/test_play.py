@@ -2,7 +2,7 @@ import signal
 
 import pytest
 
-from appliance.config import places, settings
+from appliance.config import paths, settings
 from tests.terminal import Terminal
 
 PLAY = ("play", "--set", "cabinet.delay_scale=0", "--config", "/dev/null")
@@ -16,7 +16,7 @@ def test_a_hand_left_in_the_middle_is_there_on_return():
             terminal.type(" ")
         hand = terminal.lcd
         terminal.process.kill()
-    assert places.personal_eeprom().stat().st_size == 32 * 1024
+    assert paths.personal_eeprom().stat().st_size == 32 * 1024
     with Terminal(*PLAY) as terminal:
         terminal.expect("║5║")
         assert terminal.lcd == hand
@@ -41,5 +41,5 @@ def test_without_a_terminal_it_says_so(command):
 
 def test_an_installed_cabinets_eeprom_is_never_played_on(command, tmp_path):
     settings.SYSTEM_FILE.write_text(f"[cabinet]\neeprom = {tmp_path}/real")
-    for path in (tmp_path / "real", places.INSTALLED_EEPROM):
+    for path in (tmp_path / "real", paths.INSTALLED_EEPROM):
         assert "belongs to the installed cabinet" in command("play", "--eeprom", path).err

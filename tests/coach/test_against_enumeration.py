@@ -8,13 +8,14 @@ from statistics import fmean
 
 import pytest
 
-from appliance.coach.holds import hold_values
+from appliance.cards.deck import DECK, parse
+from appliance.cards.shoe import Shoe
 from appliance.coach.questions import Hand
-from appliance.games import blackjack, poker
-from appliance.games.blackjack import Phase, Round
-from appliance.games.cards import DECK, parse
-from appliance.games.rules import HUNDRED_POINT, TEN_POINT, Rules
-from appliance.games.shoe import Shoe
+from appliance.games.blackjack import engine as blackjack
+from appliance.games.blackjack.engine import Phase, Round
+from appliance.games.blackjack.rules import HUNDRED_POINT, TEN_POINT, Rules
+from appliance.games.poker import engine as poker
+from appliance.games.poker.coach.holds import hold_values
 
 
 class NeedsCard(Exception):

@@ -5,9 +5,10 @@ from pathlib import Path
 
 import pytest
 
-from appliance.coach import deals, strategy
-from appliance.games.poker import PayTable
-from appliance.games.rules import Rules
+from appliance.games.blackjack.coach import strategy
+from appliance.games.blackjack.rules import Rules
+from appliance.games.poker.coach import deals
+from appliance.games.poker.engine import PayTable
 
 
 def rows(name):

@@ -5,8 +5,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from appliance.config import lines
+from appliance.config.schema import SCHEMA
 from appliance.config.settings import gather, load
-from appliance.config.table import TABLE
 
 
 @pytest.fixture
@@ -93,7 +93,7 @@ def test_a_file_over_64_kib_is_refused_at_once(read, command):
     assert "over 64 KiB" in command("config", "--config", "/dev/zero").err
 
 
-NAMES = [(section, key) for section in TABLE for key in TABLE[section]]
+NAMES = [(section, key) for section in SCHEMA for key in SCHEMA[section]]
 VALUES = st.text(max_size=12) | st.text("0123456789.,:/%xe-+ ~'\"#\u0663", max_size=7)
 
 

@@ -7,7 +7,7 @@ from appliance.doctor import bus, header, storage
 from appliance.doctor.finding import Verdict
 from appliance.hardware import gpio
 from appliance.hardware.wiring import LcdWiring, Wiring
-from appliance.panel import Key
+from appliance.panel.keys import Key
 from appliance.virtual.bench import Bench
 from tests.rig import VirtualClock
 

@@ -5,7 +5,7 @@ from pathlib import Path
 
 from PIL import Image, ImageDraw, ImageFont
 
-from appliance.panel import SOFT_KEYS, Key
+from appliance.panel.keys import SOFT_KEYS, Key
 from tests.gallery import scenes
 
 PICTURES = Path(__file__).parents[2] / "docs" / "pictures"

@@ -3,15 +3,15 @@
 import errno
 from typing import NamedTuple
 
+from appliance.cards.deck import DECK, parse
+from appliance.cards.shoe import Shoe
 from appliance.config.lines import BadSettings, Place
-from appliance.games.blackjack import Hand, Phase, Round
-from appliance.games.cards import DECK, parse
-from appliance.games.purse import Purse
-from appliance.games.rules import Rules
-from appliance.games.shoe import Shoe
-from appliance.machine import placards
-from appliance.machine.saved import HighScore, Options, Saved, Training
-from appliance.panel import SOFT_KEYS, Key
+from appliance.games.blackjack.engine import Hand, Phase, Round
+from appliance.games.blackjack.rules import Rules
+from appliance.machine import notices
+from appliance.model.purse import Purse
+from appliance.model.saved import HighScore, Options, Saved, Training
+from appliance.panel.keys import SOFT_KEYS, Key
 from tests.rig import Cabinet
 
 SCORES = (HighScore(4210, "ADA"), HighScore(1250, "PI3"), HighScore(860, "LCD"))
@@ -206,8 +206,8 @@ def trouble():
     yield "cannot save", cabinet
     problem = BadSettings(Place("/etc/cabinet.conf", 20), "", "decks")
     for name, frame in (
-        ("bad settings", placards.placard(*problem.rows)),
-        ("goodbye", placards.GOODBYE),
+        ("bad settings", notices.placard(*problem.rows)),
+        ("goodbye", notices.GOODBYE),
     ):
         cabinet.bench.lcd_driver().show(frame)
         yield name, cabinet

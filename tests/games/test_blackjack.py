@@ -2,12 +2,12 @@ from fractions import Fraction
 
 import pytest
 
-from appliance.games import blackjack
-from appliance.games.blackjack import Move, is_soft, legal_moves, total
-from appliance.games.cards import DECK, parse, spell
-from appliance.games.purse import Purse
-from appliance.games.rules import Rules
-from appliance.games.shoe import Shoe
+from appliance.cards.deck import DECK, parse, spell
+from appliance.cards.shoe import Shoe
+from appliance.games.blackjack import engine as blackjack
+from appliance.games.blackjack.engine import Move, is_soft, legal_moves, total
+from appliance.games.blackjack.rules import Rules
+from appliance.model.purse import Purse
 
 
 def played(player, dealer, then="", moves="", spare=490, **rules):

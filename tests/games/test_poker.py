@@ -1,8 +1,8 @@
 from collections import Counter
 from itertools import combinations, permutations
 
-from appliance.games.cards import DECK, parse, rank, suit
-from appliance.games.poker import Score, score
+from appliance.cards.deck import DECK, parse, rank, suit
+from appliance.games.poker.engine import Score, score
 
 
 def test_the_scores_of_all_2598960_deals():

@@ -4,7 +4,7 @@ import pytest
 
 from appliance.hardware.buttons import Buttons
 from appliance.hardware.lamps import Lamps
-from appliance.panel import Key, Press, Release
+from appliance.panel.keys import Key, Press, Release
 from appliance.virtual.bench import Bench
 from tests.rig import VirtualClock, settings
 

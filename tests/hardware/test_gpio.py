@@ -3,7 +3,7 @@ from gpiozero.pins.mock import MockFactory
 
 from appliance.hardware import gpio
 from appliance.hardware.wiring import HEADER
-from appliance.panel import Fault
+from appliance.panel.fault import Fault
 
 
 def test_the_chip_is_found_by_label_whatever_its_number(monkeypatch):

@@ -9,7 +9,7 @@ import pytest
 
 from appliance.doctor import serial_port
 from appliance.hardware.wiring import SerialWiring
-from appliance.panel import Key
+from appliance.panel.keys import Key
 from tests.rig import Cabinet
 from tests.terminal import CABINET, PATIENCE
 

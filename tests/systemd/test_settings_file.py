@@ -4,8 +4,8 @@ import configparser
 import re
 from pathlib import Path
 
+from appliance.config.schema import SCHEMA
 from appliance.config.settings import load
-from appliance.config.table import TABLE
 
 FILE = Path(__file__).parents[2] / "systemd" / "cabinet.conf"
 UNCOMMENTED = re.sub(r"^#(?=\w+ = )", "", FILE.read_text(), flags=re.MULTILINE)
@@ -18,7 +18,7 @@ def names(text):
 
 
 def test_it_lists_every_setting():
-    assert names(UNCOMMENTED) == {(section, key) for section in TABLE for key in TABLE[section]}
+    assert names(UNCOMMENTED) == {(section, key) for section in SCHEMA for key in SCHEMA[section]}
 
 
 def test_it_shows_each_at_its_default(tmp_path):

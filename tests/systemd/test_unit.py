@@ -7,7 +7,7 @@ from pathlib import Path
 
 import pytest
 
-from appliance.config.places import INSTALLED_EEPROM
+from appliance.config.paths import INSTALLED_EEPROM
 from appliance.hardware.systemd import POWER_OFF_STATUS
 
 UNIT = Path(__file__).parents[2] / "systemd" / "cabinet.service"

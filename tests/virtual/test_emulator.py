@@ -1,8 +1,8 @@
 import pytest
 
-from appliance.hardware.lcd import Lcd
+from appliance.hardware.lcd.display import Lcd
 from appliance.hardware.wiring import LcdWiring
-from appliance.panel import Frame
+from appliance.panel.frame import Frame
 from appliance.virtual.i2c import RS, E, I2cBus, Pcf8574
 from tests.rig import VirtualClock
 from tests.stock import draw, stock_lcd

@@ -11,7 +11,7 @@ from urllib.parse import urlsplit
 
 import pytest
 
-from appliance.panel import GLYPHS
+from appliance.panel.glyphs import GLYPHS
 from appliance.virtual.rom import ROM
 from tests.browser import CHROMIUM
 from tests.terminal import CABINET, PATIENCE

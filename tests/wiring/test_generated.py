@@ -9,7 +9,7 @@ from gpiozero.pins.mock import MockFactory
 
 import wiring
 from appliance.hardware.wiring import BUTTON_PINS, LAMP_PINS
-from appliance.panel import Key
+from appliance.panel.keys import Key
 from wiring.generator.files import refresh, stale
 from wiring.generator.mentions import MENTION
 from wiring.generator.pins import rail

@@ -1,6 +1,7 @@
 """The full-size drilling template and face of the panel, in millimetres."""
 
-from appliance.panel import COLUMNS, ROWS, SOFT_KEYS, Key
+from appliance.panel.keys import SOFT_KEYS, Key
+from appliance.panel.text import COLUMNS, ROWS
 from wiring.generator.picture import FAINT, INK, SHADE, XY, Picture, Style
 
 PAGE = (180, 240)  # inside half-inch margins on both A4 and Letter

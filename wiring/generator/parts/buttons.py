@@ -3,7 +3,7 @@
 from schemdraw import elements
 
 from appliance.hardware.wiring import BUTTON_PINS
-from appliance.panel import Key
+from appliance.panel.keys import Key
 from wiring.generator.part import Part
 from wiring.generator.picture import FAINT, SHADE
 from wiring.generator.pins import Colour, Pin, Wire, gpio, rail

@@ -1,0 +1,1 @@
+"""Playing cards, and the shoe that deals them."""

@@ -1,0 +1,43 @@
+"""The shoe: every card of a game, in order, and how far the dealing has got."""
+
+from collections.abc import Callable
+from typing import NamedTuple, TypeAlias
+
+from appliance.cards.deck import DECK, Cards
+
+Shuffle: TypeAlias = Callable[[Cards], Cards]
+
+
+class Shoe(NamedTuple):
+    """`cards` runs: the discards, then the cards on the table, then those still to come."""
+
+    cards: Cards = b""
+    discarded: int = 0
+    drawn: int = 0
+
+    def is_spent(self, decks: int, penetration: float) -> bool:
+        """Whether the next round needs a shuffle: the cut card is out, or the decks are wrong."""
+        size = len(self.cards)
+        return size != decks * len(DECK) or self.drawn >= penetration * size
+
+    def cleared(self, decks: int, penetration: float, shuffle: Shuffle) -> "Shoe":
+        """Ready for a round: the table's cards discarded, and all shuffled if the shoe is spent."""
+        cards, _, drawn = self
+        if not self.is_spent(decks, penetration):
+            return Shoe(cards, drawn, drawn)
+        gathered = cards if len(cards) == decks * len(DECK) else DECK * decks
+        return Shoe(shuffle(gathered))
+
+    def draw(self, count: int, shuffle: Shuffle) -> tuple[Cards, "Shoe"]:
+        """The next cards. A shoe that runs dry has its discards shuffled in behind what is left."""
+        cards, discarded, drawn = self
+        if drawn + count > len(cards):
+            cards = cards[discarded:] + shuffle(cards[:discarded])
+            discarded, drawn = 0, drawn - discarded
+        return cards[drawn : drawn + count], Shoe(cards, discarded, drawn + count)
+
+    def is_whole(self) -> bool:
+        """Whether it holds complete decks and nothing else."""
+        decks = DECK * (len(self.cards) // len(DECK))
+        in_order = 0 <= self.discarded <= self.drawn <= len(self.cards)
+        return bool(decks) and in_order and sorted(self.cards) == sorted(decks)

@@ -1,0 +1,1 @@
+"""Exact blackjack odds. These modules load NumPy, so import them only when needed."""

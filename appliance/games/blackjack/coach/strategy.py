@@ -1,0 +1,97 @@
+"""Best play from a full shoe: what the whole game returns, and the basic-strategy chart."""
+
+from collections import defaultdict
+from functools import lru_cache
+from itertools import combinations_with_replacement
+from typing import NamedTuple, TypeAlias
+
+import numpy as np
+
+from appliance.coach.questions import ranked
+from appliance.games.blackjack.coach.values import VALUES, Tree, multisets, split_value, tally
+from appliance.games.blackjack.engine import Move
+from appliance.games.blackjack.rules import Rules
+
+UPCARDS = (*range(2, 11), 1)
+# A row of the chart: "hard" or "soft" and a total, or "pair" and a card's value.
+Line: TypeAlias = tuple[str, int]
+Ranking: TypeAlias = tuple[Move, ...]  # best first; the first that is legal is the one to play
+
+
+class Opening(NamedTuple):
+    """A first two cards against one upcard."""
+
+    hand: bytes
+    chance: float  # given the upcard
+    clear: float  # the chance that the dealer has no natural
+    values: dict[Move, float]
+
+
+def full_shoe(rules: Rules) -> bytes:
+    return bytes([*range(1, 11), 10, 10, 10]) * 4 * rules.decks
+
+
+def _solve(rules: Rules, up: int) -> tuple[Tree, list[Opening]]:
+    unseen = tally(full_shoe(rules)) - (up == VALUES)
+    tree, openings = Tree(rules, b"", up, unseen), []
+    for low, high in combinations_with_replacement(range(1, 11), 2):
+        first = tree.child[0, low - 1]
+        row, hand = tree.child[first, high - 1], bytes([low, high])
+        values = tree.values(row)
+        if not rules.double:
+            del values[Move.DOUBLE]
+        if not rules.surrender:
+            del values[Move.SURRENDER]
+        if low == high and rules.max_hands > 1:
+            values[Move.SPLIT] = split_value(rules, low, up, unseen - tally(hand), rules.max_hands)
+        if (low, high) == (1, 10):
+            values = {Move.STAND: float(rules.blackjack_pays)}
+        chance = tree.draw[0, low - 1] * tree.draw[first, high - 1] * (1 + (low != high))
+        openings.append(Opening(hand, float(chance), float(tree.clear[row]), values))
+    return tree, openings
+
+
+@lru_cache(maxsize=40)
+def openings(rules: Rules, up: int) -> list[Opening]:
+    return _solve(rules, up)[1]
+
+
+def game_return(rules: Rules) -> float:
+    """1 + the expected net per initial bet. Insurance is a bad bet here, so none is taken."""
+    shoe, net = full_shoe(rules), 0.0
+    for up in UPCARDS:
+        for hand, chance, clear, values in openings(rules, up):
+            to_a_natural = 0 if hand == bytes([1, 10]) else -1
+            worth = clear * max(values.values()) + (1 - clear) * to_a_natural
+            net += shoe.count(up) / len(shoe) * chance * worth
+    return 1 + net
+
+
+def line_of(hand: bytes) -> Line:
+    return ("soft", sum(hand) + 10) if 1 in hand and sum(hand) <= 11 else ("hard", sum(hand))
+
+
+def chart_column(rules: Rules, up: int) -> dict[Line, Ranking]:
+    """For each total, the moves by their worth over the two-card hands that make it."""
+    sums: dict[Line, dict[Move, float]] = defaultdict(lambda: defaultdict(float))
+    column = {}
+    for hand, chance, clear, values in openings(rules, up):
+        if Move.SPLIT in values:
+            column["pair", hand[0]] = ranked(values)
+        for move in values.keys() - {Move.SPLIT}:
+            sums[line_of(hand)][move] += chance * clear * values[move]
+    return column | {line: ranked(values) for line, values in sums.items()}
+
+
+def playbook(rules: Rules) -> dict[int, dict[bytes, Ranking]]:
+    """Basic strategy for every hand there is, by upcard and then sorted card values."""
+    bags = multisets()
+    hands = [bytes(np.repeat(VALUES, counts).tolist()) for counts in bags.counts]
+    hitting, standing = (Move.HIT,), (Move.STAND,)
+    book: dict[int, dict[bytes, Ranking]] = {}
+    for up in UPCARDS:
+        tree, first_two = _solve(rules, up)
+        hits = zip(hands, (tree.hit > tree.stand).tolist(), strict=True)
+        book[up] = {hand: hitting if hit else standing for hand, hit in hits}
+        book[up] |= {opening.hand: ranked(opening.values) for opening in first_two}
+    return book

@@ -1,0 +1,64 @@
+"""Hi-Lo card counting at the casino table: showing the count, and asking for it."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from functools import partial
+
+from appliance.cards.deck import DECK
+from appliance.games.blackjack.engine import POINTS, Round
+from appliance.panel.keys import Key
+from appliance.panel.text import centre, fit, signed, spread
+from appliance.ui.state import Choice, Page, State, Touch
+
+TAGS = dict.fromkeys(range(2, 7), 1) | {1: -1, 10: -1}  # by card value; 7, 8 and 9 count nothing
+
+
+def running_count(round: Round) -> int:
+    """Of the cards seen since the shuffle, which leaves out a card that is still hidden."""
+    seen, hidden = round.shoe.cards[: round.shoe.drawn], round.dealer[1:] if round.is_open else b""
+    return _count(seen) - _count(hidden)
+
+
+def _count(cards: bytes) -> int:
+    return sum(TAGS.get(value, 0) for value in cards.translate(POINTS))
+
+
+def line(round: Round) -> str:
+    running = running_count(round)
+    decks = max(1, len(round.shoe.cards) - round.shoe.drawn + round.is_open) / len(DECK)
+    return fit(spread(f"COUNT {signed(running)}", f"TRUE {running / decks:+.1f}"))
+
+
+def quiz(round: Round, deal: Callable[[State], State], state: State, guess: int = 0) -> Page:
+    """Before a shuffle. Backing out changes nothing, and DEAL asks again."""
+
+    def turn(label: str, step: int) -> Choice:
+        return Choice(
+            label, lambda: state.swap(partial(quiz, round, deal, guess=guess + step)), Touch.REPEAT
+        )
+
+    def answer() -> State:
+        count, report = running_count(round), state.saved.report
+        report = replace(
+            report,
+            counts_asked=report.counts_asked + 1,
+            counts_right=report.counts_right + (guess == count),
+        )
+        dealt = deal(replace(state, saved=replace(state.saved, report=report)))
+        rows = [
+            "",
+            "RIGHT!" if guess == count else "NOT QUITE",
+            f"THE COUNT WAS {signed(count)}",
+            "PRESS DEAL",
+        ]
+        return dealt.open(partial(_verdict, [centre(row) for row in rows]))
+
+    keys = {Key.ONE: turn("-", -1), Key.TWO: turn("+", 1), Key.MENU: Choice("BACK", state.back)}
+    keys |= dict.fromkeys((Key.FIVE, Key.DEAL), Choice(" OK", answer))
+    return Page(
+        [*map(centre, ("BEFORE THE SHUFFLE:", "THE RUNNING COUNT?", signed(guess))), ""], keys
+    )
+
+
+def _verdict(rows: list[str], state: State) -> Page:
+    return Page(rows, {Key.DEAL: Choice("GO ON", state.back)})

@@ -1,0 +1,231 @@
+"""The blackjack state machine: `deal` a round, `play` its `legal_moves`, collect its `payout`.
+
+Rounds are named tuples because they are cheap to make, and a simulation makes millions.
+"""
+
+from enum import StrEnum
+from typing import NamedTuple
+
+from appliance.cards.deck import DECK, Cards, rank
+from appliance.cards.shoe import Shoe, Shuffle
+from appliance.games.blackjack.rules import Rules
+
+# A table for bytes.translate: each card's points, an ace as 1.
+POINTS = bytes(min(rank(card) + 1, 10) for card in range(256))
+NATURALS = {bytes([a, b]) for a in DECK for b in DECK if {POINTS[a], POINTS[b]} == {1, 10}}
+
+
+class Move(StrEnum):
+    HIT = "hit"
+    STAND = "stand"
+    DOUBLE = "double"
+    SPLIT = "split"
+    SURRENDER = "surrender"
+    INSURE = "insure"
+    DECLINE = "decline"
+
+
+class Phase(StrEnum):
+    INSURANCE = "insurance"
+    PLAYING = "playing"
+    OVER = "over"
+
+
+class Outcome(StrEnum):
+    NATURAL = "natural"
+    WIN = "win"
+    PUSH = "push"
+    LOSS = "loss"
+    BUST = "bust"
+    SURRENDER = "surrender"
+
+
+# Under Python 3.11, finding a member on its enum takes as long as a function call.
+HIT, STAND, DOUBLE, SPLIT, SURRENDER, INSURE, DECLINE = Move
+INSURING, PLAYING, OVER = Phase
+NATURAL, WIN, PUSH, LOSS, BUST, SURRENDERED = Outcome
+
+
+class Hand(NamedTuple):
+    cards: Cards
+    stake: int
+
+
+class Round(NamedTuple):
+    """A round carries its own rules and shoe, so nothing outside can change how it ends."""
+
+    rules: Rules
+    bet: int
+    shoe: Shoe
+    dealer: Cards  # the second card is the hidden one
+    hands: tuple[Hand, ...]
+    active: int
+    insurance: int
+    moves: tuple[Move, ...]
+    phase: Phase
+
+    @property
+    def is_open(self) -> bool:
+        return self.phase is not OVER
+
+    @property
+    def staked(self) -> int:
+        """All that the player has put on the table."""
+        staked = self.insurance
+        for hand in self.hands:
+            staked += hand.stake
+        return staked
+
+    def is_legal(self) -> bool:
+        """Whether a round read from storage can be shown and played on."""
+        return (
+            self.shoe.is_whole()
+            and len(self.dealer) >= 2
+            and 0 <= self.active < len(self.hands)
+            and len(self.hands[self.active].cards) >= 2
+            and all(hand.cards and hand.stake >= self.bet > 0 for hand in self.hands)
+            and self.insurance >= 0
+        )
+
+
+def total(cards: Cards) -> int:
+    """The best total: one ace counts 11 unless that busts the hand."""
+    points = cards.translate(POINTS)
+    hard = sum(points)
+    return hard + 10 if hard <= 11 and 1 in points else hard
+
+
+def is_soft(cards: Cards) -> bool:
+    """Whether an ace is counting 11."""
+    return total(cards) != sum(cards.translate(POINTS))
+
+
+def dealer_has_natural(round: Round) -> bool:
+    return round.rules.peek and round.dealer in NATURALS
+
+
+def player_has_natural(round: Round) -> bool:
+    """21 on the first two cards, never after a split."""
+    return round.hands[0].cards in NATURALS and len(round.hands) == 1
+
+
+def deal(rules: Rules, bet: int, spare: int, shoe: Shoe, shuffle: Shuffle) -> Round:
+    """Two cards each. `spare` is what the player has left after the bet."""
+    cards, shoe = shoe.cleared(rules.decks, rules.penetration, shuffle).draw(4, shuffle)
+    mine, dealer = cards[0::2], cards[1::2]
+    insurable = rules.insurance and POINTS[dealer[0]] == 1 and spare >= bet // 2
+    phase = INSURING if insurable else _after_peek(rules, mine, dealer)
+    return Round(rules, bet, shoe, dealer, (Hand(mine, bet),), 0, 0, (), phase)
+
+
+def legal_moves(round: Round, spare: int) -> list[Move]:
+    """What the player may do now, with `spare` left to stake."""
+    if round.phase is not PLAYING:
+        return [INSURE, DECLINE] if round.phase is INSURING else []
+    moves = [HIT, STAND]
+    rules, hands = round.rules, round.hands
+    cards = hands[round.active].cards
+    if len(cards) == 2:
+        unsplit = len(hands) == 1
+        if spare >= round.bet:
+            if rules.double and (unsplit or rules.double_after_split):
+                moves.append(DOUBLE)
+            if POINTS[cards[0]] == POINTS[cards[1]] and len(hands) < rules.max_hands:
+                moves.append(SPLIT)
+        if unsplit and rules.surrender:
+            moves.append(SURRENDER)
+    return moves
+
+
+def play(round: Round, move: Move, spare: int, shuffle: Shuffle) -> Round:
+    """Make a move, and carry on until the player has a choice again or the round is over."""
+    if move not in legal_moves(round, spare):
+        raise ValueError(f"{move} is not a legal move now")
+    rules, bet, shoe, dealer, hands, active, insurance, moves, phase = round
+    moves += (move,)
+    if phase is INSURING:
+        insurance, phase = bet // 2 * (move is INSURE), _after_peek(rules, hands[0].cards, dealer)
+        return Round(rules, bet, shoe, dealer, hands, active, insurance, moves, phase)
+    if move is SURRENDER:
+        return round._replace(moves=moves, phase=OVER)
+
+    cards = hands[active].cards
+    if move is SPLIT:
+        hands = _with(hands, active, Hand(cards[:1], bet), Hand(cards[1:], bet))
+    elif move is not STAND:
+        card, shoe = shoe.draw(1, shuffle)
+        hands = _with(hands, active, Hand(cards + card, bet if move is HIT else 2 * bet))
+    if move is STAND or move is DOUBLE:
+        active += 1
+
+    while active < len(hands):
+        cards = hands[active].cards
+        if len(cards) == 1:
+            card, shoe = shoe.draw(1, shuffle)
+            cards += card
+            hands = _with(hands, active, Hand(cards, bet))
+        split_ace = len(hands) > 1 and POINTS[cards[0]] == 1
+        if total(cards) < 21 and not split_ace:
+            return Round(rules, bet, shoe, dealer, hands, active, insurance, moves, phase)
+        active += 1
+
+    for hand in hands:
+        if total(hand.cards) <= 21:
+            dealer, shoe = _dealer_draws(rules, dealer, shoe, shuffle)
+            break
+    return Round(rules, bet, shoe, dealer, hands, active - 1, insurance, moves, OVER)
+
+
+def outcome(round: Round, hand: Hand) -> Outcome:
+    """How one hand of a finished round fared."""
+    mine = total(hand.cards)
+    if mine > 21:
+        return BUST
+    if SURRENDER in round.moves:
+        return SURRENDERED
+    if mine == 21 and player_has_natural(round):
+        return PUSH if dealer_has_natural(round) else NATURAL
+    theirs = total(round.dealer)
+    if theirs > 21 or mine > theirs:
+        return WIN
+    return PUSH if round.rules.dealer_wins_ties_to < mine == theirs else LOSS
+
+
+def insurance_payout(round: Round) -> int:
+    """The insurance stake and twice as much again, or nothing."""
+    return 3 * round.insurance if dealer_has_natural(round) else 0
+
+
+def payout(round: Round) -> int:
+    """All that a finished round gives back, returned stakes included."""
+    paid = insurance_payout(round) if round.insurance else 0
+    for hand in round.hands:
+        result = outcome(round, hand)
+        if result is WIN:
+            paid += 2 * hand.stake
+        elif result is PUSH:
+            paid += hand.stake
+        elif result is SURRENDERED:
+            paid += hand.stake // 2
+        elif result is NATURAL:
+            odds = round.rules.blackjack_pays
+            paid += hand.stake + hand.stake * odds.numerator // odds.denominator
+    return paid
+
+
+def _after_peek(rules: Rules, mine: Cards, dealer: Cards) -> Phase:
+    """A natural on either side ends the round before the player can stake any more."""
+    return OVER if mine in NATURALS or (rules.peek and dealer in NATURALS) else PLAYING
+
+
+def _with(hands: tuple[Hand, ...], index: int, *new: Hand) -> tuple[Hand, ...]:
+    return hands[:index] + new + hands[index + 1 :]
+
+
+def _dealer_draws(rules: Rules, cards: Cards, shoe: Shoe, shuffle: Shuffle) -> tuple[Cards, Shoe]:
+    while (points := total(cards)) < 17 or (
+        points == 17 and rules.dealer_hits_soft_17 and is_soft(cards)
+    ):
+        card, shoe = shoe.draw(1, shuffle)
+        cards += card
+    return cards, shoe

@@ -1,0 +1,51 @@
+"""Ignores a button that is stuck or chattering, until it works properly again."""
+
+from collections import deque
+from math import inf
+
+from appliance.hardware.debounce import Debouncer
+from appliance.panel.keys import Jam, Key, Press, Release, SwitchEvent
+
+STUCK_AFTER = 15.0  # longer than any hold that the game asks for
+BURST, BURST_TIME = 4, 0.2  # no finger presses this many times this quickly
+MOST_BOUNCES = 25  # in one press
+RECOVERY = 2.0  # open and still for this long, it counts again
+
+
+class JamGuard:
+    """Watches one debouncer, and passes on its events only while the switch behaves."""
+
+    def __init__(self, key: Key, chatter: float) -> None:
+        self._key = key
+        self._debouncer = Debouncer(key, chatter)
+        self._presses = deque([-inf] * BURST, maxlen=BURST)
+        self._down_since = inf
+        self._last_contact = -inf
+        self._jammed = False
+        self.at_rest = True  # nothing to report so long as the contact stays open
+
+    def is_settling(self, now: float) -> bool:
+        return not self._jammed and self._debouncer.is_settling(now)
+
+    def sample(self, closed: bool, now: float) -> SwitchEvent | None:
+        event: SwitchEvent | None = self._debouncer.sample(closed, now)
+        if closed:
+            self._last_contact = now
+        if isinstance(event, Press):
+            self._presses.append(now)
+            self._down_since = now
+        elif isinstance(event, Release):
+            self._down_since = inf
+        jammed = now - self._last_contact < RECOVERY if self._jammed else self._misbehaves(now)
+        if jammed != self._jammed:
+            self._jammed, event = jammed, Jam(self._key, jammed)
+        elif jammed:
+            event = None
+        self.at_rest = self._debouncer.at_rest and not jammed
+        return event
+
+    def _misbehaves(self, now: float) -> bool:
+        stuck = now - self._down_since > STUCK_AFTER
+        return (
+            stuck or now - self._presses[0] < BURST_TIME or self._debouncer.bounces > MOST_BOUNCES
+        )

@@ -1,0 +1,171 @@
+"""The LCD: what is wanted on it against what has been sent, over a bus that may fail."""
+
+import logging
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import suppress
+from enum import IntEnum
+from functools import partial
+from itertools import groupby
+from math import inf
+from pathlib import Path
+
+from smbus2 import SMBus
+
+from appliance.hardware.clock import Clock
+from appliance.hardware.lcd.pcf8574 import Backpack, Bus
+from appliance.hardware.wiring import LcdWiring
+from appliance.panel.frame import Frame
+from appliance.panel.glyphs import GLYPHS
+from appliance.panel.text import COLUMNS, ROWS
+
+log = logging.getLogger(__name__)
+
+LINE = 2 * COLUMNS  # the controller has two lines, at 0x00 and 0x40; each fills two rows
+SLOTS = 8
+# A chore is a few milliseconds' worth of sending everything again. Two rounds of them take 8.5 s
+# at most, and mend any garbling, even if it struck just after the controller was resynchronised.
+CHORE_EVERY = 0.25
+CELLS_A_CHORE = 10
+COMPLAIN_EVERY = 60.0
+
+
+class LcdFault(IntEnum):
+    """Each is the number of times that the lamps flash for it."""
+
+    NO_ANSWER = 2
+    NO_BUS = 3
+
+
+def reported_hz(bus: int) -> int:
+    """The bus's clock as the device tree gives it, or the Pi's default."""
+    node = Path(f"/sys/bus/i2c/devices/i2c-{bus}/of_node/clock-frequency")
+    try:
+        return int.from_bytes(node.read_bytes()) or 100_000
+    except OSError:
+        return 100_000
+
+
+class Lcd:
+    """Never raises for the bus's sake: `fault` says what is wrong, and `tend` keeps trying."""
+
+    def __init__(
+        self, wiring: LcdWiring, clock: Clock, open_bus: Callable[[int], Bus] = SMBus
+    ) -> None:
+        self._wiring = wiring
+        self._clock = clock
+        self._open_bus = open_bus
+        self._bus: Bus | None = None
+        self._backpack: Backpack | None = None
+        self._wanted = Frame((" " * COLUMNS,) * ROWS)
+        self._cells = b""  # as sent, line after line
+        self._glyphs: dict[str, int] = {}  # the slot that each was sent to
+        self._backlight = True
+        self._chores: Iterator[Callable[[], None]] = iter(())
+        self._complained = -inf
+        self.due = 0.0 if wiring.address else inf  # when `tend` next has something to do
+        self.fault: LcdFault | None = None
+
+    def show(self, frame: Frame) -> None:
+        before, self._wanted = self._wanted, frame
+        if (frame.rows, frame.backlight) != (before.rows, before.backlight):
+            self._talk(self._paint)
+
+    def tend(self) -> None:
+        """Call this when no press is waiting: it reconnects, or does one chore."""
+        now = self._clock.monotonic()
+        if now >= self.due:
+            self._talk(self._paint if self._backpack is None else lambda _: next(self._chores)())
+            self.due = now + CHORE_EVERY
+
+    def close(self) -> None:
+        """Let go of the bus. The LCD keeps what it shows."""
+        if self._bus is not None:
+            with suppress(OSError):
+                self._bus.close()
+        self._bus = self._backpack = None
+
+    def _talk(self, say: Callable[[Backpack], None]) -> None:
+        now = self._clock.monotonic()
+        if self._backpack is None and now < self.due:
+            return
+        try:
+            if self._backpack is None:
+                self.due = now + CHORE_EVERY
+                self._backpack = self._connect()
+                self._chores = self._rounds(self._backpack)
+            say(self._backpack)
+            self._backpack.flush()
+            self.fault = None
+        except OSError as error:
+            # A failed write may have left the controller half a byte out of step, so start over.
+            fault = LcdFault.NO_BUS if self._bus is None else LcdFault.NO_ANSWER
+            if fault is not self.fault and now >= self._complained + COMPLAIN_EVERY:
+                self._complained = now
+                cause = "cannot open" if self._bus is None else "no answer on"
+                log.warning(
+                    "LCD: %s I2C bus %d (%s); still trying.", cause, self._wiring.bus, error
+                )
+            self.fault = fault
+            self.close()
+
+    def _connect(self) -> Backpack:
+        wiring = self._wiring
+        self._bus = self._open_bus(wiring.bus)
+        hz = wiring.bus_hz or reported_hz(wiring.bus)
+        self._cells, self._glyphs, self._backlight = b" " * 2 * LINE, {}, True
+        backpack_at = partial(
+            Backpack,
+            self._bus,
+            bus_hz=hz,
+            batch=wiring.batch,
+            clock=self._clock,
+            just_plugged=bool(self.fault),
+        )
+        *others, last = wiring.address
+        for address in others:
+            with suppress(OSError):
+                return backpack_at(address)
+        return backpack_at(last)
+
+    def _rounds(self, backpack: Backpack) -> Iterator[Callable[[], None]]:
+        """Noise and a lost supply raise no error, so nothing that was sent is trusted for long."""
+        while True:
+            for start in range(0, 2 * LINE, CELLS_A_CHORE):
+                yield partial(self._write, backpack, range(start, start + CELLS_A_CHORE))
+            yield backpack.resynchronise
+            for slot in range(SLOTS):
+                for glyph in [glyph for glyph in self._glyphs if self._glyphs[glyph] == slot]:
+                    yield partial(backpack.create_char, slot, GLYPHS[glyph])
+
+    def _paint(self, backpack: Backpack) -> None:
+        frame = self._wanted
+        if frame.backlight != self._backlight:
+            self._backlight = frame.backlight
+            backpack.light(frame.backlight)
+        text = frame.rows[0] + frame.rows[2] + frame.rows[1] + frame.rows[3]
+        self._load_glyphs(backpack, text)
+        cells = bytes(self._glyphs.get(char, _rom_code(char)) for char in text)
+        sent, self._cells = self._cells, cells
+        for line in (range(LINE), range(LINE, 2 * LINE)):
+            for changed, run in groupby(line, lambda cell: cells[cell] != sent[cell]):
+                if changed:
+                    self._write(backpack, list(run))
+
+    def _write(self, backpack: Backpack, run: Sequence[int]) -> None:
+        line, offset = divmod(run[0], LINE)
+        backpack.write_cells(0x40 * line + offset, self._cells[run[0] : run[-1] + 1])
+
+    def _load_glyphs(self, backpack: Backpack, text: str) -> None:
+        """Give each glyph a slot: an empty one, or else one that this frame does not use."""
+        for glyph in GLYPHS:
+            if glyph in text and glyph not in self._glyphs:
+                slot = len(self._glyphs)
+                if slot == SLOTS:
+                    slot = self._glyphs.pop(next(old for old in self._glyphs if old not in text))
+                self._glyphs[glyph] = slot
+                backpack.create_char(slot, GLYPHS[glyph])
+
+
+def _rom_code(char: str) -> int:
+    """Character ROMs A00 and A02 agree only on ASCII without the backslash and the tilde."""
+    return ord(char if " " <= char <= "}" and char != "\\" else "?")

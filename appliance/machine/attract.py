@@ -1,0 +1,60 @@
+"""What a cabinet does when left alone: attract mode, and then sleep.
+
+Neither changes any state. They are laid over the page while nobody presses, so the press that
+wakes the cabinet finds everything as it was, and does nothing else.
+"""
+
+from dataclasses import replace
+from math import inf
+
+from appliance.machine.menus import scores
+from appliance.panel.keys import SOFT_KEYS, Key
+from appliance.panel.text import beat, centre, padded
+from appliance.ui.frame import frame_of
+from appliance.ui.state import Choice, Page, State
+
+CHASE = 0.25
+BEATS_A_SLIDE = 8
+RING = (*SOFT_KEYS, Key.DEAL, Key.MENU, Key.HINT)  # clockwise round the panel
+TITLE = (
+    (
+        "█▀▄ █   ▄▀▄ ▄▀▀ █ ▄▀",
+        "█▀▄ █   █▀█ █   █▀▄ ",
+        "▀▀  ▀▀▀ ▀ ▀  ▀▀ ▀  ▀",
+    ),
+    (
+        "♠   █ ▄▀▄ ▄▀▀ █ ▄▀ ♦",
+        "  ▄ █ █▀█ █   █▀▄   ",
+        "♥  ▀  ▀ ▀  ▀▀ ▀  ▀ ♣",
+    ),
+)
+
+
+def rest(state: State, page: Page) -> Page:
+    under_a_finger = state.held and state.held.press.at <= state.touched
+    if under_a_finger or not page.keys:
+        return page
+    quiet = max(state.touched, state.since)
+    house, between_rounds = state.house, not (state.saved.in_round or page.keep_showing)
+    attract_at = quiet + house.attract_after if house.attract_after and between_rounds else inf
+    sleep_at = quiet + house.sleep_after if house.sleep_after else inf
+    if state.now < min(attract_at, sleep_at):
+        return replace(page, redraw=min(page.redraw, attract_at, sleep_at))
+
+    keys = dict.fromkeys(Key, Choice("", lambda: state)) | {Key.DEAL: Choice("WAKE", lambda: state)}
+    resting = Page((), keys, page.timer, lamps=frozenset(), told=["Resting."])
+    if state.now >= sleep_at:
+        still, _ = frame_of(replace(state, since=state.now, jammed=frozenset()), page)
+        return replace(resting, rows=still.rows, backlight=False)
+    count, redraw = beat(attract_at, state.now, CHASE)
+    slides = _slides(state)
+    rows, lamp = slides[count // BEATS_A_SLIDE % len(slides)], RING[count % len(RING)]
+    return replace(resting, rows=rows, lamps=frozenset({lamp}), redraw=min(redraw, sleep_at))
+
+
+def _slides(state: State) -> list[list[str]]:
+    slides = [[*word, centre("PRESS ANY KEY")] for word in TITLE]
+    best = scores.table(state)
+    for first in range(0, len(best), 3):
+        slides += [["♠♥  HIGH SCORES   ♦♣", *padded(best[first:], 3)]] * 2
+    return slides

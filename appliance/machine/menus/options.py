@@ -1,0 +1,36 @@
+"""What players choose at the panel, and the EEPROM remembers."""
+
+from dataclasses import replace
+from functools import partial
+from typing import Any
+
+from appliance.model.saved import Training
+from appliance.panel.text import COLUMNS
+from appliance.ui.state import State
+from appliance.ui.widgets import Item, chooser
+
+_SWITCH = {True: "ON", False: "OFF"}
+# By field of `Options`: its name in the menu, and what each of its values is called.
+CHOICES: dict[str, tuple[str, dict[Any, str]]] = {
+    "sound": ("SOUND", _SWITCH),
+    "fast_deal": ("FAST DEAL", _SWITCH),
+    "training": ("TRAINING", {training: training.upper() for training in Training}),
+    "show_count": ("SHOW COUNT", _SWITCH),
+    "ask_count": ("ASK COUNT", _SWITCH),
+}
+
+
+def _items(state: State) -> list[Item]:
+    return [_item(state, field, title, names) for field, (title, names) in CHOICES.items()]
+
+
+def _item(state: State, field: str, title: str, names: dict[Any, str]) -> Item:
+    """Choosing it moves it on to its next value."""
+    options, values = state.saved.options, list(names)
+    value = getattr(options, field)
+    changed = replace(options, **{field: values[(values.index(value) + 1) % len(values)]})
+    label = title + names[value].rjust(COLUMNS - 1 - len(title))
+    return Item(label, lambda: state.save(replace(state.saved, options=changed)))
+
+
+menu = partial(chooser, _items)

@@ -1,0 +1,55 @@
+"""The service menu: tests, meters, reset and power off."""
+
+from functools import partial
+
+from appliance.machine.menus import math_tests, panel_tests
+from appliance.model.purse import STARTING_BANK
+from appliance.model.saved import Saved
+from appliance.panel.text import centre, listing
+from appliance.ui.state import Page, Stage, State
+from appliance.ui.widgets import Item, between_rounds, chooser, confirm, leads_to, reader
+
+
+def _items(state: State) -> list[Item]:
+    return [
+        leads_to(state, "SWITCH TEST", panel_tests.switches),
+        leads_to(state, "LAMP TEST", panel_tests.lamps),
+        leads_to(state, "LCD TEST", panel_tests.lcd),
+        leads_to(state, "GENERATOR TEST", math_tests.generator),
+        leads_to(state, "PAYOFF TEST", math_tests.payoff),
+        leads_to(state, "METERS", partial(reader, _meters)),
+        leads_to(state, "RESET", partial(between_rounds, _reset)),
+        leads_to(state, "POWER OFF", _power_off),
+    ]
+
+
+menu = partial(chooser, _items)
+
+
+def _meters(state: State) -> list[str]:
+    bank = state.saved.bank
+    meters = {
+        "ROUNDS": bank.rounds,
+        "WAGERED": bank.wagered,
+        "PAID": bank.paid,
+        "GRANTED": bank.granted,
+        "BANK": bank.balance,
+        "RETURN": f"{bank.paid / bank.wagered:.1%}" if bank.wagered else "-",
+    }
+    return listing(meters)
+
+
+def _reset(state: State) -> Page:
+    def wipe() -> State:
+        return state.save(Saved(state.house.games[0])).home(Stage.WELCOME)
+
+    return confirm(state, ["ERASE EVERYTHING?", f"BANK GOES TO {STARTING_BANK}"], wipe)
+
+
+def _power_off(state: State) -> Page:
+    return confirm(state, ["POWER OFF?", "YOUR GAME IS SAVED"], lambda: state.swap(_powering_off))
+
+
+def _powering_off(state: State) -> Page:
+    rows = ["SHUTTING DOWN", "", "WAIT 30 SECONDS,", "THEN SWITCH OFF"]
+    return Page([centre(row) for row in rows], power_off=True)

@@ -1,0 +1,68 @@
+"""What a finger on a key does: a tap, a repeat, a long hold, or the hold at power-on."""
+
+from dataclasses import replace
+from functools import partial
+from math import inf
+
+from appliance.machine.menus import panel_tests
+from appliance.panel.frame import Sound
+from appliance.panel.keys import Jam, Press, Release, SwitchEvent
+from appliance.table.shuffling import using_generator
+from appliance.ui.state import LONG_HOLD, Choice, Held, Page, Screen, State, Timer, Touch
+
+REPEAT_AFTER = 0.45
+REPEAT_EVERY = 0.15
+TOGETHER = 0.05
+
+# A key that does nothing else, held this long this soon after power-on, opens the switch test.
+RESCUE_HOLD = 3.0
+RESCUE_WINDOW = 10.0
+
+
+def take(state: State, event: SwitchEvent, screen: Screen) -> State:
+    """Hand a key going down or up to the screen that is showing."""
+    if isinstance(event, Jam):
+        if not event.jammed:
+            return replace(state, jammed=state.jammed - {event.key})
+        state, event = replace(state, jammed=state.jammed | {event.key}), Release(event.key)
+    earlier = state.held.press.at if state.held and state.held.press.offered else -inf
+    if isinstance(event, Press):
+        state, _ = using_generator(state, lambda generator: generator.press(event.at, state.ticks))
+        state = replace(state, held=Held(event, state.offer, state.now))
+    elif state.held and state.held.press.key is event.key:
+        state = replace(state, held=None)
+    page = screen(state)
+    if page.listen:
+        state = page.listen(event)
+    elif isinstance(event, Press) and event.offered and (choice := page.keys.get(event.key)):
+        # A thumb across two keys must not change the bet or the holds and then commit to them.
+        fumbled = choice.touch is Touch.MOVE and event.at < earlier + TOGETHER
+        if choice.touch is not Touch.HOLD and not fumbled:
+            state = _choose(choice)
+    # Noted last, so that a resting cabinet takes a press for its waking and nothing more.
+    return replace(state, touched=state.now)
+
+
+def holding(state: State, page: Page) -> Timer | None:
+    """What the key under the player's finger will do if it stays down."""
+    held = state.held
+    if held is None:
+        return None
+    press = held.press
+    if not press.offered and press.at < state.powered_on + RESCUE_WINDOW:
+        test = partial(panel_tests.switches, last=press)
+        return Timer(held.since + RESCUE_HOLD, lambda: replace(state.open(test), held=None))
+    choice = page.keys.get(press.key) if state.is_holding(press.key) else None
+    if choice and choice.touch is Touch.HOLD:
+        return Timer(held.since + LONG_HOLD, lambda: _choose(choice))
+    if choice and choice.touch is Touch.REPEAT:
+        again = held._replace(since=state.now, repeats=held.repeats + 1)
+        delay = REPEAT_EVERY if held.repeats else REPEAT_AFTER
+        return Timer(held.since + delay, lambda: replace(_choose(choice), held=again))
+    return None
+
+
+def _choose(choice: Choice) -> State:
+    state = choice.action()
+    withdraws = choice.touch in (Touch.MOVE, Touch.HOLD)
+    return replace(state, offer=state.offer + withdraws, sound=state.sound or Sound.CLICK)

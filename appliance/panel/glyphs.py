@@ -1,0 +1,26 @@
+"""The characters that the LCD does not have built in, drawn dot by dot."""
+
+
+def dot_art(names: str, art: str) -> dict[str, bytes]:
+    """Characters drawn side by side, as the LCD's eight rows of five dots."""
+    lines = [line.replace("#", "1").replace(".", "0").split() for line in art.strip().splitlines()]
+    return {
+        name: bytes(int(line[i], 2) for line in lines).ljust(8, b"\0")
+        for i, name in enumerate(names)
+    }
+
+
+# Every character in a frame that is not ASCII. The LCD holds eight at a time.
+GLYPHS = dot_art(
+    "♠♥♦♣▒█▲▼▀▄",
+    """
+    ..#..  .....  .....  ..#..  #.#.#  #####  .....  .....  #####  .....
+    .###.  .#.#.  ..#..  .###.  .#.#.  #####  ..#..  .....  #####  .....
+    #####  #####  .###.  ..#..  #.#.#  #####  ..#..  #####  #####  .....
+    #####  #####  #####  ##.##  .#.#.  #####  .###.  .###.  #####  .....
+    #####  #####  .###.  #####  #.#.#  #####  .###.  .###.  .....  #####
+    ..#..  .###.  ..#..  ..#..  .#.#.  #####  #####  ..#..  .....  #####
+    .###.  ..#..  .....  .###.  #.#.#  #####  .....  ..#..  .....  #####
+    .....  .....  .....  .....  .....  #####  .....  .....  .....  #####
+    """,
+)

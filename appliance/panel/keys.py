@@ -1,0 +1,62 @@
+"""The eight keys, and the events that they cause."""
+
+from dataclasses import dataclass
+from enum import StrEnum
+from typing import TypeAlias
+
+
+class Key(StrEnum):
+    """A button and its lamp, by its name in the settings."""
+
+    ONE = "1"
+    TWO = "2"
+    THREE = "3"
+    FOUR = "4"
+    FIVE = "5"
+    HINT = "hint"
+    MENU = "menu"
+    DEAL = "deal"
+
+
+SOFT_KEYS = (Key.ONE, Key.TWO, Key.THREE, Key.FOUR, Key.FIVE)
+
+# The same letters work on every keyboard that stands in for the buttons.
+TYPED = {key.value: key for key in SOFT_KEYS} | {
+    "h": Key.HINT,
+    "m": Key.MENU,
+    "d": Key.DEAL,
+    " ": Key.DEAL,
+    "\r": Key.DEAL,
+    "\n": Key.DEAL,
+}
+# A keyboard cannot say that a key is being held. This letter, typed first, holds the next one.
+LONG = "l"
+LONG_SECONDS = 3.5
+
+
+@dataclass(frozen=True)
+class Press:
+    """A key went down. `at` is the first contact; `offered` is whether it was live then."""
+
+    key: Key
+    at: float
+    offered: bool = True
+
+
+@dataclass(frozen=True)
+class Release:
+    """A key came up, having bounced this often since its first contact."""
+
+    key: Key
+    bounces: int = 0
+
+
+@dataclass(frozen=True)
+class Jam:
+    """A key is stuck or chattering and will be ignored; or it behaves again."""
+
+    key: Key
+    jammed: bool
+
+
+SwitchEvent: TypeAlias = Press | Release | Jam

@@ -1,0 +1,55 @@
+"""Fitting words and cards into twenty columns."""
+
+from collections.abc import Mapping, Sequence
+
+from appliance.cards.deck import RANKS, Cards, rank, suit
+
+ROWS = 4
+COLUMNS = 20
+CARD_BACK = "▒"
+
+
+def fit(*wordings: str) -> str:
+    """The first wording that fits a row, or else the last, cut short."""
+    return next((text for text in wordings if len(text) <= COLUMNS), wordings[-1][:COLUMNS])
+
+
+def spread(left: str, right: str) -> str:
+    """One text at each end of a row. Too long if they leave no gap, so that `fit` passes it by."""
+    return f"{left} {right.rjust(COLUMNS - len(left) - 1)}"
+
+
+def centre(text: str) -> str:
+    return f"{text:^{COLUMNS}}"
+
+
+def listing(facts: Mapping[str, object]) -> list[str]:
+    """A row for each fact: its name at the left, its value at the right."""
+    return [spread(name, str(value)) for name, value in facts.items()]
+
+
+def padded(rows: Sequence[str], count: int) -> list[str]:
+    """Exactly this many: the first of these, and then blanks."""
+    return [*rows[:count], *[""] * (count - len(rows))]
+
+
+def faces(cards: Cards) -> list[str]:
+    return [RANKS[rank(card)] + "♣♦♥♠"[suit(card)] for card in cards]
+
+
+def card_row(who: str, shown: Sequence[str], verdict: str) -> str:
+    """A long hand drops spaces, then suits, then its oldest cards; never its verdict."""
+    ranks = "".join(face[0] for face in shown)
+    room = COLUMNS - len(who) - len(verdict) - 2
+    spellings = (" ".join(shown), "".join(shown), ranks, "<" + ranks[1 - room :])
+    return fit(*(spread(f"{who} {cards}", verdict) for cards in spellings))
+
+
+def signed(net: int) -> str:
+    return f"{net:+}" if net else "0"
+
+
+def beat(since: float, now: float, seconds: float) -> tuple[int, float]:
+    """How many beats of this length have gone by, and when the next one falls."""
+    count = int((now - since) / seconds + 1e-6)  # so that waking on the beat counts it
+    return count, since + (count + 1) * seconds

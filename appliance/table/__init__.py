@@ -1,0 +1,1 @@
+"""What all games share: bets, payouts, hints, training and shuffling."""

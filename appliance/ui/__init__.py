@@ -1,0 +1,1 @@
+"""The machine's state, and the parts that screens are made of."""

@@ -1,0 +1,69 @@
+"""The real daemon on a real file, killed at hundreds of random moments."""
+
+import gc
+import json
+import os
+import random
+import signal
+import subprocess
+import sys
+from pathlib import Path
+
+from appliance.storage.image_file import ImageFile
+from appliance.storage.ledger import Ledger
+from appliance.storage.plain import to_plain
+from tests.rig import Cabinet
+
+KILLS = 200
+
+
+def test_a_killed_daemon_comes_back_in_the_state_before_or_after(tmp_path):
+    root = Path(__file__).parents[2]
+    words = [sys.executable, "-m", "tests.storage.test_kills", tmp_path / "eeprom"]
+    result = subprocess.run(words, cwd=root, capture_output=True, text=True)
+    assert result.returncode == 0, result.stderr
+    assert json.loads(result.stdout)["rounds"] > 20
+
+
+def play_until_killed(path, diary, chance):
+    """Notes each state that it is about to save, and when the save has returned."""
+    save = Ledger.save
+
+    def noted(ledger, saved):
+        os.write(diary, json.dumps(to_plain(saved)).encode() + b"\n")
+        save(ledger, saved)
+        os.write(diary, b"saved\n")
+
+    Ledger.save = noted
+    with ImageFile(path) as eeprom:
+        cabinet = Cabinet("cabinet.games=blackjack", chip=eeprom)
+        # SIGALRM is left to its default, which ends the process on the spot as SIGKILL does.
+        signal.setitimer(signal.ITIMER_REAL, chance.uniform(1e-5, 0.012))
+        while True:
+            cabinet.press(chance.choice(sorted(cabinet.bench.lit - {"menu", "hint"})))
+
+
+def kill_again_and_again(path):
+    """Forks, to spare each victim the time that Python takes to start."""
+    found = None
+    Cabinet()
+    gc.freeze()
+    for seed in range(KILLS):
+        with path.with_name("diary").open("w+b") as diary:
+            if not (victim := os.fork()):
+                play_until_killed(path, diary.fileno(), random.Random(seed))
+            assert os.waitstatus_to_exitcode(os.waitpid(victim, 0)[1]) == -signal.SIGALRM
+            diary.seek(0)
+            allowed = [found]
+            for line in diary.read().split(b"\n")[:-1]:
+                allowed = allowed[-1:] if line == b"saved" else [*allowed, json.loads(line)]
+        found = json.loads(json.dumps(to_plain(Ledger(ImageFile(path)).saved)))
+        assert found in allowed, seed
+    print(json.dumps(found["bank"]))
+
+
+if __name__ == "__main__":
+    import RPLCD.common
+
+    RPLCD.common.msleep = RPLCD.common.usleep = lambda _: None
+    kill_again_and_again(Path(sys.argv[1]))
