@@ -15,19 +15,17 @@ from queue import Empty, SimpleQueue
 from typing import Any
 
 from appliance.coach.questions import Answer, Question
-from appliance.hardware.buttons import Buttons
 from appliance.hardware.clock import Clock
-from appliance.hardware.lamps import Lamps, flash_code
 from appliance.hardware.lcd.display import Lcd
-from appliance.hardware.piezo import Piezo
-from appliance.hardware.serial_line import LISTEN_EVERY, SerialLine
+from appliance.hardware.output import is_blind
+from appliance.hardware.parts import claim_parts
 from appliance.hardware.systemd import Watchdog, notify
 from appliance.hardware.wiring import Wiring
 from appliance.machine import notices
 from appliance.machine.step import Event, Turn, boot, step
 from appliance.model.house import House
 from appliance.model.saved import Saved
-from appliance.panel.frame import Frame
+from appliance.panel.frame import Frame, Sound
 from appliance.panel.keys import Key, Press
 from appliance.storage.ledger import Ledger
 from appliance.table.shuffling import stir
@@ -64,7 +62,7 @@ class Daemon:
         entropy: Callable[[], bytes] = os_entropy,
         spawn: Callable[[Callable[[], None]], None] = in_background,
     ) -> None:
-        self._ledger, self._lcd, self._clock = ledger, lcd, clock
+        self._ledger, self._clock = ledger, clock
         self._inbox: SimpleQueue[Event] = SimpleQueue()
         self._offer = 0
         self._live_since: dict[Key, float] = {}
@@ -83,15 +81,9 @@ class Daemon:
         lcd.show(turn.frame)  # before gpiozero, which is slow to load
 
         with ExitStack() as parts:
-            self._serial = SerialLine(wiring.serial, clock, self._inbox.put)
-            parts.callback(self._serial.close)
-            factory = open_factory() if wiring.jobs() else None
-            self._lamps = Lamps(wiring.lamps, factory)
-            parts.callback(self._lamps.close)
-            self._piezo = Piezo(wiring.piezo, factory, clock)
-            parts.callback(self._piezo.close)
-            self._buttons = Buttons(wiring.buttons, factory, self._inbox.put)
-            parts.callback(self._buttons.close)
+            self._buttons, self._outputs = claim_parts(
+                wiring, lcd, open_factory, clock, self._inbox.put, parts
+            )
             self._buttons.poll(now)  # a key that is down already has been down since power-on
             self._commit(turn)
             self.close = parts.pop_all().close
@@ -130,9 +122,8 @@ class Daemon:
         """How long the loop may wait for a button."""
         if not self._inbox.empty():
             return 0.0
-        longest = LISTEN_EVERY if self._serial.is_fitted or self._lcd.fault else LONGEST_WAIT
-        due = min(self._wake, self._lcd.due, self._piezo.due)
-        return max(0.0, min(longest, due - self._clock.monotonic()))
+        due = min(self._wake, *(output.due for output in self._outputs))
+        return max(0.0, min(LONGEST_WAIT, due - self._clock.monotonic()))
 
     def turn(self, patience: float) -> None:
         """Once round the loop."""
@@ -145,19 +136,16 @@ class Daemon:
             self.state = stir(self.state, ticks)
             self._watchdog.feed(ticks[-1])  # so both threads are alive
         if isinstance(event, Press):
-            # Nobody should bet blind: without the LCD the lamps flash its fault and offer nothing.
-            blind = self._lcd.fault and not self._serial.is_fitted
-            offered = self._live_since.get(event.key, inf) < event.at and not blind
+            was_live = self._live_since.get(event.key, inf) < event.at
+            offered = was_live and not is_blind(self._outputs)  # nobody should bet unseen
             event = replace(event, offered=offered)
         elif isinstance(event, Answer):
             self._thinking = False
         if event or now >= self._wake:
             self._commit(step(self.state, event, now))
         if self._inbox.empty():
-            self._piezo.tend()
-            self._serial.tend()
-            self._lcd.tend()
-            self._light(now)
+            for output in self._outputs:
+                output.tend()
 
     def _commit(self, turn: Turn) -> None:
         """Save, then show. A move that cannot be saved is kept, unshown, until it can."""
@@ -165,8 +153,9 @@ class Daemon:
         if frame.offer != self._offer:
             self._offer, self._live_since = frame.offer, {}
         if self.state.saved != self._ledger.saved or not self._ledger.is_sound:
-            self._lamps.show(frozenset(self._live_since))
-            self._piezo.hush()
+            # A save can be slow: withdrawn keys go dark first, and no note drones through it.
+            still_live = frozenset(self._live_since)
+            self._show(replace(self._frame, live=still_live, lamps=still_live, sound=Sound.SILENCE))
             try:
                 self._ledger.save(self.state.saved)
             except OSError as error:
@@ -195,11 +184,5 @@ class Daemon:
         now = self._clock.monotonic()
         self._live_since = {key: self._live_since.get(key, now) for key in frame.live}
         self._frame = frame
-        self._light(now)
-        self._serial.show(frame)
-        self._lcd.show(frame)
-        self._piezo.play(frame.sound)
-
-    def _light(self, now: float) -> None:
-        fault = self._lcd.fault
-        self._lamps.show(flash_code(fault, now) if fault else self._frame.lamps)
+        for output in self._outputs:
+            output.show(frame)

@@ -106,11 +106,12 @@ class Cabinet:
         if holding:
             bench.switch(holding, True)
         self._house = self.settings.house
+        self.lcd = bench.lcd_driver()
         self.daemon = daemon = Daemon(
             replace(self._house, shuffle=self._shuffle),
             bench.wiring,
             Ledger(self.chip),
-            bench.lcd_driver(),
+            self.lcd,
             lambda: bench.factory,
             self.clock,
             lambda: b"the same at every boot",

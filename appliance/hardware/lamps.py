@@ -1,34 +1,62 @@
 """The lamp in each button."""
 
+from collections.abc import Callable
 from contextlib import ExitStack
+from math import inf
 from typing import Any
 
 from appliance.hardware import gpio
+from appliance.hardware.clock import Clock
+from appliance.hardware.output import Output
 from appliance.hardware.wiring import LampWiring
+from appliance.panel.frame import Frame
 from appliance.panel.keys import Key
 
 FLASH = 0.25
 
 
 def flash_code(flashes: int, now: float) -> frozenset[Key]:
-    """Every lamp, so many times, then a pause: for a cabinet that has no other way to speak."""
+    """Every lamp, so many times, then a pause."""
     beat = int(now / FLASH) % (2 * flashes + 5)
     return frozenset(Key if beat < 2 * flashes and beat % 2 == 0 else ())
 
 
-class Lamps:
-    def __init__(self, wiring: LampWiring, factory: Any) -> None:
-        self._lit: frozenset[Key] = frozenset()
+class Lamps(Output):
+    """While `fault_code` gives a number they flash it, since the LCD cannot say what is wrong."""
+
+    def __init__(
+        self, wiring: LampWiring, factory: Any, clock: Clock, fault_code: Callable[[], int | None]
+    ) -> None:
+        self._clock, self._fault_code = clock, fault_code
+        self._wanted: frozenset[Key] = frozenset()
+        self._lit = self._wanted
         self._lamps = {}
         with ExitStack() as devices:
             for key, pin in wiring.pins.items():
                 high = not wiring.active_low
                 lamp = gpio.claim("OutputDevice", pin, f"lamp {key}", factory, active_high=high)
                 self._lamps[key] = devices.enter_context(lamp)
-            devices.callback(self.show, frozenset())
-            self.close = devices.pop_all().close
+            self._devices = devices.pop_all()
 
-    def show(self, lit: frozenset[Key]) -> None:
+    def show(self, frame: Frame) -> None:
+        self._wanted = frame.lamps
+        self.tend()
+
+    def tend(self) -> None:
+        code = self._fault_code()
+        self._light(flash_code(code, self._clock.monotonic()) if code else self._wanted)
+
+    @property
+    def due(self) -> float:
+        if self._fault_code():
+            return (self._clock.monotonic() // FLASH + 1) * FLASH
+        return inf if self._lit == self._wanted else -inf
+
+    def close(self) -> None:
+        self._light(frozenset())
+        self._devices.close()
+
+    def _light(self, lit: frozenset[Key]) -> None:
         for key in (lit ^ self._lit) & self._lamps.keys():
             self._lamps[key].value = key in lit
         self._lit = lit

@@ -1,4 +1,4 @@
-"""The optional piezo. A tune is only ever looked in on, never waited for."""
+"""The optional piezo. Tunes play a note at a time, so nothing waits for one."""
 
 import logging
 from math import inf
@@ -6,13 +6,15 @@ from typing import Any
 
 from appliance.hardware import gpio
 from appliance.hardware.clock import Clock
-from appliance.panel.frame import Sound
+from appliance.hardware.output import Output
+from appliance.panel.frame import Frame, Sound
 
 log = logging.getLogger(__name__)
 
 # Small piezos are loudest from 1 to 4 kHz.
 C6, E6, G6, C7, E7, G7 = 1047, 1319, 1568, 2093, 2637, 3136
 TUNES: dict[Sound, tuple[tuple[int, float], ...]] = {  # hertz and seconds
+    Sound.SILENCE: (),
     Sound.CLICK: ((C7, 0.025),),
     Sound.DEAL: ((G6, 0.02), (C6, 0.02)),
     Sound.WIN: ((C6, 0.08), (E6, 0.08), (G6, 0.08), (C7, 0.2)),
@@ -25,35 +27,33 @@ TUNES: dict[Sound, tuple[tuple[int, float], ...]] = {  # hertz and seconds
 }
 
 
-class Piezo:
+class Piezo(Output):
     def __init__(self, pin: int | None, factory: Any, clock: Clock) -> None:
         self._clock = clock
         self._device = None if pin is None else gpio.claim("PWMOutputDevice", pin, "piezo", factory)
         self._notes: list[tuple[int, float]] = []
-        self.due = inf  # when the note that is sounding ends
+        self._note_ends = inf
         self._sound(None)
 
-    def play(self, sound: Sound | None) -> None:
-        """Start a tune in place of any other."""
-        if sound and self._device is not None:
-            self._notes, self.due = list(TUNES[sound]), -inf
+    def show(self, frame: Frame) -> None:
+        """Start the frame's tune, if it has one, in place of any other."""
+        if frame.sound and self._device is not None:
+            self._notes, self._note_ends = list(TUNES[frame.sound]), -inf
             self.tend()
 
     def tend(self) -> None:
         now = self._clock.monotonic()
-        if now >= self.due:
+        if now >= self._note_ends:
             hertz, seconds = self._notes.pop(0) if self._notes else (None, inf)
-            self.due = now + seconds
+            self._note_ends = now + seconds
             self._sound(hertz)
 
-    def hush(self) -> None:
-        """Before anything slow, or the note would drone until it was over."""
-        if self.due != inf:
-            self._notes, self.due = [], inf
-            self._sound(None)
+    @property
+    def due(self) -> float:
+        return self._note_ends
 
     def close(self) -> None:
-        self.hush()
+        self._sound(None)
         if self._device is not None:
             self._device.close()
 

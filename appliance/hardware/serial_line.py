@@ -1,6 +1,6 @@
 """A terminal on a serial port: the game as running text one way, typed keys the other.
 
-Nothing here waits. The terminal may be absent, slow or mad, and the game goes on.
+Nothing here waits. The terminal may be absent, slow or sending noise, and the game goes on.
 """
 
 import logging
@@ -11,6 +11,7 @@ from math import inf
 from typing import Any
 
 from appliance.hardware.clock import Clock
+from appliance.hardware.output import Output
 from appliance.hardware.wiring import SerialWiring
 from appliance.panel.frame import Frame
 from appliance.panel.keys import LONG, LONG_SECONDS, TYPED, Key, Press, Release
@@ -28,7 +29,7 @@ HUSH = 0.1  # noise may hold a key's letter by chance, so what comes just after 
 _KNOWN = {*TYPED, LONG, AGAIN}
 
 
-class SerialLine:
+class SerialLine(Output):
     def __init__(
         self, wiring: SerialWiring, clock: Clock, report: Callable[[Press | Release], None]
     ) -> None:
@@ -38,12 +39,17 @@ class SerialLine:
         self._backlog = b""
         self._last = ""
         self._held: tuple[Key, float] | None = None
-        self._hushed_until = self._next_try = -inf
+        self._hushed_until = self._next_try = self._listened = -inf
         self._complained = False
 
     @property
-    def is_fitted(self) -> bool:
-        return self._wiring.port is not None
+    def due(self) -> float:
+        return self._listened + LISTEN_EVERY if self._wiring.port else inf
+
+    @property
+    def is_readable(self) -> bool | None:
+        """There is no telling whether anyone is at the far end, so assume so."""
+        return True if self._wiring.port else None
 
     def show(self, frame: Frame) -> None:
         before, self._frame = self._frame, frame
@@ -59,13 +65,12 @@ class SerialLine:
             self._lose(error)
 
     def tend(self) -> None:
-        """Call this every LISTEN_EVERY."""
-        now = self._clock.monotonic()
+        now = self._listened = self._clock.monotonic()
         if self._held and now >= self._held[1]:
             self._report(Release(self._held[0]))
             self._held = None
         try:
-            if self._port is None and self.is_fitted and now >= self._next_try:
+            if self._port is None and self._wiring.port and now >= self._next_try:
                 self._open(now)
             if self._port is not None:
                 self._hear(self._read(), now)

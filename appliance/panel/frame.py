@@ -7,6 +7,7 @@ from appliance.panel.keys import Key
 
 
 class Sound(Enum):
+    SILENCE = auto()  # stops whatever is playing
     CLICK = auto()
     DEAL = auto()
     WIN = auto()

@@ -59,7 +59,7 @@ def test_an_lcd_unplugged_and_plugged_in_again(dealt, address, away):
     bus, screen = dealt.bench.bus, dealt.screen
     bus.address = None
     dealt.wait(away)
-    dealt.wait(dealt.daemon._lcd.due - dealt.clock.now - 0.001)  # so the next try finds it waking
+    dealt.wait(dealt.lcd.due - dealt.clock.now - 0.001)  # so the next try finds it waking
     bus.backpack, bus.address = Pcf8574(dealt.clock.now), address
     dealt.wait(0.5)
     assert dealt.screen == screen
@@ -68,7 +68,7 @@ def test_an_lcd_unplugged_and_plugged_in_again(dealt, address, away):
 
 def test_a_flapping_bus_leaks_no_descriptor_and_floods_no_log(dealt, caplog):
     bus, opened = dealt.bench.bus, []
-    dealt.daemon._lcd._open_bus = lambda number: opened.append(number) or bus
+    dealt.lcd._open_bus = lambda number: opened.append(number) or bus
     for flap in range(100):
         bus.address = 0x27 if flap % 2 else None
         dealt.wait(0.55)
@@ -95,7 +95,7 @@ def test_garbling_and_a_lost_supply_heal_within_ten_seconds(dealt, seed):
 
 
 def test_healing_a_sound_lcd_never_changes_it_and_takes_the_bus_only_briefly(dealt):
-    bus, lcd, screen = dealt.bench.bus, dealt.daemon._lcd, dealt.screen
+    bus, lcd, screen = dealt.bench.bus, dealt.lcd, dealt.screen
     transfer, seen, longest = bus.transfer, [], 0
     bus.transfer = lambda *sent: (transfer(*sent), seen.append(dealt.screen))
     for _ in range(40):

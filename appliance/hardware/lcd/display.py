@@ -13,6 +13,7 @@ from smbus2 import SMBus
 
 from appliance.hardware.clock import Clock
 from appliance.hardware.lcd.pcf8574 import Backpack, Bus
+from appliance.hardware.output import Output
 from appliance.hardware.wiring import LcdWiring
 from appliance.panel.frame import Frame
 from appliance.panel.glyphs import GLYPHS
@@ -45,8 +46,8 @@ def reported_hz(bus: int) -> int:
         return 100_000
 
 
-class Lcd:
-    """Never raises for the bus's sake: `fault` says what is wrong, and `tend` keeps trying."""
+class Lcd(Output):
+    """A bus error is never raised: `fault` says what is wrong, and `tend` keeps trying."""
 
     def __init__(
         self, wiring: LcdWiring, clock: Clock, open_bus: Callable[[int], Bus] = SMBus
@@ -62,7 +63,7 @@ class Lcd:
         self._backlight = True
         self._chores: Iterator[Callable[[], None]] = iter(())
         self._complained = -inf
-        self.due = 0.0 if wiring.address else inf  # when `tend` next has something to do
+        self._due = 0.0 if wiring.address else inf
         self.fault: LcdFault | None = None
 
     def show(self, frame: Frame) -> None:
@@ -71,11 +72,19 @@ class Lcd:
             self._talk(self._paint)
 
     def tend(self) -> None:
-        """Call this when no press is waiting: it reconnects, or does one chore."""
+        """Reconnect, or do one chore."""
         now = self._clock.monotonic()
-        if now >= self.due:
+        if now >= self._due:
             self._talk(self._paint if self._backpack is None else lambda _: next(self._chores)())
-            self.due = now + CHORE_EVERY
+            self._due = now + CHORE_EVERY
+
+    @property
+    def due(self) -> float:
+        return self._due
+
+    @property
+    def is_readable(self) -> bool | None:
+        return not self.fault if self._wiring.address else None
 
     def close(self) -> None:
         """Let go of the bus. The LCD keeps what it shows."""
@@ -86,11 +95,11 @@ class Lcd:
 
     def _talk(self, say: Callable[[Backpack], None]) -> None:
         now = self._clock.monotonic()
-        if self._backpack is None and now < self.due:
+        if self._backpack is None and now < self._due:
             return
         try:
             if self._backpack is None:
-                self.due = now + CHORE_EVERY
+                self._due = now + CHORE_EVERY
                 self._backpack = self._connect()
                 self._chores = self._rounds(self._backpack)
             say(self._backpack)

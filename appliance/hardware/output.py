@@ -1,0 +1,35 @@
+"""What the daemon needs of anything that shows a frame: a display, the lamps or the piezo."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Iterable
+
+from appliance.panel.frame import Frame
+
+
+class Output(ABC):
+    @abstractmethod
+    def show(self, frame: Frame) -> None:
+        """Never raises because the part has failed: the game must go on."""
+
+    @abstractmethod
+    def tend(self) -> None:
+        """Do any work that is due. Called whenever no press is waiting."""
+
+    @abstractmethod
+    def close(self) -> None:
+        """Let go of the part."""
+
+    @property
+    @abstractmethod
+    def due(self) -> float:
+        """When `tend` next has something to do."""
+
+    @property
+    def is_readable(self) -> bool | None:
+        """Whether the player can read the game here. None unless this is a fitted display."""
+        return None
+
+
+def is_blind(outputs: Iterable[Output]) -> bool:
+    """Whether there are displays, and none of them works."""
+    return {output.is_readable for output in outputs} - {None} == {False}

@@ -1,0 +1,39 @@
+"""Claims the buttons and outputs that the wiring names."""
+
+from collections.abc import Callable
+from contextlib import ExitStack, closing
+from typing import Any
+
+from appliance.hardware.buttons import Buttons
+from appliance.hardware.clock import Clock
+from appliance.hardware.lamps import Lamps
+from appliance.hardware.lcd.display import Lcd
+from appliance.hardware.output import Output
+from appliance.hardware.piezo import Piezo
+from appliance.hardware.serial_line import SerialLine
+from appliance.hardware.wiring import Wiring
+from appliance.panel.keys import SwitchEvent
+
+
+def claim_parts(
+    wiring: Wiring,
+    lcd: Lcd,
+    open_factory: Callable[[], Any],
+    clock: Clock,
+    report: Callable[[SwitchEvent], None],
+    claimed: ExitStack,
+) -> tuple[Buttons, list[Output]]:
+    """The outputs are in the order to show a frame: quick ones before the LCD, the sound after.
+
+    Closing `claimed` closes them all but the LCD, whose owner may still name a fault on it.
+    """
+
+    def own(output: Output) -> Output:
+        return claimed.enter_context(closing(output))
+
+    serial = own(SerialLine(wiring.serial, clock, report))
+    factory = open_factory() if wiring.jobs() else None
+    lamps = own(Lamps(wiring.lamps, factory, clock, lambda: lcd.fault))
+    piezo = own(Piezo(wiring.piezo, factory, clock))
+    buttons = claimed.enter_context(closing(Buttons(wiring.buttons, factory, report)))
+    return buttons, [lamps, serial, lcd, piezo]
