@@ -14,7 +14,6 @@ from math import inf
 from queue import Empty, SimpleQueue
 from typing import Any
 
-from appliance.coach.questions import Answer, Question
 from appliance.hardware.clock import Clock
 from appliance.hardware.lcd.display import Lcd
 from appliance.hardware.output import is_blind
@@ -24,7 +23,9 @@ from appliance.hardware.wiring import Wiring
 from appliance.machine import notices
 from appliance.machine.step import Event, Turn, boot, step
 from appliance.model.house import House
+from appliance.model.question import Answer, Question
 from appliance.model.saved import Saved
+from appliance.panel.fault import Fault
 from appliance.panel.frame import Frame, Sound
 from appliance.panel.keys import Key, Press
 from appliance.storage.ledger import Ledger
@@ -152,25 +153,38 @@ class Daemon:
         self.state, frame, self._wake = turn.state, turn.frame, turn.wake
         if frame.offer != self._offer:
             self._offer, self._live_since = frame.offer, {}
-        if self.state.saved != self._ledger.saved or not self._ledger.is_sound:
-            # A save can be slow: withdrawn keys go dark first, and no note drones through it.
-            still_live = frozenset(self._live_since)
-            self._show(replace(self._frame, live=still_live, lamps=still_live, sound=Sound.SILENCE))
-            try:
-                self._ledger.save(self.state.saved)
-            except OSError as error:
-                if not self._halted:
-                    log.error("Cannot save (%s); play stops until it works again.", error)
-                self._halted, self._wake = True, self._clock.monotonic() + SAVE_RETRY
-                frame = notices.cannot_save(error.strerror or "")
-            else:
-                self._halted = False
+        if self._must_save():
+            frame = self._save() or frame
         self._show(frame)
         if turn.question and not self._thinking:
             self._thinking = True
             self._spawn(partial(self._think, turn.question))
-        if turn.power_off:
+        if turn.state.powering_off:
             self.running, self.powering_off = False, True
+
+    def _must_save(self) -> bool:
+        changed = self.state.saved != self._ledger.saved
+        if self._ledger.is_outdated:
+            # Until somebody plays, a failed upgrade must be able to go back to the old release.
+            return changed and self.state.touched > self.state.powered_on
+        return changed or not self._ledger.is_sound
+
+    def _save(self) -> Frame | None:
+        """Gives what to show in place of the move, if it could not be saved."""
+        # A save can be slow: withdrawn keys go dark first, and no note drones through it.
+        still_live = frozenset(self._live_since)
+        self._show(replace(self._frame, live=still_live, lamps=still_live, sound=Sound.SILENCE))
+        try:
+            self._ledger.save(self.state.saved)
+        except (OSError, Fault) as error:
+            if not self._halted:
+                log.error("Cannot save, so play stops until it works again: %s", error)
+            self._halted, self._wake = True, self._clock.monotonic() + SAVE_RETRY
+            if isinstance(error, Fault):
+                return notices.notice(*error.rows)
+            return notices.cannot_save(error.strerror or "")
+        self._halted = False
+        return None
 
     def _think(self, question: Question) -> None:
         """The game must go on whatever becomes of the coach."""

@@ -13,8 +13,10 @@ from appliance.config import lines
 from appliance.config.settings import gather
 from appliance.daemon import Daemon
 from appliance.machine.step import step
+from appliance.model.players import Options, Player
+from appliance.model.saved import Saved
 from appliance.panel.keys import SOFT_KEYS, Key
-from appliance.storage.image_file import BLOCK, SIZE
+from appliance.storage.image_file import BLOCK
 from appliance.storage.ledger import Ledger
 from appliance.virtual.bench import Bench
 from appliance.virtual.i2c import I2cBus
@@ -22,6 +24,12 @@ from appliance.virtual.i2c import I2cBus
 
 def settings(*overrides):
     return gather(map(lines.override, overrides)).checked()
+
+
+def saved_game(game="blackjack", bank=None, rounds=(), *, purses=(), options=None, **rest):
+    """A saved state whose guest has this bank, these other purses and these options."""
+    purses = dict(purses) | ({"bank": bank} if bank else {})
+    return Saved(game, Player(None, purses, options or Options()), dict(rounds), **rest)
 
 
 class VirtualClock:
@@ -70,13 +78,18 @@ class Chip:
         if self.error:
             raise self.error
         self.writes += 1
-        self.image = self.image.ljust(SIZE, b"\0")
         for index, block in blocks.items():
             self.image[index * BLOCK : (index + 1) * BLOCK] = block
         if self.sync_time:
             self.clock.sleep(self.sync_time)
 
-    def keep_aside(self):
+    def replace(self, image):
+        if self.error:
+            raise self.error
+        self.writes += 1
+        self.image = bytearray(image)
+
+    def keep_aside(self, reason):
         if self.error:
             raise self.error
         self.aside.append(bytes(self.image))
@@ -178,10 +191,9 @@ class Cabinet:
         """Have these cards come next, by forcing a shuffle that puts them on top."""
         self._stacked = parse(cards)
         state = self.daemon.state
-        if round := state.saved.tables.get(state.saved.game):
+        if hasattr(round := state.saved.round, "shoe"):
             spent = round._replace(shoe=round.shoe._replace(drawn=len(round.shoe.cards)))
-            saved = replace(state.saved, tables=state.saved.tables | {state.saved.game: spent})
-            self.daemon.state = replace(state, saved=saved)
+            self.daemon.state = replace(state, saved=state.saved.with_round(spent))
 
     def _shuffle(self, cards, generator):
         rest = bytearray(self._house.shuffle(cards, generator))
@@ -254,5 +266,10 @@ class Cabinet:
         return Ledger(self.chip).saved
 
     @property
+    def purse(self):
+        """The current game's, as saved."""
+        return self.saved.player.purse(self.daemon.state.setup.till)
+
+    @property
     def bank(self):
-        return self.saved.bank.balance
+        return self.saved.player.bank.balance

@@ -38,3 +38,8 @@ def parse(text: str) -> Cards:
         return bytes(_NUMBERS[name] for name in text.split())
     except KeyError as error:
         raise ValueError(f"{error} is not a card") from None
+
+
+def faces(cards: Cards) -> list[str]:
+    """Each card as a display shows it, such as `T♠`."""
+    return [RANKS[rank(card)] + "♣♦♥♠"[suit(card)] for card in cards]

@@ -5,9 +5,9 @@ import sys
 from collections.abc import Sequence
 from importlib import import_module
 
-from appliance.cli.arguments import BadArguments, parser
+from appliance.cli.arguments import parser
 from appliance.config.lines import BadSettings
-from appliance.panel.fault import Fault
+from appliance.panel.fault import BadArguments, Fault
 
 
 def main(argv: Sequence[str] | None = None) -> int:

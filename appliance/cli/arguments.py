@@ -7,12 +7,7 @@ from appliance import __version__
 from appliance.chance.generators import GENERATORS
 from appliance.config.paths import default_eeprom
 from appliance.config.settings import SYSTEM_FILE, Settings, load
-from appliance.machine.catalogue import GAMES
-from appliance.panel.fault import Fault
-
-
-class BadArguments(Fault):
-    """Arguments that parse, and yet make no sense."""
+from appliance.games import GAMES
 
 
 def parser() -> ArgumentParser:
@@ -61,14 +56,14 @@ def parser() -> ArgumentParser:
     command("config", "status", "print the settings in force, as a settings file")
     command("doctor", "doctor", "check the Pi, the wiring and the settings", "eeprom")
 
-    advise = command("advise", "advise", "say what each play of a hand is worth", "game", "json")
+    advise = command("advise", "coach", "say what each play of a hand is worth", "game", "json")
     advise.add_argument("cards", nargs="+", help='the hand, such as "T 6" or "KD AH TD 8H 2H"')
     advise.add_argument("--up", metavar="CARD", help="the dealer's upcard")
 
-    odds = command("odds", "odds", "work out what a game returns under best play", "game", "json")
+    odds = command("odds", "coach", "work out what a game returns under best play", "game", "json")
     odds.add_argument("--chart", action="store_true", help="print the basic-strategy chart too")
 
-    simulate = command("simulate", "odds", "play many rounds by that strategy", "game", "json")
+    simulate = command("simulate", "coach", "play many rounds by that strategy", "game", "json")
     simulate.add_argument(
         "--rounds", type=natural, default=100_000, metavar="N", help="default 100,000"
     )

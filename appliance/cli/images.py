@@ -26,13 +26,13 @@ def backup(arguments: Namespace) -> None:
             write_whole(file, source.image)
         except OSError as error:
             raise _cannot_write(file, error) from None
-    print(f"Copied {path}, with {saved.bank.balance} in the bank, to {file}.")
+    print(f"Copied {path}, with {saved.player.bank.balance} in the bank, to {file}.")
 
 
 def restore(arguments: Namespace) -> None:
     path = eeprom_of(arguments, settings_of(arguments))
     _, saved = _source(arguments.file)
-    _ask(arguments, f"Replace {_holding(path)} with a bank of {saved.bank.balance}?")
+    _ask(arguments, f"Replace {_holding(path)} with a bank of {saved.player.bank.balance}?")
     with _writing(path) as ledger:
         ledger.save(saved)
     print(f"Restored {path} from {arguments.file}.")
@@ -71,7 +71,7 @@ def _cannot_write(path: Path, error: OSError) -> Fault:
 
 def _holding(path: Path) -> str:
     ledger = Ledger(ImageFile(path))
-    return f"{path} (bank {ledger.saved.bank.balance})" if ledger.saved else str(path)
+    return f"{path} (bank {ledger.saved.player.bank.balance})" if ledger.saved else str(path)
 
 
 def _ask(arguments: Namespace, question: str) -> None:

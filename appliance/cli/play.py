@@ -7,12 +7,12 @@ from argparse import Namespace
 from contextlib import suppress
 from pathlib import Path
 
-from appliance.cli.arguments import BadArguments, settings_of
+from appliance.cli.arguments import settings_of
 from appliance.config import paths
 from appliance.config.paths import real_path
 from appliance.config.settings import Settings, load
 from appliance.hardware.wiring import SerialWiring
-from appliance.panel.fault import Fault
+from appliance.panel.fault import BadArguments, Fault
 from appliance.virtual import terminal, web
 from appliance.virtual.cabinet import VirtualCabinet
 

@@ -13,7 +13,7 @@ from appliance.daemon import Daemon
 from appliance.hardware import gpio
 from appliance.hardware.lcd.display import Lcd
 from appliance.hardware.systemd import POWER_OFF_STATUS
-from appliance.machine.notices import placard
+from appliance.machine.notices import notice
 from appliance.panel.fault import Fault
 from appliance.storage.image_file import ImageFile
 from appliance.storage.ledger import Ledger
@@ -28,7 +28,7 @@ def run(arguments: Namespace) -> int:
         except Fault as fault:
             # Only on a Pi: on another machine, bus 1 belongs to somebody else's chips.
             if fault.rows and gpio.has_header():
-                lcd.show(placard(*fault.rows))
+                lcd.show(notice(*fault.rows))
             raise
 
 

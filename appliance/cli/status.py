@@ -6,7 +6,9 @@ from typing import Any
 
 from appliance.cards.deck import names
 from appliance.cli.arguments import eeprom_of, settings_of
-from appliance.model.saved import OWN_TILLS, Saved
+from appliance.games import GAMES
+from appliance.model.purse import COINS
+from appliance.model.saved import Saved
 from appliance.panel.fault import Fault
 from appliance.panel.text import signed
 from appliance.storage.image_file import ImageFile
@@ -21,7 +23,7 @@ def status(arguments: Namespace) -> None:
     settings = settings_of(arguments)
     path = eeprom_of(arguments, settings)
     ledger = Ledger(ImageFile(path))
-    if ledger.lost:
+    if ledger.lost and not ledger.saved:
         raise Fault(
             f"{path} is damaged and holds no good record. "
             "When the cabinet next starts it will keep a copy aside and begin a new bank."
@@ -46,13 +48,13 @@ def status(arguments: Namespace) -> None:
 
 def _facts(saved: Saved) -> dict[str, Any]:
     """The JSON that programs rely on: keys may be added, never renamed."""
-    bank = saved.bank
+    bank, tills = saved.player.bank, [game.till for game in GAMES.values() if game.till != COINS]
     return {
         "game": saved.game,
         "in_round": saved.in_round,
         "bank": bank.balance,
         "meters": {name: getattr(bank, name) for name in ("rounds", "wagered", "paid", "granted")},
-        "purses": {game: saved.purse_of(game).balance for game in OWN_TILLS},
+        "purses": {till.name: saved.player.purse(till).balance for till in tills},
         "recall": [
             {
                 "game": played.game,

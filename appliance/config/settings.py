@@ -1,7 +1,7 @@
 """From typed entries to the settings in force, checking each value and then how they combine."""
 
 from collections.abc import Collection, Iterable, Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import partial
 from pathlib import Path
 from typing import Any, TypeAlias
@@ -9,8 +9,8 @@ from typing import Any, TypeAlias
 from appliance.chance.shuffles import perfect, riffled
 from appliance.config import lines
 from appliance.config.lines import BadSettings, Entry, Place
-from appliance.config.schema import SCHEMA
-from appliance.games.blackjack.rules import Rules
+from appliance.config.schema import Section, schema, section_of
+from appliance.games import GAMES
 from appliance.hardware.wiring import (
     I2C_PINS,
     ButtonWiring,
@@ -20,8 +20,9 @@ from appliance.hardware.wiring import (
     Wiring,
     header_pin,
 )
-from appliance.model.house import House
+from appliance.model.house import House, Setup
 from appliance.panel.keys import Key
+from appliance.table.game import Game
 
 SYSTEM_FILE = Path("/etc/cabinet.conf")
 
@@ -49,15 +50,19 @@ class Settings:
     def house(self) -> House:
         cabinet = self.values["cabinet"]
         riffling = partial(riffled, riffles=cabinet["riffles"])
+
+        def setup(game: Game[Any, Any]) -> Setup:
+            named = cabinet["generator"]
+            generator = game.classic_generator if named == "classic" else named
+            return Setup(_rules(game, self.values), game.till, generator)
+
         return House(
             games=cabinet["games"],
-            generator=cabinet["generator"],
+            setups={name: setup(game) for name, game in GAMES.items()},
             shuffle=riffling if cabinet["shuffle"] == "riffle" else perfect,
             delay_scale=cabinet["delay_scale"],
             attract_after=cabinet["attract_after"],
             sleep_after=cabinet["sleep_after"],
-            pay_table=self.values["poker"]["pay_table"],
-            blackjack=Rules(**self.values["blackjack"]),
             button_pins=_pin_names(self.values["buttons"]),
             lamp_pins=_pin_names(self.values["lamps"]),
         )
@@ -76,10 +81,11 @@ class Settings:
 
     def as_file(self) -> str:
         """A settings file that gives exactly these settings."""
+        known = schema()
         return "\n".join(
             f"[{section}]\n"
             + "".join(
-                f"{key} = {SCHEMA[section][key].kind.show(value)}\n" for key, value in keys.items()
+                f"{key} = {known[section][key].kind.show(value)}\n" for key, value in keys.items()
             )
             for section, keys in self.values.items()
         )
@@ -98,37 +104,36 @@ def load(path: Path | None = None, overrides: Sequence[str] = ()) -> Settings:
 
 
 def gather(entries: Iterable[Entry | BadSettings]) -> Settings:
-    values = {
-        name: {key: row.default for key, row in keys.items()} for name, keys in SCHEMA.items()
-    }
+    known = schema()
+    values = {name: {key: row.default for key, row in keys.items()} for name, keys in known.items()}
     places: Places = {}
     problems = []
     for entry in entries:
         try:
             if isinstance(entry, BadSettings):
                 raise entry
-            _apply(entry, values, places)
+            _apply(entry, known, values, places)
         except BadSettings as problem:
             problems.append(problem)
-    problems += _bet_problems(values, places)
+    problems += _rule_problems(values, places)
     problems += _pin_problems(values, places)
     return Settings(values, tuple(problems))
 
 
-def _apply(entry: Entry, values: Values, places: Places) -> None:
+def _apply(entry: Entry, known: dict[str, Section], values: Values, places: Places) -> None:
     place, section, key, text = entry
-    if section not in SCHEMA:
-        remedy = f"Did you mean [{_nearest(section, SCHEMA)}]?"
+    if section not in known:
+        remedy = f"Did you mean [{_nearest(section, known)}]?"
         raise BadSettings(place, f"there is no section {section[:40]!r}. {remedy}")
     if key is None:
         return
-    if key not in SCHEMA[section]:
-        homes = [f"[{name}]" for name in SCHEMA if key in SCHEMA[name]]
-        nearest = f"Did you mean {_nearest(key, SCHEMA[section])}?"
+    if key not in known[section]:
+        homes = [f"[{name}]" for name in known if key in known[name]]
+        nearest = f"Did you mean {_nearest(key, known[section])}?"
         remedy = f"It belongs under {' or '.join(homes)}." if homes else nearest
         raise BadSettings(place, f"[{section}] has no setting {key[:40]!r}. {remedy}", key)
     try:
-        value = SCHEMA[section][key].kind.parse(text)
+        value = known[section][key].kind.parse(text)
     except ValueError as wanted:
         raise BadSettings(place, f"{key} cannot be {text[:40]!r}. Use {wanted}.", key) from None
     earlier = places.pop((section, key), None)
@@ -152,29 +157,21 @@ def _pin_names(section: dict[str, Any]) -> dict[Key, str]:
 
 
 def _blame(places: Places, suspects: Collection[tuple[str, str]], problem: str) -> BadSettings:
-    """The defaults agree with each other, so a clash is laid at the last of its settings typed."""
+    """The defaults agree, so a clash is blamed on the last of its settings typed."""
     for section, key in reversed(places):
         if (section, key) in suspects:
             return BadSettings(places[section, key], problem, key)
     return BadSettings(Place("settings"), problem)
 
 
-def _bet_problems(values: Values, places: Places) -> Iterator[BadSettings]:
-    rules = Rules(**values["blackjack"])
-    if rules.min_bet > rules.max_bet:
-        problem = f"min_bet ({rules.min_bet}) is above max_bet ({rules.max_bet}). Change one."
-        yield _blame(places, [("blackjack", "min_bet"), ("blackjack", "max_bet")], problem)
-    for key in ("min_bet", "max_bet"):
-        bet = values["blackjack"][key]
-        if bet % rules.bet_step:
-            natural = bet % rules.blackjack_pays.denominator
-            cause = "a blackjack's payout" if natural else "insurance or surrender"
-            problem = (
-                f"with {key} = {bet}, {cause} would need part of a coin, and payouts are never "
-                f"rounded. Make {key} a multiple of {rules.bet_step}."
-            )
-            keys = (key, "blackjack_pays") if natural else (key,)
-            yield _blame(places, [("blackjack", name) for name in keys], problem)
+def _rules(game: Game[Any, Any], values: Values) -> Any:
+    return replace(game.defaults, **values.get(section_of(game), {}))
+
+
+def _rule_problems(values: Values, places: Places) -> Iterator[BadSettings]:
+    for game in GAMES.values():
+        for keys, text in game.problems(_rules(game, values)):
+            yield _blame(places, [(section_of(game), key) for key in keys], text)
 
 
 def _pin_problems(values: Values, places: Places) -> Iterator[BadSettings]:

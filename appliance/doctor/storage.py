@@ -24,13 +24,14 @@ def image(path: Path) -> Iterator[Finding]:
         return
     if ledger.lost:
         remedy = "Restore a backup, or start the cabinet: it keeps a copy aside and begins again."
-        yield fault("EEPROM", f"{path} holds no good record. {remedy}")
+        harm = "has lost its other players" if ledger.saved else "holds no good record"
+        yield fault("EEPROM", f"{path} {harm}. {remedy}")
     elif ledger.saved is None:
         yield ok("EEPROM", f"{path} is blank; a new bank will start there.")
     elif not ledger.is_sound:
-        yield note("EEPROM", f"{path} has damage that lost nothing. The next start repairs it.")
+        yield note("EEPROM", f"{path} has damage that lost nothing. The next save repairs it.")
     else:
-        yield ok("EEPROM", f"{path} is sound, with {ledger.saved.bank.balance} in the bank.")
+        yield ok("EEPROM", f"{path} is sound, with {ledger.saved.player.bank.balance} in the bank.")
 
 
 def disk(path: Path) -> Iterator[Finding]:

@@ -13,7 +13,7 @@ from typing import Any
 from appliance.hardware.clock import Clock
 from appliance.hardware.output import Output
 from appliance.hardware.wiring import SerialWiring
-from appliance.panel.frame import Frame
+from appliance.panel.frame import BLANK_FRAME, Frame
 from appliance.panel.keys import LONG, LONG_SECONDS, TYPED, Key, Press, Release
 
 log = logging.getLogger(__name__)
@@ -35,7 +35,7 @@ class SerialLine(Output):
     ) -> None:
         self._wiring, self._clock, self._report = wiring, clock, report
         self._port: Any = None
-        self._frame = Frame(())
+        self._frame = BLANK_FRAME
         self._backlog = b""
         self._last = ""
         self._held: tuple[Key, float] | None = None

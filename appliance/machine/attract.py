@@ -8,10 +8,13 @@ from dataclasses import replace
 from math import inf
 
 from appliance.machine.menus import scores
+from appliance.panel.frame import Mode
 from appliance.panel.keys import SOFT_KEYS, Key
-from appliance.panel.text import beat, centre, padded
-from appliance.ui.frame import frame_of
-from appliance.ui.state import Choice, Page, State
+from appliance.panel.scene import full_page
+from appliance.panel.text import centre, padded
+from appliance.ui.page import Choice, Page
+from appliance.ui.state import State
+from appliance.ui.timing import beat
 
 CHASE = 0.25
 BEATS_A_SLIDE = 8
@@ -41,15 +44,17 @@ def rest(state: State, page: Page) -> Page:
     if state.now < min(attract_at, sleep_at):
         return replace(page, redraw=min(page.redraw, attract_at, sleep_at))
 
-    keys = dict.fromkeys(Key, Choice("", lambda: state)) | {Key.DEAL: Choice("WAKE", lambda: state)}
-    resting = Page((), keys, page.timer, lamps=frozenset(), told=["Resting."])
-    if state.now >= sleep_at:
-        still, _ = frame_of(replace(state, since=state.now, jammed=frozenset()), page)
-        return replace(resting, rows=still.rows, backlight=False)
+    keys = dict.fromkeys(Key, Choice("", lambda: state))
+    if state.now >= sleep_at:  # the same words, in the dark
+        keys |= {key: Choice(choice.label, lambda: state) for key, choice in page.keys.items()}
+        return Page(
+            page.scene, keys, page.timer, lamps=frozenset(), notes=page.notes, mode=Mode.ASLEEP
+        )
     count, redraw = beat(attract_at, state.now, CHASE)
     slides = _slides(state)
-    rows, lamp = slides[count // BEATS_A_SLIDE % len(slides)], RING[count % len(RING)]
-    return replace(resting, rows=rows, lamps=frozenset({lamp}), redraw=min(redraw, sleep_at))
+    scene = full_page(slides[count // BEATS_A_SLIDE % len(slides)])
+    lamps = frozenset({RING[count % len(RING)]})
+    return Page(scene, keys, page.timer, min(redraw, sleep_at), lamps, mode=Mode.ATTRACT)
 
 
 def _slides(state: State) -> list[list[str]]:

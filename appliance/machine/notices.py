@@ -1,19 +1,31 @@
-"""Frames with no keys, for when the machine is not running."""
+"""What the cabinet says when it cannot play, or has lost something."""
 
 from textwrap import wrap
 
 from appliance.panel.frame import Frame
+from appliance.panel.keys import Key
+from appliance.panel.scene import full_page
 from appliance.panel.text import COLUMNS, ROWS, centre, padded
+from appliance.ui.page import Choice, Page
+from appliance.ui.state import State
 
 
-def placard(*rows: str) -> Frame:
+def notice(*rows: str) -> Frame:
+    """A frame with no keys."""
     placed = padded(("",) * (len(rows) < 3) + rows, ROWS)
-    told = tuple(row.strip("♠♥♦♣ ") for row in rows if row)
-    return Frame(tuple(centre(row[:COLUMNS]) for row in placed), lines=told)
+    return Frame(full_page([centre(row[:COLUMNS]) for row in placed]))
 
 
 def cannot_save(reason: str) -> Frame:
-    return placard("CANNOT SAVE", *padded(wrap(reason.upper(), COLUMNS), 2), "PAUSED, COINS SAFE")
+    return notice("CANNOT SAVE", *padded(wrap(reason.upper(), COLUMNS), 2), "PAUSED, COINS SAFE")
 
 
-GOODBYE = placard("♠♥    GOODBYE     ♦♣", "", "YOUR GAME IS SAVED")
+def memory_lost(state: State) -> Page:
+    bank = state.saved.player.bank
+    fate = f"BANK OF {bank.balance} KEPT" if bank.rounds else f"NEW BANK OF {bank.balance}"
+    rows = ("MEMORY WAS DAMAGED", "A COPY IS KEPT ASIDE", fate, "PRESS DEAL")
+    keys = {Key.DEAL: Choice("OK", state.back)}
+    return Page(full_page([centre(row) for row in rows]), keys, keep_showing=True)
+
+
+GOODBYE = notice("♠♥    GOODBYE     ♦♣", "", "YOUR GAME IS SAVED")

@@ -8,7 +8,8 @@ from appliance.machine.menus import panel_tests
 from appliance.panel.frame import Sound
 from appliance.panel.keys import Jam, Press, Release, SwitchEvent
 from appliance.table.shuffling import using_generator
-from appliance.ui.state import LONG_HOLD, Choice, Held, Page, Screen, State, Timer, Touch
+from appliance.ui.page import LONG_HOLD, Choice, Page, Screen, Timer, Touch
+from appliance.ui.state import Held, State
 
 REPEAT_AFTER = 0.45
 REPEAT_EVERY = 0.15

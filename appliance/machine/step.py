@@ -1,21 +1,22 @@
-"""The machine's one moving part: a state and an event in, a state and a frame out."""
+"""`step` takes a state and an event, and returns the next state and a frame."""
 
 from dataclasses import replace
 from typing import NamedTuple, TypeAlias
 
-from appliance.coach.questions import Answer, Question
-from appliance.machine import attract, presses
-from appliance.machine.catalogue import GAMES
+from appliance.games import GAMES
+from appliance.machine import attract, notices, presses
 from appliance.machine.menus import scores
 from appliance.machine.menus.main import menu
 from appliance.model.house import House
+from appliance.model.question import Answer, Question
 from appliance.model.saved import Saved
 from appliance.panel.frame import Frame
 from appliance.panel.keys import Key, SwitchEvent
-from appliance.table import training, welcome
+from appliance.table import hints, training
 from appliance.table.shuffling import using_generator
 from appliance.ui.frame import frame_of
-from appliance.ui.state import Choice, Page, State
+from appliance.ui.page import Choice, Page, Screen
+from appliance.ui.state import State
 
 Event: TypeAlias = SwitchEvent | Answer
 
@@ -24,7 +25,6 @@ class Turn(NamedTuple):
     state: State
     frame: Frame
     wake: float  # when to step again if nothing happens
-    power_off: bool
     question: Question | None  # the most pressing one that the coach has not answered
 
 
@@ -34,7 +34,7 @@ def boot(house: House, saved: Saved, entropy: bytes, now: float, memory_lost: bo
         saved = replace(saved, game=house.games[0])
     state = State(house, saved, now, saved.chance, powered_on=now, touched=now, since=now)
     state, _ = using_generator(state, lambda generator: generator.power_on(entropy))
-    return state.open(welcome.memory_lost) if memory_lost else state
+    return state.open(notices.memory_lost) if memory_lost else state
 
 
 def step(state: State, event: Event | None, now: float) -> Turn:
@@ -51,8 +51,8 @@ def step(state: State, event: Event | None, now: float) -> Turn:
         if due is None:
             frame, redraw = frame_of(state, page)
             wake = min([redraw, *(timer.at for timer in timers)])
-            question = state.reviews[0].review if state.reviews else page.question
-            return Turn(state, frame, wake, page.power_off, question)
+            question = state.reviews[0].review if state.reviews else hints.unanswered(state)
+            return Turn(state, frame, wake, question)
         state = due.action()
 
 
@@ -63,12 +63,13 @@ def _page(state: State) -> Page:
 def _awake(state: State) -> Page:
     """The topmost screen; or with none, the current game and the key to the menu."""
     if state.screens:
-        return state.screens[-1](state)
+        topmost: Screen = state.screens[-1]
+        return topmost(state)
     if state.saved.signing is not None:
-        return scores.sign(state, state.saved.signing)
-    page = GAMES[state.saved.game].table(state)
-    if not state.hint.presses:
-        page = page.aside(*state.lesson)
+        return scores.sign(state.saved.signing, state)
+    page = GAMES[state.saved.game].screen(state, state.setup.rules, state.saved.round)
+    if not state.hint:
+        page = replace(page, notes=state.lesson)
     if not page.keys:
         return page
     return replace(page, keys={**page.keys, Key.MENU: Choice("MENU", lambda: state.open(menu))})

@@ -1,9 +1,21 @@
 """Coins or points, with the meters that account for every one."""
 
 from dataclasses import dataclass, replace
+from typing import NamedTuple
 
 CAP = 50_000
 STARTING_BANK = 500
+
+
+class Till(NamedTuple):
+    """A kind of money. Games that name the same till are played from the same purse."""
+
+    name: str  # in the EEPROM and in `status`
+    word: str  # on the LCD
+    start: int
+
+
+COINS = Till("bank", "BANK", STARTING_BANK)
 
 
 @dataclass(frozen=True)

@@ -7,3 +7,7 @@ class Fault(Exception):
     def __init__(self, message: str, *rows: str) -> None:
         super().__init__(message)
         self.rows = rows
+
+
+class BadArguments(Fault):
+    """A command's arguments parse, and yet make no sense."""

@@ -1,9 +1,14 @@
 """What the outputs are given to show."""
 
-from dataclasses import dataclass
+from collections.abc import Mapping
+from dataclasses import dataclass, field
 from enum import Enum, auto
+from functools import cached_property
 
+from appliance.panel import lcd_rows, serial_lines
 from appliance.panel.keys import Key
+from appliance.panel.scene import Scene, Text
+from appliance.panel.text import COLUMNS
 
 
 class Sound(Enum):
@@ -15,15 +20,54 @@ class Sound(Enum):
     JACKPOT = auto()
 
 
+class Mode(Enum):
+    AWAKE = auto()
+    REPLAY = auto()  # one moment of a move that is being shown card by card
+    ATTRACT = auto()
+    ASLEEP = auto()
+
+
 @dataclass(frozen=True)
 class Frame:
     """Everything that the player can see at one moment."""
 
-    rows: tuple[str, ...]
+    scene: Scene
+    labels: Mapping[Key, str] = field(default_factory=dict)
+    to_hold: frozenset[Key] = frozenset()  # keys that act only when held down
+    notes: tuple[str, ...] = ()  # words that do not belong to the scene, such as a stuck key's name
+    turn: int = 0  # where lines take turns on one row of the LCD, how many turns have gone by
     live: frozenset[Key] = frozenset()
     lamps: frozenset[Key] = frozenset()
     # Changes when a move withdraws the keys: presses meant for one offer never reach the next.
     offer: int = 0
-    backlight: bool = True
+    mode: Mode = Mode.AWAKE
     sound: Sound | None = None  # to start as the frame is shown
-    lines: tuple[str, ...] = ()  # the same in plain text, for a serial terminal
+
+    @property
+    def backlight(self) -> bool:
+        return self.mode is not Mode.ASLEEP
+
+    @property
+    def takes_turns(self) -> bool:
+        """Whether the next turn would look different."""
+        return any(len(row) > 1 for row in self._layout)
+
+    @cached_property
+    def rows(self) -> tuple[str, ...]:
+        """For the LCD."""
+        above = (row[self.turn % len(row)].ljust(COLUMNS) for row in self._layout)
+        return (*above, lcd_rows.bottom_row(self.scene.prompt, self.labels))
+
+    @cached_property
+    def lines(self) -> tuple[str, ...]:
+        """For the serial terminal, which skips a replay and gives only its end."""
+        if self.mode is Mode.AWAKE:
+            return serial_lines.account(self.scene, self.notes, self.labels, self.to_hold)
+        return () if self.mode is Mode.REPLAY else serial_lines.RESTING
+
+    @cached_property
+    def _layout(self) -> list[lcd_rows.Row]:
+        return lcd_rows.layout(self.scene, self.notes)
+
+
+BLANK_FRAME = Frame(Text(()))

@@ -2,8 +2,6 @@
 
 from collections.abc import Mapping, Sequence
 
-from appliance.cards.deck import RANKS, Cards, rank, suit
-
 ROWS = 4
 COLUMNS = 20
 CARD_BACK = "▒"
@@ -33,10 +31,6 @@ def padded(rows: Sequence[str], count: int) -> list[str]:
     return [*rows[:count], *[""] * (count - len(rows))]
 
 
-def faces(cards: Cards) -> list[str]:
-    return [RANKS[rank(card)] + "♣♦♥♠"[suit(card)] for card in cards]
-
-
 def card_row(who: str, shown: Sequence[str], verdict: str) -> str:
     """A long hand drops spaces, then suits, then its oldest cards; never its verdict."""
     ranks = "".join(face[0] for face in shown)
@@ -47,9 +41,3 @@ def card_row(who: str, shown: Sequence[str], verdict: str) -> str:
 
 def signed(net: int) -> str:
     return f"{net:+}" if net else "0"
-
-
-def beat(since: float, now: float, seconds: float) -> tuple[int, float]:
-    """How many beats of this length have gone by, and when the next one falls."""
-    count = int((now - since) / seconds + 1e-6)  # so that waking on the beat counts it
-    return count, since + (count + 1) * seconds

@@ -1,1 +1,1 @@
-"""The EEPROM: the device, the crash-safe records on it, and their format."""
+"""The EEPROM: its file, the records in it that survive a power cut, and their format."""

@@ -1,4 +1,4 @@
-"""A file that stands in for a 24C256: 32 KiB, blank 0xFF, written in place."""
+"""A file that stands in for a 24C512: 64 KiB, blank 0xFF, written in place."""
 
 import errno
 import fcntl
@@ -12,7 +12,7 @@ from typing import Protocol, Self
 
 from appliance.panel.fault import Fault
 
-SIZE = 32 * 1024
+SIZE = 64 * 1024
 BLOCK = 4096  # the most that one power cut can garble
 BLOCKS = SIZE // BLOCK
 BLANK = b"\xff" * BLOCK
@@ -30,8 +30,11 @@ class Device(Protocol):
     def write(self, blocks: Mapping[int, bytes]) -> None:
         """Write whole blocks and sync once. Until it returns they may land in any order, or not."""
 
-    def keep_aside(self) -> None:
-        """Copy the image somewhere safe."""
+    def replace(self, image: bytes) -> None:
+        """Put a whole new image in place. A power cut leaves the old one or the new one."""
+
+    def keep_aside(self, reason: str) -> None:
+        """Copy the image somewhere safe, with this word in its name."""
 
 
 class ImageFile:
@@ -56,15 +59,10 @@ class ImageFile:
         try:
             self.path.parent.mkdir(parents=True, exist_ok=True)
             new = not self.path.exists()
-            # Read-only, so that a disk that cannot be written still yields its bank.
-            self._lock = os.open(self.path, os.O_RDONLY | os.O_CREAT | os.O_NONBLOCK, 0o644)
-            fcntl.flock(self._lock, fcntl.LOCK_EX | fcntl.LOCK_NB)
+            self._hold(os.O_CREAT)
             if new:
                 _hand_to_folders_owner(self.path)
-            with suppress(OSError):  # what a killed daemon wrote must be durable before it is shown
-                _sync(self._lock)
         except BlockingIOError:
-            self.unlock()
             raise Fault(
                 f"A running cabinet holds {self.path}. Stop it first "
                 "(on a Pi: sudo systemctl stop cabinet), or name another file with --eeprom."
@@ -89,17 +87,10 @@ class ImageFile:
             raise self._unusable(error.strerror) from None
 
     def write(self, blocks: Mapping[int, bytes]) -> None:
+        self._hold()
         # Opened anew each time, so that a disk that has been remounted is simply there again.
         descriptor = os.open(self.path, os.O_WRONLY)
         try:
-            if self._lock is None or not os.path.sameopenfile(descriptor, self._lock):
-                # Another file's records might outrank ours, and the save would count for nothing.
-                raise OSError(errno.ESTALE, "The image was replaced")
-            if os.fstat(descriptor).st_size < SIZE:
-                # The size comes first: a garbled file of the right size is still known for ours.
-                os.ftruncate(descriptor, SIZE)
-                os.fsync(descriptor)
-                sync_folder(self.path)
             for index, block in blocks.items():
                 done = 0
                 while done < BLOCK:
@@ -108,14 +99,37 @@ class ImageFile:
         finally:
             os.close(descriptor)
 
-    def keep_aside(self) -> None:
+    def replace(self, image: bytes) -> None:
+        self._hold(os.O_CREAT)
+        os.close(os.open(self.path, os.O_WRONLY))  # a write-protected image must stay as it is
+        write_whole(Path(os.path.realpath(self.path)), image)
+        self._hold()
+
+    def keep_aside(self, reason: str) -> None:
         image = self.read()
         for number in itertools.count(1):
-            aside = self.path.with_name(f"{self.path.name}.damaged-{number}")
+            aside = self.path.with_name(f"{self.path.name}.{reason}-{number}")
             if not aside.exists() or aside.read_bytes() == image:
                 break
         write_whole(aside, image)
         _hand_to_folders_owner(aside)
+
+    def _hold(self, flags: int = 0) -> None:
+        """Lock whichever file has our name now."""
+        # Read-only, so that a disk that cannot be written still yields its bank.
+        descriptor = os.open(self.path, os.O_RDONLY | os.O_NONBLOCK | flags, 0o644)
+        try:
+            if self._lock is None or not os.path.sameopenfile(descriptor, self._lock):
+                fcntl.flock(descriptor, fcntl.LOCK_EX | fcntl.LOCK_NB)
+                self.unlock()
+                self._lock = os.dup(descriptor)
+                with suppress(OSError):  # what others wrote must be durable before it is shown
+                    _sync(descriptor)
+                    sync_folder(self.path)
+        except BlockingIOError:
+            raise BlockingIOError(errno.EAGAIN, "Another program has the EEPROM") from None
+        finally:
+            os.close(descriptor)
 
     def _unusable(self, reason: str | None) -> Fault:
         return Fault(
@@ -135,16 +149,22 @@ def _hand_to_folders_owner(path: Path) -> None:
 
 
 def write_whole(path: Path, content: bytes) -> None:
-    """Make a file that is either all there or not there, whenever the power goes."""
+    """Write a file all or nothing, whenever the power goes. One that exists keeps its owner."""
     draft = path.with_name(f".{path.name}.draft")
     try:
-        with draft.open("wb") as file:
+        draft.unlink(missing_ok=True)  # a power cut may have left one, of another owner
+        with draft.open("xb") as file:
+            with suppress(OSError):  # it is new, or this file system has no owners
+                old = path.stat()
+                os.fchmod(file.fileno(), stat.S_IMODE(old.st_mode))
+                os.fchown(file.fileno(), old.st_uid, old.st_gid)
             file.write(content)
             file.flush()
             os.fsync(file.fileno())
         draft.replace(path)
     finally:
-        draft.unlink(missing_ok=True)
+        with suppress(OSError):
+            draft.unlink()
     sync_folder(path)
 
 

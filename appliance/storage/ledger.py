@@ -1,15 +1,21 @@
-"""Records on a device, kept so that no power cut and no one bad block loses the state.
+"""Saving, so that no power cut and no one bad block loses the state.
 
-A save writes two copies into blocks that hold no current one. Until it is synced the old pair is
-untouched; after that, either copy is enough.
+A save writes two copies of a record into blocks that hold no current one. Until it is synced the
+old copies are untouched; after that, either new one is enough. A new roster is written first, and
+counts only once a live record names it, so every save is all or nothing.
 """
+
+from contextlib import suppress
+from typing import TypeAlias
 
 from appliance.model.saved import Saved
 from appliance.panel.fault import Fault
-from appliance.storage import record
-from appliance.storage.image_file import BLANK, BLOCK, BLOCKS, SIZE, Device
+from appliance.storage import codec, record
+from appliance.storage.image_file import BLANK, BLOCK, BLOCKS, Device
+from appliance.storage.record import Subject
+from appliance.storage.survey import COPIES, SIZES, Stored, Survey, is_image
 
-COPIES = 2
+Blocks: TypeAlias = dict[int, bytes]
 
 
 class Ledger:
@@ -17,88 +23,117 @@ class Ledger:
 
     def __init__(self, device: Device) -> None:
         self._device = device
-        self._sequence = 0
-        self._current: list[int] = []
-        self.saved: Saved | None = None
+        self.image = device.read()  # as found, or as last written
+        found = self._survey(self.image)
+        self.saved, self.lost = found.saved, found.lost
+        self._version, self._sequence = found.version, found.sequence
+        self._live, self._roster, self._damaged = found.live, found.roster, found.damaged
+        # If not, the next save makes a whole new image.
+        self._in_place = (
+            bool(self.saved) and not self.lost and len(self.image) == SIZES[self._version]
+        )
+        self._tried: list[Saved] = []  # saves that failed, and yet may have landed
 
-        self.image = image = device.read()  # as it was found
-        blocks = [image[start : start + BLOCK] for start in range(0, SIZE, BLOCK)]
-        if not _is_image(image):
+    @property
+    def is_sound(self) -> bool:
+        """Whether both records have their twins, and every other block is a record or blank."""
+        twins = self._live.has_twin and self._roster.has_twin
+        return self._in_place and twins and not self._damaged
+
+    @property
+    def is_outdated(self) -> bool:
+        """Whether the image is in an older format, which a save would put an end to."""
+        return self._version < record.VERSION
+
+    def save(self, saved: Saved) -> None:
+        """Make `saved` durable, or raise OSError or Fault having harmed nothing."""
+        in_place = self._is_as_we_left_it() and self._in_place and not self.is_outdated
+        live, roster = (self._live, self._roster) if in_place else (Stored(), Stored())
+        batches = [dict.fromkeys(self._damaged, BLANK)] if in_place and self._damaged else []
+        taken = [*roster.blocks, *live.blocks]
+        if (
+            saved.roster != (self.saved.roster if self.saved and in_place else ())
+            or not roster.has_twin
+        ):
+            roster, blocks = self._place(Subject.ROSTER, codec.ROSTER.write(saved.roster), taken)
+            batches.append(blocks)
+            taken += blocks
+        data = codec.LIVE.write(codec.Live(saved, roster.sequence))
+        live, blocks = self._place(Subject.LIVE, data, taken)
+        batches.append(blocks)
+
+        self._keep_copy()
+        self._in_place = False  # after a failure, nobody knows what is on the disk
+        self._tried += [] if saved in self._tried else [saved]
+        image = bytearray(self.image if in_place else BLANK * BLOCKS)
+        for batch in batches:
+            for index, block in batch.items():
+                image[index * BLOCK : (index + 1) * BLOCK] = block
+            if in_place:
+                self._device.write(batch)
+        if not in_place:
+            self._device.replace(bytes(image))
+        self.saved, self.image, self._version = saved, bytes(image), record.VERSION
+        self._live, self._roster, self._damaged = live, roster, set()
+        self._in_place, self._tried = True, []
+
+    def blank(self) -> None:
+        """Erase everything. Make a new ledger to go on with."""
+        self._keep_copy()
+        self._device.replace(BLANK * BLOCKS)
+
+    def _place(self, subject: Subject, data: object, taken: list[int]) -> tuple[Stored, Blocks]:
+        """Two copies of a new record, in the free blocks that follow the last one taken."""
+        self._sequence += 1
+        parts = record.encode(subject, data, self._sequence) * COPIES
+        start = taken[-1] + 1 if taken else 0
+        ring = [(start + step) % BLOCKS for step in range(BLOCKS)]
+        blocks = dict(zip([index for index in ring if index not in taken], parts, strict=False))
+        return Stored(self._sequence, tuple(blocks)), blocks
+
+    def _is_as_we_left_it(self) -> bool:
+        """False if the image has changed and yet holds our game. Raises if it holds another."""
+        image = self._device.read()
+        if image == self.image:
+            return True
+        with suppress(Fault):
+            found = self._survey(image)
+            if found.saved in (self.saved, *self._tried) and not found.lost:
+                return False
+        fate, remedy = ("was replaced", "UNDO, OR RESTART") if image else ("is gone", "PUT IT BACK")
+        raise Fault(
+            f"{self._device} {fate}. Put it back, or restart to play on what is there now.",
+            "CANNOT SAVE",
+            "THE EEPROM FILE",
+            fate.upper(),
+            remedy,
+        )
+
+    def _keep_copy(self) -> None:
+        """Of an image that is about to lose its damaged records, or its old format."""
+        if self.lost:
+            self._device.keep_aside("damaged")
+            self.lost = False
+        elif self.is_outdated and not self._tried:
+            self._device.keep_aside("before-upgrade")
+
+    def _survey(self, image: bytes) -> Survey:
+        try:
+            found = Survey(image)
+        except record.Newer as newer:
             raise Fault(
-                f"{device} is not a cabinet's EEPROM image, and has been left untouched. "
+                f"{self._device} was saved by a newer release ({newer}), and has been left "
+                "untouched. Upgrade the cabinet, or name another file.",
+                "EEPROM IS FROM A",
+                "NEWER RELEASE",
+                "PLEASE UPGRADE",
+            ) from None
+        if not is_image(image):
+            raise Fault(
+                f"{self._device} is not a cabinet's EEPROM image, and has been left untouched. "
                 "Move it away, or name another file.",
                 "EEPROM FILE IS NOT",
                 "A CABINET IMAGE",
                 "LEFT UNTOUCHED",
             )
-        try:
-            self._damaged = self._survey(blocks)
-        except record.Newer as newer:
-            raise Fault(
-                f"{device} was saved by a newer release ({newer}), and has been left untouched. "
-                "Upgrade the cabinet, or name another file.",
-                "EEPROM IS FROM A",
-                "NEWER RELEASE",
-                "PLEASE UPGRADE",
-            ) from None
-        # There was something here, and none of it can be read.
-        self.lost = self.saved is None and bool(image.strip(b"\xff"))
-
-    def _survey(self, blocks: list[bytes]) -> set[int]:
-        """Find the newest good record, and return the blocks that need writing over."""
-        numbers = {}
-        damaged = {index for index, block in enumerate(blocks) if len(block) < BLOCK}
-        for index, block in enumerate(blocks):
-            try:
-                if block != BLANK:
-                    numbers[index] = record.sequence(block)
-            except record.Damaged:
-                damaged.add(index)
-        for index in sorted(numbers, key=numbers.__getitem__, reverse=True):
-            try:
-                self.saved = record.decode(blocks[index])
-            except record.Damaged:
-                damaged.add(index)
-            else:
-                self._current = [twin for twin in numbers if blocks[twin] == blocks[index]][:COPIES]
-                break
-        self._sequence = max(numbers.values(), default=0)
-        return damaged
-
-    @property
-    def is_sound(self) -> bool:
-        """Whether the state has its twin and every block is a record or blank."""
-        return len(self._current) == COPIES and not self._damaged
-
-    def save(self, saved: Saved) -> None:
-        """Make `saved` durable, or raise OSError having harmed nothing. It can be tried again."""
-        self._keep_evidence()
-        after = self._current[-1] + 1 if self._current else 0
-        ring = [(after + step) % BLOCKS for step in range(BLOCKS)]
-        targets = [index for index in ring if index not in self._current][:COPIES]
-        # Even a failed try may have landed, so its number is never used again.
-        self._sequence += 1
-        block = record.encode(saved, self._sequence)
-        self._device.write(dict.fromkeys(self._damaged, BLANK) | dict.fromkeys(targets, block))
-        self.saved, self._current, self._damaged = saved, targets, set()
-
-    def blank(self) -> None:
-        """Erase everything: the current pair last, so that a power cut revives no older state."""
-        self._keep_evidence()
-        self._device.write({index: BLANK for index in range(BLOCKS) if index not in self._current})
-        self._device.write(dict.fromkeys(self._current, BLANK))
-        self.saved, self._current, self._damaged = None, [], set()
-
-    def _keep_evidence(self) -> None:
-        if self.lost:
-            self._device.keep_aside()
-            self.lost = False
-
-
-def _is_image(image: bytes) -> bool:
-    """A file of the chip's size is taken for ours, however garbled; a shorter one must show it."""
-    if len(image) >= SIZE:
-        return len(image) == SIZE
-    return (
-        record.MAGIC.startswith(image) or record.MAGIC in image or BLANK.startswith(image[:BLOCK])
-    )
+        return found

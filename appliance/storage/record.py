@@ -1,64 +1,86 @@
-"""One record: the whole saved state in one block. docs/eeprom.md has the bytes."""
+"""A record: compressed JSON in one or two checksummed blocks. docs/eeprom.md has the bytes."""
 
+import errno
 import json
 import struct
 import zlib
+from collections.abc import Callable
+from enum import IntEnum
+from typing import Any, NamedTuple, TypeVar
 
-from appliance.machine.catalogue import GAMES
-from appliance.model.saved import Saved
+from appliance.model.codec import UnknownName
 from appliance.storage.image_file import BLOCK
-from appliance.storage.plain import UnknownName, from_plain, to_plain
 
 MAGIC = b"CABINET\0"
-VERSION = 1
+VERSION = 2
+MOST_PARTS = 2
 
 _HEADER = struct.Struct(">8sHHQ")  # magic, version, payload length, sequence number
+_LABEL = struct.Struct(">BBB")  # subject, which part, of how many
+_FORMAT_1_LABEL = bytes([0, 0, 1])  # it had only live records, each in one block
 _BODY = BLOCK - 4  # what the checksum covers: all of the block before it
-ROOM = _BODY - _HEADER.size
+ROOM = _BODY - _HEADER.size - _LABEL.size
+
+T = TypeVar("T")
+
+
+class Subject(IntEnum):
+    LIVE = 0  # the table, and who is at it
+    ROSTER = 1  # everyone else
+
+
+class Part(NamedTuple):
+    """What one block holds."""
+
+    version: int
+    sequence: int
+    subject: int
+    number: int
+    of: int
+    payload: bytes
 
 
 class Damaged(Exception):
-    """The block holds no good record."""
+    """The block or the record cannot be used."""
 
 
 class Newer(Exception):
-    """The block holds a sound record from a later release."""
+    """It is sound, and from a later release."""
 
 
-def encode(saved: Saved, sequence: int) -> bytes:
-    payload = zlib.compress(json.dumps(to_plain(saved), separators=(",", ":")).encode())
-    if len(payload) > ROOM:
-        raise ValueError(f"the state needs {len(payload)} bytes and a record has {ROOM}")
-    body = _HEADER.pack(MAGIC, VERSION, len(payload), sequence) + payload.ljust(ROOM, b"\xff")
-    return body + zlib.crc32(body).to_bytes(4)
+def encode(subject: Subject, data: object, sequence: int) -> list[bytes]:
+    packed = zlib.compress(json.dumps(data, separators=(",", ":")).encode())
+    payloads = [packed[start : start + ROOM] for start in range(0, len(packed), ROOM)]
+    if len(payloads) > MOST_PARTS:
+        raise OSError(errno.EFBIG, "Too much for the EEPROM")
+    blocks = []
+    for number, payload in enumerate(payloads):
+        header = _HEADER.pack(MAGIC, VERSION, len(payload), sequence)
+        body = header + _LABEL.pack(subject, number, len(payloads)) + payload.ljust(ROOM, b"\xff")
+        blocks.append(body + zlib.crc32(body).to_bytes(4))
+    return blocks
 
 
-def sequence(block: bytes) -> int:
-    """Check a block's magic, checksum and version, and give its sequence number."""
+def part_in(block: bytes) -> Part:
     # A block that the end of the file cuts short has lost its checksum, and relies on zlib's own.
     checksum = zlib.crc32(block[:_BODY]).to_bytes(4)
-    if len(block) < _HEADER.size or not checksum.startswith(block[_BODY:]):
+    if len(block) < _HEADER.size + _LABEL.size or not checksum.startswith(block[_BODY:]):
         raise Damaged("bad checksum")
-    magic, version, _, number = _HEADER.unpack_from(block)
-    if magic != MAGIC or number >= 2**63:
+    magic, version, length, sequence = _HEADER.unpack_from(block)
+    if magic != MAGIC or not version or sequence >= 2**63:
         raise Damaged("bad header")
     if version > VERSION:
         raise Newer(f"format version {version}")
-    return int(number)
+    rest = _FORMAT_1_LABEL * (version == 1) + block[_HEADER.size :]
+    subject, number, of = _LABEL.unpack_from(rest)
+    return Part(version, sequence, subject, number, of, rest[_LABEL.size :][:length])
 
 
-def decode(block: bytes) -> Saved:
-    """The state in a block that has passed `sequence`."""
-    _, _, length, _ = _HEADER.unpack_from(block)
+def decode(payload: bytes, read: Callable[[Any], T]) -> T:
+    """What `read` makes of the data in a record's payloads, joined."""
     try:
-        text = zlib.decompress(block[_HEADER.size :][:length])
-        saved: Saved = from_plain(Saved, json.loads(text))
+        return read(json.loads(zlib.decompress(payload)))
     except UnknownName as name:
         raise Newer(f"it has {str(name)!r}") from None
     except (zlib.error, TypeError, ValueError, OverflowError, RecursionError) as error:
         raise Damaged(str(error)) from None
-    if unknown := saved.games_named() - GAMES.keys():
-        raise Newer(f"it has {min(unknown)!r}")
-    if not saved.is_legal():
-        raise Damaged("illegal state")
-    return saved

@@ -1,52 +1,74 @@
-"""Where coins and points change hands, in every game: stakes, payouts and their wording."""
+"""Where coins and points change hands, in every game: stakes, payouts and fresh starts."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
+from typing import NamedTuple
 
 from appliance.cards.deck import Cards
-from appliance.model.purse import CAP
-from appliance.model.saved import COINS, Played, Saved
-from appliance.panel.text import centre, fit, spread
-from appliance.ui.state import State
+from appliance.model.players import Report, Statistics
+from appliance.model.purse import CAP, COINS, STARTING_BANK, Purse
+from appliance.model.saved import HIGH_SCORES, HighScore, Played, Round, Saved
+from appliance.panel.scene import Money, Status
+from appliance.ui.state import Stage, State
 
 
-def stake(saved: Saved, amount: int) -> Saved:
-    return saved.with_purse(saved.purse.stake(amount))
+class Ending(NamedTuple):
+    """How a round ended."""
+
+    cards: Mapping[str, Cards]  # by who held them
+    moves: Sequence[str]
+    payout: int  # returned stakes included
 
 
-def settle(
-    saved: Saved, cards: dict[str, Cards], moves: Sequence[str], bet: int, staked: int, payout: int
-) -> Saved:
-    """Pay a finished round and put it in the recall."""
-    purse = saved.purse.settle(payout)
-    credit = purse.balance - saved.purse.balance
-    played = Played(saved.game, cards, tuple(moves), bet, credit - staked, payout - credit)
-    paid = saved.with_purse(purse).recalling(played)
-    coins = played.net if saved.till is COINS else 0
-    return replace(paid, player=saved.player.after(played.net, coins, paid.bank.balance))
+def put_down(state: State, round: Round) -> State:
+    """Make this the round on the table, taking from the purse whatever it has newly staked."""
+    saved = state.saved
+    already = saved.round.staked if saved.round and saved.round.is_open else 0
+    staked = _with_purse(state, state.purse.stake(round.staked - already))
+    return state.save(staked.with_round(round))
+
+
+def settle(state: State, round: Round, ending: Ending) -> State:
+    """Pay a finished round, and put it in the recall and the statistics."""
+    cards, moves, payout = ending
+    purse = state.purse.settle(payout)
+    credit = purse.balance - state.purse.balance
+    net = credit - round.staked
+    paid = _with_purse(state, purse)
+    played = Played(paid.game, cards, tuple(moves), round.bet, net, over_cap=payout - credit)
+    coins = net if state.setup.till == COINS else 0
+    statistics = paid.player.statistics.after(net, coins, paid.player.bank.balance)
+    return state.save(paid.recalling(played).with_player(statistics=statistics))
 
 
 def refill(state: State) -> State:
     """Put the current game's purse back to what it starts with."""
-    saved = state.saved
-    return state.save(saved.with_purse(saved.purse.restart(saved.till.start)))
+    return state.save(_with_purse(state, state.purse.restart(state.setup.till.start)))
 
 
-def money_row(left: str, saved: Saved) -> str:
-    balance = saved.purse.balance
-    return fit(spread(left, f"{saved.till.word} {balance}"), spread(left, str(balance)))
+def next_player(state: State) -> State:
+    """One save records the score, unsigned, and starts the next player."""
+    saved, player = state.saved, state.saved.player
+    place = sum(score.bank >= player.best_bank for score in saved.scores)
+    if player.best_bank > STARTING_BANK and place < HIGH_SCORES:
+        scores = (*saved.scores[:place], HighScore(player.best_bank), *saved.scores[place:])
+        saved = replace(saved, scores=scores[:HIGH_SCORES], signing=place)
+    player = player.with_purse(COINS, player.bank.restart(STARTING_BANK))
+    player = replace(player, statistics=Statistics(), report=Report())
+    return replace(state.save(replace(saved, player=player)).home(Stage.BET), bet=0)
 
 
-def invitation(saved: Saved, smallest_bet: int) -> str:
-    return centre("SET BET, PRESS DEAL" if saved.purse.balance >= smallest_bet else "OUT OF COINS")
+def money(state: State, news: str = "") -> Money:
+    return Money(news, state.setup.till.word, state.purse.balance)
 
 
-def cap_lines(saved: Saved) -> tuple[str, ...]:
-    return (f"CAPPED AT {CAP}",) if saved.recall[-1].over_cap else ()
+def result(state: State, even: str) -> Status:
+    """What the last round did to the purse. `even` is the word for nothing."""
+    played = state.saved.recall[-1]
+    net, capped = played.net, (f"CAPPED AT {CAP}",) if played.over_cap else ()
+    news = f"LOSE {-net}" if net < 0 else f"WIN {net}" if net or capped else even
+    return Status(money(state, news), capped)
 
 
-def result_lines(saved: Saved, even: str) -> tuple[str, ...]:
-    """What the last round did to the purse, the amount last. `even` is the word for nothing."""
-    net, capped = saved.recall[-1].net, cap_lines(saved)
-    verdict = f"LOSE {-net}" if net < 0 else f"WIN {net}" if net or capped else even
-    return (*capped, money_row(verdict, saved))
+def _with_purse(state: State, purse: Purse) -> Saved:
+    return replace(state.saved, player=state.saved.player.with_purse(state.setup.till, purse))

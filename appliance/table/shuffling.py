@@ -12,8 +12,8 @@ T = TypeVar("T")
 
 
 def using_generator(state: State, use: Callable[[Generator], T]) -> tuple[State, T]:
-    """Lend out the current game's generator, and keep the register that it ends on."""
-    name = state.house.generator_for(state.saved.game)
+    """Use the current game's generator, and keep the register that it ends on."""
+    name = state.setup.generator
     kind = GENERATORS[name]
     generator = kind(state.chance.get(name, kind.first_seed))
     result = use(generator)

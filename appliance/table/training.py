@@ -1,23 +1,22 @@
 """Training: having the coach review each play, and keeping the player's report."""
 
 from dataclasses import replace
+from typing import Any
 
-from appliance.coach.questions import Answer, Deal, Hand, Mark, Review
-from appliance.games.blackjack.engine import Move
-from appliance.games.poker.engine import kept
-from appliance.model.saved import COINS, Training
-from appliance.panel.text import faces, fit, listing
-from appliance.table.hints import WORDS
+from appliance.model.players import Training
+from appliance.model.purse import COINS
+from appliance.model.question import Answer, Mark, Position, Review
+from appliance.panel.text import fit, listing
 from appliance.ui.state import Reviewing, State
 
 
-def submit(state: State, position: Hand | Deal, played: Move | int, bet: int) -> State:
+def submit(state: State, position: Position[Any], played: object, bet: int) -> State:
     """Queue a play for review. The game goes on meanwhile."""
-    training = state.saved.options.training
+    training = state.options.training
     if training is Training.OFF:
         return state
     review = Review(position, played, as_counter=training is Training.COUNTER)
-    waiting = Reviewing(review, bet, for_coins=state.saved.till is COINS)
+    waiting = Reviewing(review, bet, for_coins=state.setup.till == COINS)
     return replace(state, reviews=(*state.reviews, waiting))
 
 
@@ -29,7 +28,7 @@ def hear(state: State, answer: Answer) -> State:
     state = replace(state, reviews=state.reviews[1:])
     if not isinstance(mark, Mark):
         return state
-    report, cost = state.saved.report, mark.cost * bet
+    report, cost = state.saved.player.report, mark.cost * bet
     report = replace(
         report,
         plays=report.plays + 1,
@@ -37,24 +36,17 @@ def hear(state: State, answer: Answer) -> State:
         coins_lost=round(report.coins_lost + cost * for_coins, 6),
     )
     # The screen keeps its own time: a review must not restart a pause in the dealing.
-    state = replace(state.save(replace(state.saved, report=report)), since=state.since)
+    state = replace(state.save(state.saved.with_player(report=report)), since=state.since)
     if not cost:
         return state
     price = f"{cost:.2f}" if cost >= 0.005 else "<0.01"
     return replace(
-        state, lesson=(f"BETTER: {_name(review, mark.better)}", fit(f"THAT COST {price}"))
+        state, lesson=(f"BETTER: {review.position.name(mark.better)}", fit(f"THAT COST {price}"))
     )
 
 
-def _name(review: Review, play: Move | int) -> str:
-    if isinstance(play, Move):
-        return WORDS[play]
-    assert isinstance(review.position, Deal)
-    return "".join(faces(kept(review.position.cards, play))) or "HOLD NONE"
-
-
 def report_lines(state: State) -> list[str]:
-    report = state.saved.report
+    report = state.saved.player.report
     right = report.plays - report.mistakes
     facts = {
         "ACCURACY": f"{right / report.plays:.1%}" if report.plays else "-",

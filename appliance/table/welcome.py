@@ -1,24 +1,21 @@
-"""The screens around the games: the welcome, and notices."""
+"""The screen that a game starts on."""
 
 from appliance.panel.keys import Key
+from appliance.panel.scene import Status, Welcome
 from appliance.panel.text import centre, signed
 from appliance.table import cashier
-from appliance.ui.state import Choice, Page, Stage, State
+from appliance.ui.page import Choice, Page
+from appliance.ui.state import Stage, State
+
+PRESS_DEAL = centre("PRESS DEAL")
+
+
+def banner(state: State, title: str, prompt: str = PRESS_DEAL) -> Welcome:
+    saved = state.saved
+    nets = [played.net for played in saved.recall if played.game == saved.game]
+    money = cashier.money(state, f"LAST {signed(nets[-1])}" if nets else "")
+    return Welcome(title, Status(money), prompt)
 
 
 def welcome(state: State, title: str) -> Page:
-    saved = state.saved
-    last = [played for played in saved.recall if played.game == saved.game][-1:]
-    rows = [
-        f"♠♥{title:^16}♦♣",
-        "",
-        cashier.money_row(f"LAST {signed(last[0].net)}" if last else "", saved),
-        centre("PRESS DEAL"),
-    ]
-    return Page(rows, {Key.DEAL: Choice("START", lambda: state.home(Stage.BET))})
-
-
-def memory_lost(state: State) -> Page:
-    rows = ("MEMORY WAS DAMAGED", "A COPY IS KEPT ASIDE", f"NEW BANK OF {state.saved.bank.balance}")
-    keys = {Key.DEAL: Choice("OK", state.back)}
-    return Page([*map(centre, rows), centre("PRESS DEAL")], keys, keep_showing=True)
+    return Page(banner(state, title), {Key.DEAL: Choice("START", lambda: state.home(Stage.BET))})

@@ -1,13 +1,12 @@
-"""How a round's result arrives: a win counts up under a flourish of lamps."""
+"""How a round's result arrives: a win counts up while the lamps flash."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator
 from dataclasses import replace
 from enum import IntEnum
 
-from appliance.model.saved import Saved
 from appliance.panel.frame import Sound
 from appliance.panel.keys import SOFT_KEYS
-from appliance.table.cashier import money_row
+from appliance.panel.scene import GameScene, Money, Status
 from appliance.ui.replay import SUSPENSE, Still
 
 STEP = 0.1
@@ -21,16 +20,14 @@ class Size(IntEnum):
     ROYAL = 40
 
 
-def result(
-    saved: Saved, rows_with: Callable[[str], Sequence[str]], verdict: str, size: Size = Size.WIN
-) -> Iterator[Still]:
-    """`rows_with` puts a line of money among the game's own rows."""
-    net, purse = saved.recall[-1].net, saved.purse
+def count_up(scene: GameScene, net: int, size: Size) -> Iterator[Still]:
+    """Takes the finished round's scene, and ends on it."""
+    money = scene.status.money
     for step in range(size if net > 0 else 0):
         so_far = -(-net * (step + 1) // size)
-        counting = saved.with_purse(replace(purse, balance=purse.balance - net + so_far))
+        counting = Money(f"WIN {so_far}", money.purse, money.balance - net + so_far)
         # Only the soft keys take part, so that a lit DEAL always means "ready".
         lamps = SOFT_KEYS[step : step + 1] if size is Size.WIN else SOFT_KEYS[step % 2 :: 2]
         sound = None if step else Sound.WIN if size is Size.WIN else Sound.JACKPOT
-        yield Still(rows_with(money_row(f"WIN {so_far}", counting)), STEP, sound, frozenset(lamps))
-    yield Still(rows_with(verdict), SUSPENSE, Sound.BUST if net < 0 else None)
+        yield Still(replace(scene, status=Status(counting)), STEP, sound, frozenset(lamps))
+    yield Still(replace(scene, status=Status(money)), SUSPENSE, Sound.BUST if net < 0 else None)

@@ -5,9 +5,11 @@ from dataclasses import replace
 from functools import partial
 from typing import NamedTuple
 
-from appliance.panel.frame import Sound
+from appliance.panel.frame import Mode, Sound
 from appliance.panel.keys import Key
-from appliance.ui.state import Page, State, Timer
+from appliance.panel.scene import Scene
+from appliance.ui.page import Page, Timer
+from appliance.ui.state import State
 
 # Seconds, before `delay_scale`.
 CARD = 0.35
@@ -16,7 +18,7 @@ READ = 1.1
 
 
 class Still(NamedTuple):
-    rows: Sequence[str]
+    scene: Scene
     seconds: float
     sound: Sound | None = None
     lamps: frozenset[Key] = frozenset()
@@ -35,4 +37,4 @@ def _still(stills: Sequence[Still], state: State) -> Page:
     onward = Timer(
         state.since + still.seconds * state.pace, lambda: replay(state.back(), stills[1:])
     )
-    return Page(still.rows, timer=onward, lamps=still.lamps, told=())
+    return Page(still.scene, timer=onward, lamps=still.lamps, mode=Mode.REPLAY)

@@ -1,36 +1,22 @@
-"""The machine's whole state, and what a screen makes of it."""
+"""The machine's whole state."""
 
-from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass, field, replace
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, replace
 from enum import Enum, auto
-from math import inf
-from typing import NamedTuple, TypeAlias
+from typing import Any, NamedTuple, TypeAlias
 
-from appliance.coach.questions import Answer, Question, Review
-from appliance.model.house import House
+from appliance.model.house import House, Setup
+from appliance.model.players import Options
+from appliance.model.purse import Purse
+from appliance.model.question import Answer, Position, Review
 from appliance.model.saved import Saved
 from appliance.panel.frame import Sound
-from appliance.panel.keys import Key, Press, Release
+from appliance.panel.keys import Key, Press
 
-Screen: TypeAlias = Callable[["State"], "Page"]
-Action: TypeAlias = Callable[[], "State"]
-Row: TypeAlias = str | tuple[str, ...]  # several lines take turns
+# A function from the state to its `Page`. That type is not named here, because it needs this one.
+_Screen: TypeAlias = Callable[["State"], Any]
 
-LONG_HOLD = 2.0
 FAST_DEAL = 0.35
-
-
-def turns(row: Row) -> tuple[str, ...]:
-    return (row,) if isinstance(row, str) else row
-
-
-class Touch(Enum):
-    """How a key answers a finger."""
-
-    MOVE = auto()  # acts once, and withdraws the keys on offer
-    TOGGLE = auto()  # acts once, and leaves them on offer
-    REPEAT = auto()  # acts again and again while held
-    HOLD = auto()  # acts only once it has been held for LONG_HOLD
 
 
 class Stage(Enum):
@@ -39,52 +25,6 @@ class Stage(Enum):
     WELCOME = auto()
     BET = auto()
     RESULT = auto()  # the last round is still on the table
-
-
-class Choice(NamedTuple):
-    """A live key. Its lamp, its legend and what it does all come from here."""
-
-    label: str
-    action: Action
-    touch: Touch = Touch.MOVE
-
-
-class Timer(NamedTuple):
-    at: float
-    action: Action
-
-
-@dataclass(frozen=True)
-class Page:
-    """What a screen shows and offers. The soft keys' labels are printed over the bottom row."""
-
-    rows: Sequence[Row]
-    keys: Mapping[Key, Choice] = field(default_factory=dict)
-    timer: Timer | None = None
-    redraw: float = inf  # when the same screen will look different
-    lamps: frozenset[Key] | None = None  # when not just the live keys
-    listen: Callable[[Press | Release], "State"] | None = None  # takes the place of `keys`
-    told: Sequence[str] | None = None  # for the serial terminal, when not just the rows
-    dark: frozenset[Key] = frozenset()  # lamps that are in the dark half of a blink
-    question: Question | None = None  # for the coach
-    backlight: bool = True
-    keep_showing: bool = False  # attract mode must not take its place
-    power_off: bool = False
-    spare_row: int = 2  # the one that can best be spared for an aside
-
-    def saying(self, *lines: str) -> "Page":
-        """The same page, with these lines in place of its spare row."""
-        rows = [lines if at == self.spare_row else row for at, row in enumerate(self.rows)]
-        told = self.told and [*self.told, *(line for line in lines if line not in self.told)]
-        return replace(self, rows=rows, told=told)
-
-    def aside(self, *lines: str) -> "Page":
-        """These lines take the first turns on the spare row."""
-        return self.saying(*lines, *turns(self.rows[self.spare_row])) if lines else self
-
-    def footnote(self, line: str) -> "Page":
-        """This line takes the last."""
-        return self.saying(*turns(self.rows[self.spare_row]), line)
 
 
 class Held(NamedTuple):
@@ -97,15 +37,11 @@ class Held(NamedTuple):
 
 
 class Hint(NamedTuple):
-    presses: int = 0  # of the HINT key, in this position
-    since: float = 0.0
+    """A hint that the player has asked for."""
 
-
-class Initials(NamedTuple):
-    """A high score's, as entered so far."""
-
-    letters: str = "AAA"
-    at: int = 0
+    position: Position[Any]
+    presses: int  # of the HINT key, in this position
+    since: float
 
 
 class Reviewing(NamedTuple):
@@ -127,24 +63,38 @@ class State:
     touched: float  # when a key last went down or up
     ticks: int = 0
     # Screens that cover the game's table, topmost last, and when the topmost came up.
-    screens: tuple[Screen, ...] = ()
+    screens: tuple[_Screen, ...] = ()
     since: float = 0.0
     offer: int = 0
     held: Held | None = None
     jammed: frozenset[Key] = frozenset()
     bet: int | None = None  # as dialled since the last deal
     stage: Stage = Stage.WELCOME
-    hint: Hint = field(default_factory=Hint)
+    hint: Hint | None = None
     advice: Answer | None = None  # the coach's last, which may be to an old question
     reviews: tuple[Reviewing, ...] = ()
     lesson: tuple[str, ...] = ()  # about the last play
-    initials: Initials = field(default_factory=Initials)
     sound: Sound | None = None  # set off by this step
+    powering_off: bool = False
+
+    @property
+    def setup(self) -> Setup:
+        """The current game's rules, till and generator."""
+        return self.house.setups[self.saved.game]
+
+    @property
+    def purse(self) -> Purse:
+        """What the current game is played for."""
+        return self.saved.player.purse(self.setup.till)
+
+    @property
+    def options(self) -> Options:
+        return self.saved.player.options
 
     @property
     def pace(self) -> float:
         """What every pause in the dealing is multiplied by."""
-        return self.house.delay_scale * (FAST_DEAL if self.saved.options.fast_deal else 1)
+        return self.house.delay_scale * (FAST_DEAL if self.options.fast_deal else 1)
 
     def is_holding(self, key: Key) -> bool:
         """Whether a key that was live when it went down is still down, under the same offer."""
@@ -153,21 +103,21 @@ class State:
             held and held.press.key is key and held.press.offered and held.offer == self.offer
         )
 
-    def open(self, screen: Screen) -> "State":
+    def open(self, screen: _Screen) -> "State":
         """Go to a screen that will come `back` here."""
         return replace(self, screens=(*self.screens, screen), since=self.now)
 
     def back(self) -> "State":
         return replace(self, screens=self.screens[:-1], since=self.now)
 
-    def swap(self, screen: Screen) -> "State":
+    def swap(self, screen: _Screen) -> "State":
         """Go to a screen in place of this one."""
         return self.back().open(screen)
 
     def home(self, stage: Stage) -> "State":
         """Close every screen, and forget what belonged to the last position."""
         return replace(
-            self, screens=(), since=self.now, stage=stage, bet=None, hint=Hint(), lesson=()
+            self, screens=(), since=self.now, stage=stage, bet=None, hint=None, lesson=()
         )
 
     def save(self, saved: Saved) -> "State":

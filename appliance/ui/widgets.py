@@ -1,4 +1,4 @@
-"""The three shapes of menu page: a list to choose from, text to read, and a long hold."""
+"""The shapes of menu page: a list to choose from, text to read, a long hold, and a test."""
 
 from collections.abc import Callable, Sequence
 from functools import partial
@@ -7,10 +7,15 @@ from textwrap import wrap
 from typing import NamedTuple
 
 from appliance.panel.keys import Key
-from appliance.panel.text import COLUMNS, beat, centre, padded
-from appliance.ui.state import LONG_HOLD, Action, Choice, Page, Screen, State, Touch
+from appliance.panel.scene import Text, full_page
+from appliance.panel.text import COLUMNS, centre
+from appliance.ui.page import LONG_HOLD, Action, Choice, Page, Screen, Touch
+from appliance.ui.picker import Picker
+from appliance.ui.state import State
+from appliance.ui.timing import beat
 
 LINES = 3  # above the legends
+ARROWS = {Key.ONE: ("▲", -1), Key.TWO: ("▼", 1)}
 
 
 class Item(NamedTuple):
@@ -31,38 +36,27 @@ def chooser(items_of: Callable[[State], Sequence[Item]], state: State, at: int =
     items = items_of(state)
     at %= len(items)
     top = max(0, min(at - 1, len(items) - LINES))
-    rows = [" >"[index == at] + item.label for index, item in enumerate(items)][top:]
+    rows = [" >"[index == at] + item.label for index, item in enumerate(items)]
+    cursor = Picker(
+        range(len(items)), at, lambda to: state.swap(partial(chooser, items_of, at=to)), wraps=True
+    )
     keys = way_back(state) | dict.fromkeys((Key.FIVE, Key.DEAL), Choice(" OK", items[at].action))
-    if len(items) > 1:
-        keys |= _arrows(state, lambda to: partial(chooser, items_of, at=to), at - 1, at + 1)
-    return Page([*padded(rows, LINES), ""], keys)
+    return Page(Text(rows[top : top + LINES]), keys | cursor.keys(ARROWS, Touch.MOVE))
 
 
 def reader(lines_of: Callable[[State], Sequence[str]], state: State, at: int = 0) -> Page:
     """Lines of any length, three rows at a time. DEAL reads on, and leaves at the end."""
     rows = [row for line in lines_of(state) for row in _wrapped(line)]
-    pages = -(-len(rows) // LINES)
-    before, after = at - 1 if at else None, at + 1 if at + 1 < pages else None
-    keys = way_back(state) | _arrows(
-        state, lambda to: partial(reader, lines_of, at=to), before, after
-    )
+    pages = range(-(-len(rows) // LINES))
+    leaf = Picker(pages, at, lambda to: state.swap(partial(reader, lines_of, at=to)))
+    keys = way_back(state) | leaf.keys(ARROWS, Touch.MOVE)
     keys[Key.DEAL] = Choice("GO ON", keys.get(Key.TWO, keys[Key.MENU]).action)
-    place = f"{at + 1}/{pages}".rjust(11) if pages > 1 else ""
-    return Page([*padded(rows[at * LINES :], LINES), place], keys)
+    place = f"{at + 1}/{len(pages)}".rjust(11) if len(pages) > 1 else ""
+    return Page(Text(rows[at * LINES :][:LINES], place), keys)
 
 
 def _wrapped(line: str) -> list[str]:
     return wrap(line, COLUMNS) if len(line) > COLUMNS else [line]
-
-
-def _arrows(
-    state: State, screen_at: Callable[[int], Screen], up: int | None, down: int | None
-) -> dict[Key, Choice]:
-    return {
-        key: Choice(label, partial(state.swap, screen_at(to)))
-        for key, label, to in ((Key.ONE, "▲", up), (Key.TWO, "▼", down))
-        if to is not None
-    }
 
 
 def confirm(state: State, question: Sequence[str], action: Action) -> Page:
@@ -72,7 +66,7 @@ def confirm(state: State, question: Sequence[str], action: Action) -> Page:
     if state.held and state.is_holding(Key.FIVE):
         cells, redraw = beat(state.held.since, state.now, LONG_HOLD / COLUMNS)
         prompt = "█" * min(cells + 1, COLUMNS)
-    return Page([*map(centre, question), prompt, ""], keys, redraw=redraw)
+    return Page(Text([*map(centre, question), prompt]), keys, redraw=redraw)
 
 
 def between_rounds(screen: Screen, state: State) -> Page:
@@ -80,3 +74,9 @@ def between_rounds(screen: Screen, state: State) -> Page:
     if state.saved.in_round:
         return reader(lambda _: ["", centre("FINISH THIS ROUND"), centre("FIRST")], state)
     return screen(state)
+
+
+def stepping(state: State, rows: Sequence[str], onward: Choice) -> Page:
+    """A test's page. With no row left for legends, only DEAL and MENU are live."""
+    keys = {Key.DEAL: onward, Key.MENU: Choice("BACK", state.back)}
+    return Page(full_page(rows), keys, keep_showing=True)

@@ -1,6 +1,6 @@
 """Ten million rounds of each game against its exact return: the engine and the coach must agree."""
 
-from appliance.machine.catalogue import GAMES
+from appliance.games import GAMES
 from tests.benchmarks.coach import command
 
 

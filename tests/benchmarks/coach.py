@@ -11,9 +11,10 @@ from appliance.cards.deck import DECK
 from appliance.cards.shoe import Shoe
 from appliance.chance.generators import Strong
 from appliance.chance.shuffles import perfect
-from appliance.coach.questions import Deal, Hand
 from appliance.games.blackjack import engine as blackjack
+from appliance.games.blackjack.advice import Decision
 from appliance.games.blackjack.rules import Rules
+from appliance.games.poker.advice import Deal
 from appliance.games.poker.engine import PayTable
 from appliance.panel.keys import Key
 from tests.benchmarks.panel import Subject, next_key
@@ -43,7 +44,7 @@ def hints():
     for _ in range(5000):
         round = blackjack.deal(Rules(), 10, 500, shoe, shuffle)
         while round.is_open:
-            took, values = timed(Hand.of(round, 500).answer)
+            took, values = timed(Decision.of(round, 500).answer)
             times.append(took)
             round = blackjack.play(round, max(values, key=values.get), 500, shuffle)
         shoe = round.shoe

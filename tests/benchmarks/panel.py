@@ -15,6 +15,7 @@ from appliance.hardware.lcd.display import Lcd
 from appliance.hardware.wiring import BUTTON_PINS, LcdWiring
 from appliance.panel.frame import Frame
 from appliance.panel.keys import Key
+from appliance.panel.scene import full_page
 from appliance.virtual.i2c import I2cBus, Pcf8574
 from tests.rig import Cabinet, VirtualClock
 
@@ -104,9 +105,9 @@ def repaint():
     clock = VirtualClock()
     bus = I2cBus(clock)
     lcd = Lcd(LcdWiring(), clock, lambda number: bus)
-    lcd.show(Frame(("A" * 20,) * 4))
+    lcd.show(Frame(full_page(("A" * 20,) * 4)))
     bus.wire_time = 0
-    lcd.show(Frame(("B" * 20,) * 4))
+    lcd.show(Frame(full_page(("B" * 20,) * 4)))
     row("full repaint, against the limit", 1000 * bus.wire_time, 1000 * WIRE_LIMIT, "ms", 1.1)
 
 

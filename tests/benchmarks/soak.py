@@ -32,7 +32,7 @@ def main():
         cabinet = Cabinet(chip=eeprom)
         for goal in range(STRETCH, ROUNDS + 1, STRETCH):
             presses = pressing = measuring = 0
-            while cabinet.daemon.state.saved.bank.rounds < goal:
+            while cabinet.daemon.state.saved.player.bank.rounds < goal:
                 pressing += cpu_time(cabinet.press, next_key(cabinet.screen))
                 measuring += cpu_time(yardstick)
                 presses += 1

@@ -4,10 +4,10 @@ import pytest
 
 from appliance.hardware.piezo import TUNES
 from appliance.model.purse import Purse
-from appliance.model.saved import HighScore, Saved
+from appliance.model.saved import HighScore
 from appliance.panel.frame import Sound
 from appliance.panel.keys import SOFT_KEYS, Key
-from tests.rig import Cabinet
+from tests.rig import Cabinet, saved_game
 
 
 def backlight(cabinet):
@@ -15,7 +15,7 @@ def backlight(cabinet):
 
 
 def test_attract_mode_shows_the_title_and_the_scores_under_chasing_lamps():
-    cabinet = Cabinet(saved=Saved("blackjack", scores=(HighScore(1250, "ADA"),)))
+    cabinet = Cabinet(saved=saved_game("blackjack", scores=(HighScore(1250, "ADA"),)))
     writes = cabinet.chip.writes
     cabinet.wait(59.9)
     assert cabinet.shows("PRESS DEAL")
@@ -154,12 +154,12 @@ def test_cashing_out_saves_the_best_bank_before_asking_for_initials(cabinet):
     cabinet.hold("+", 0.7)
     cabinet.press("DEAL")
     assert (cabinet.saved.scores, cabinet.chip.writes) == ((HighScore(515, "ADD"),), writes + 1)
-    assert cabinet.saved.bank.granted == 495
+    assert cabinet.saved.player.bank.granted == 495
 
 
 def test_going_broke_records_the_best_bank_in_its_place():
     scores = tuple(HighScore(bank, "OLD") for bank in (2000, 1000, 900, 800, 700))
-    cabinet = Cabinet("blackjack.max_bet=1000", saved=Saved("blackjack", scores=scores))
+    cabinet = Cabinet("blackjack.max_bet=1000", saved=saved_game("blackjack", scores=scores))
     for player in ("TS TH", "TS 6H"):
         cabinet.start()
         cabinet.press("MAX")
@@ -173,7 +173,7 @@ def test_going_broke_records_the_best_bank_in_its_place():
 
 
 def test_a_player_who_never_got_ahead_is_asked_for_nothing():
-    cabinet = Cabinet(saved=Saved("blackjack", Purse().restart(5)))
+    cabinet = Cabinet(saved=saved_game("blackjack", Purse().restart(5)))
     cabinet.press("DEAL", "DEAL")
     assert (cabinet.saved.scores, cabinet.shows("BANK 500")) == ((), True)
 
@@ -188,7 +188,7 @@ def test_statistics_belong_to_the_player(cabinet):
     cabinet.press("MENU")
     cabinet.choose("CASH OUT")
     cabinet.press("YES", "OK")
-    assert cabinet.saved.player.rounds == 0
+    assert cabinet.saved.player.statistics.rounds == 0
 
 
 def test_a_short_quiet_spell_interrupts_neither_a_result_nor_a_long_hold():

@@ -1,12 +1,11 @@
 import pytest
 
 from appliance.model.purse import Purse
-from appliance.model.saved import Saved
-from tests.rig import Cabinet
+from tests.rig import Cabinet, saved_game
 
 
 def with_bank(coins, *overrides):
-    return Cabinet(*overrides, saved=Saved("blackjack", Purse().restart(coins)))
+    return Cabinet(*overrides, saved=saved_game("blackjack", Purse().restart(coins)))
 
 
 def test_a_first_round(cabinet):
@@ -87,7 +86,9 @@ def test_a_broke_player_starts_again_at_exactly_500():
     cabinet.press("STD")
     assert cabinet.screen[2:] == ["LOSE 10       BANK 5", "DEAL: NEW 500 COINS "]
     cabinet.press("DEAL")
-    assert cabinet.saved.bank == Purse(balance=500, rounds=1, wagered=10, paid=0, granted=510)
+    assert cabinet.saved.player.bank == Purse(
+        balance=500, rounds=1, wagered=10, paid=0, granted=510
+    )
 
 
 def test_a_win_past_the_cap_is_clamped_and_says_so():
@@ -95,7 +96,7 @@ def test_a_win_past_the_cap_is_clamped_and_says_so():
     cabinet.deal(player="AS KH", dealer="9C 7D")
     lines = [screen[2] for screen in cabinet.watch(3)]
     assert lines[:2] == ["CAPPED AT 50000     ", "WIN 5     BANK 50000"]
-    assert cabinet.saved.bank.paid == 15
+    assert cabinet.saved.player.bank.paid == 15
 
 
 @pytest.mark.parametrize(
@@ -161,4 +162,4 @@ def test_the_recall_keeps_the_last_ten_rounds(cabinet):
     cabinet.deal(player="5S 6H", dealer="9C 8D", then="2C")
     cabinet.press("DBL")
     assert [played.net for played in cabinet.saved.recall] == [15] * 9 + [-20]
-    assert cabinet.saved.bank.rounds == 12
+    assert cabinet.saved.player.bank.rounds == 12

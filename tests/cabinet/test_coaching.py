@@ -5,12 +5,12 @@ import pytest
 
 from appliance.cards.deck import DECK, parse
 from appliance.cards.shoe import Shoe
-from appliance.coach.questions import Hand
 from appliance.games.blackjack import engine as blackjack
+from appliance.games.blackjack.advice import Decision
 from appliance.games.blackjack.rules import Rules
-from appliance.model.saved import Options, Report, Saved, Training
+from appliance.model.players import Options, Report, Training
 from appliance.panel.keys import Key
-from tests.rig import Cabinet
+from tests.rig import Cabinet, saved_game
 
 
 def blinking(cabinet):
@@ -48,7 +48,7 @@ def test_the_coach_is_asked_the_same_whatever_the_hidden_card_and_the_order():
     def question(hidden, then):
         cabinet = Cabinet()
         cabinet.deal("TS 6H", f"9C {hidden}", then)
-        return Hand.of(cabinet.saved.round, 490)
+        return Decision.of(cabinet.saved.round, 490)
 
     assert question("TD", "5S") == question("2D", "KS")
 
@@ -64,7 +64,7 @@ def test_a_slow_coach_holds_up_nothing_and_its_stale_answer_is_dropped(cabinet):
 
 
 def test_a_coach_that_fails_stops_nothing(cabinet, monkeypatch):
-    monkeypatch.setattr(Hand, "answer", lambda self: 1 / 0)
+    monkeypatch.setattr(Decision, "answer", lambda self: 1 / 0)
     cabinet.deal("TS 9H", "9C 9D")
     cabinet.press("HINT")
     assert cabinet.shows("NO HINT")
@@ -78,7 +78,7 @@ def test_numpy_is_not_loaded_before_it_is_needed():
 
 
 def poker(training=Training.OFF):
-    cabinet = Cabinet(saved=Saved("poker", options=Options(training=training)))
+    cabinet = Cabinet(saved=saved_game("poker", options=Options(training=training)))
     cabinet.press("DEAL", "MAX")
     cabinet.stack("KD AH TD 8H 2H")
     cabinet.press("DEAL")
@@ -126,7 +126,7 @@ def rich_in_tens(options):
     last = blackjack.deal(Rules(decks=1), 10, 0, shoe, None)._replace(
         shoe=shoe, phase=blackjack.OVER
     )
-    saved = Saved("blackjack", tables={"blackjack": last}, options=options)
+    saved = saved_game("blackjack", rounds={"blackjack": last}, options=options)
     cabinet = Cabinet("blackjack.decks=1", saved=saved)
     cabinet.press("DEAL", "DEAL")
     assert cabinet.shows("YOU T♠ 2♥")
@@ -145,12 +145,15 @@ def rich_in_tens(options):
 def test_basic_strategy_is_wrong_only_for_a_counter(training, move, mistakes):
     cabinet = rich_in_tens(Options(training=training))
     cabinet.press(move)
-    assert (cabinet.saved.report.plays, cabinet.saved.report.mistakes) == (1, mistakes)
+    assert (cabinet.saved.player.report.plays, cabinet.saved.player.report.mistakes) == (
+        1,
+        mistakes,
+    )
 
 
 def test_the_count_leaves_out_the_hidden_card():
     cabinet = Cabinet(
-        "blackjack.decks=1", saved=Saved("blackjack", options=Options(show_count=True))
+        "blackjack.decks=1", saved=saved_game("blackjack", options=Options(show_count=True))
     )
     cabinet.deal("2S 3H", "9C KD")
     assert lines(cabinet)[1] == "COUNT +2   TRUE +2.1"
@@ -161,10 +164,10 @@ def test_the_count_leaves_out_the_hidden_card():
 )
 def test_the_count_is_asked_for_at_the_shuffle(presses, verdict, right):
     cabinet = Cabinet(
-        "blackjack.penetration=1%", saved=Saved("blackjack", options=Options(ask_count=True))
+        "blackjack.penetration=1%", saved=saved_game("blackjack", options=Options(ask_count=True))
     )
     cabinet.deal("AS KH", "9C KD")
     cabinet.press("DEAL", *presses, "OK")
     assert [row.strip() for row in cabinet.screen[1:3]] == [verdict, "THE COUNT WAS -3"]
-    assert cabinet.saved.report == Report(counts_asked=1, counts_right=right)
-    assert cabinet.saved.bank.wagered == 20
+    assert cabinet.saved.player.report == Report(counts_asked=1, counts_right=right)
+    assert cabinet.saved.player.bank.wagered == 20

@@ -76,7 +76,7 @@ def test_with_no_lcd_the_lamps_flash_its_code_and_nobody_bets_blind(flashes, mon
         lit.append(len(cabinet.bench.lit))
     pattern = "".join("*" if on else " " * (len(list(run)) > 8) for on, run in groupby(lit))
     assert pattern.split()[1] == "*" * flashes
-    assert cabinet.saved.bank.wagered == 0
+    assert cabinet.saved.player.bank.wagered == 0
 
 
 def test_bad_settings_are_named_on_the_lcd(command, monkeypatch, tmp_path):

@@ -158,4 +158,4 @@ def test_a_thumb_across_a_bet_key_and_deal_stakes_nothing(cabinet, key, lag):
     cabinet.touch(key, 0.08)
     cabinet.touch(Key.DEAL, 0.08, after=lag)
     cabinet.wait(0.5)
-    assert cabinet.saved.bank.wagered == 0
+    assert cabinet.saved.player.bank.wagered == 0

@@ -3,13 +3,12 @@
 import pytest
 
 from appliance.model.purse import Purse
-from appliance.model.saved import Saved
 from appliance.panel.keys import SOFT_KEYS
-from tests.rig import Cabinet
+from tests.rig import Cabinet, saved_game
 
 
 def points(cabinet):
-    return cabinet.saved.purse.balance
+    return cabinet.purse.balance
 
 
 @pytest.fixture
@@ -120,11 +119,11 @@ def test_any_soft_key_starts_the_next_hundred_point_round_from_a_fresh_deck(hund
     hundred.stack("AS 9C KH 9D")
     hundred.press("DEAL", key)
     shoe = hundred.saved.round.shoe
-    assert (hundred.saved.purse.wagered, len(shoe.cards), shoe.discarded) == (20, 52, 0)
+    assert (hundred.purse.wagered, len(shoe.cards), shoe.discarded) == (20, 52, 0)
 
 
 def test_at_nothing_the_score_goes_back_to_100_by_itself():
-    saved = Saved("hundred-point", purses={"hundred-point": Purse().restart(10)})
+    saved = saved_game("hundred-point", purses={"hundred-point": Purse().restart(10)})
     cabinet = Cabinet("cabinet.delay_scale=1", saved=saved)
     cabinet.stack("9S AC 9H KD")
     cabinet.press("DEAL")

@@ -1,13 +1,12 @@
 import pytest
 
 from appliance.model.purse import Purse
-from appliance.model.saved import Saved
 from appliance.panel.keys import SOFT_KEYS, Key
-from tests.rig import Cabinet
+from tests.rig import Cabinet, saved_game
 
 
 def dealt(cards, *overrides, bank=500):
-    cabinet = Cabinet(*overrides, saved=Saved("poker", Purse().restart(bank)))
+    cabinet = Cabinet(*overrides, saved=saved_game("poker", Purse().restart(bank)))
     cabinet.press("DEAL", "MAX")
     cabinet.stack(cards)
     cabinet.press("DEAL")
@@ -70,7 +69,7 @@ def test_quick_holds_are_not_dropped_on_a_slow_card():
     for index, key in enumerate(SOFT_KEYS[:3]):
         cabinet.touch(key, after=0.1 * index)
     cabinet.wait(1.5)
-    assert cabinet.saved.poker.held == (True, True, True, False, False)
+    assert cabinet.saved.round.held == (True, True, True, False, False)
 
 
 def test_the_generator_test_matches_the_command(cabinet, command):
@@ -82,7 +81,7 @@ def test_the_generator_test_matches_the_command(cabinet, command):
 
 
 def test_the_payoff_test_steps_through_every_score_on_a_scratch_bank(cabinet):
-    before, pages = cabinet.saved.bank, []
+    before, pages = cabinet.saved.player.bank, []
     for _ in range(10):
         cabinet.power_cycle()
         cabinet.menu("SERVICE", "PAYOFF TEST")
@@ -92,7 +91,7 @@ def test_the_payoff_test_steps_through_every_score_on_a_scratch_bank(cabinet):
     assert [page[1][-7:] for page in pages] == [f"SCORE {score}" for score in range(10)]
     assert [int(page[2].split()[1]) for page in pages] == [0, 1, 2, 3, 4, 6, 9, 25, 50, 800]
     assert pages[9][2:] == ["PAYS 800 PAYOFF 4000", "BANK 49905 -> 50000 "]
-    assert (cabinet.screen, cabinet.saved.bank) == (pages[0], before)
+    assert (cabinet.screen, cabinet.saved.player.bank) == (pages[0], before)
 
 
 def test_the_service_pages_leave_the_real_generator_alone():

@@ -6,13 +6,14 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from appliance.cards.deck import DECK
-from appliance.machine.catalogue import GAMES
+from appliance.games import GAMES
+from appliance.model.players import Options, Training
 from appliance.model.purse import CAP, Purse
-from appliance.model.saved import Options, Saved, Training
 from appliance.panel.glyphs import GLYPHS
 from appliance.panel.keys import Key
 from appliance.panel.text import COLUMNS, ROWS
-from tests.rig import Cabinet
+from appliance.table.hints import BLINK
+from tests.rig import Cabinet, saved_game
 
 HOUSES = [
     [],
@@ -23,8 +24,12 @@ HOUSES = [
 ]
 
 
-def blinking(cabinet):
-    return cabinet.frame.live if cabinet.daemon.state.hint.presses else set()
+def ever_lit(cabinet):
+    """The lamps that are lit now, or within the next blink of a hint."""
+    lit = cabinet.bench.lit
+    if cabinet.daemon.state.hint:
+        cabinet.wait(BLINK)
+    return lit | cabinet.bench.lit
 
 
 def check_screen(cabinet):
@@ -33,29 +38,31 @@ def check_screen(cabinet):
     assert all(char.isascii() or char in GLYPHS for char in "".join(frame.rows))
     assert len(set("".join(frame.rows)) & set(GLYPHS)) <= 8
     assert cabinet.screen == list(frame.rows)
-    assert state.screens or cabinet.bench.lit | blinking(cabinet) == frame.live
+    assert state.screens or ever_lit(cabinet) == frame.live
     backpack = cabinet.bench.bus.backpack
     assert (backpack.lcd.overruns, backpack.unsettled) == (0, 0)
 
 
-def check_money(before, after):
+def check_money(before, after, till):
     """Stakes, the recalled result and fresh starts move the purse, and nothing else does."""
 
     def worth(saved):
-        purses = [saved.bank, *saved.purses.values()]
+        purses = saved.player.purses.values()
         on_table = saved.round.staked if saved.in_round else 0
         return sum(purse.balance - purse.granted for purse in purses) + on_table
 
-    finished = after.purse.rounds - before.purse_of(after.game).rounds
+    purse = after.player.purse(till)
+    finished = purse.rounds - before.player.purse(till).rounds
     assert worth(after) - worth(before) == (after.recall[-1].net if finished else 0)
-    assert after.purse.balance == after.purse.granted + after.purse.paid - after.purse.wagered
-    assert 0 <= after.purse.balance <= CAP
+    assert purse.balance == purse.granted + purse.paid - purse.wagered
+    assert 0 <= purse.balance <= CAP
 
 
 def check_cards(saved):
-    if saved.poker:
-        assert (len(set(saved.poker.hand)), sorted(saved.poker.deck)) == (5, list(DECK))
-    for round in saved.tables.values():
+    for game, round in saved.rounds.items():
+        if game == "poker":
+            assert (len(set(round.hand)), sorted(round.deck)) == (5, list(DECK))
+            continue
         cards, discarded, drawn = round.shoe
         on_table = round.dealer + b"".join(hand.cards for hand in round.hands)
         assert Counter(cards) == Counter(DECK * round.rules.decks)
@@ -64,7 +71,7 @@ def check_cards(saved):
 
 def position(cabinet):
     state = cabinet.daemon.state
-    return state.saved, state.screens, state.bet, state.stage, state.hint, state.initials
+    return state.saved, state.screens, state.bet, state.stage, state.hint
 
 
 @settings(max_examples=50)
@@ -78,7 +85,7 @@ def test_random_presses(house, coins, game, random):
     options = Options(
         True, False, random.choice(list(Training)), *random.choices([True, False], k=2)
     )
-    cabinet = Cabinet(*house, saved=Saved(game, Purse().restart(coins), options=options))
+    cabinet = Cabinet(*house, saved=saved_game(game, Purse().restart(coins), options=options))
     for _ in range(50):
         cabinet.settle()  # no dead end
         check_screen(cabinet)
@@ -90,12 +97,12 @@ def test_random_presses(house, coins, game, random):
         key = random.choice(sorted(cabinet.bench.lit) * 3 + list(Key))
         if before[1] and random.random() < 0.4:
             key = Key.MENU  # or most of the time would be spent in the menu
-        was_lit = key in cabinet.bench.lit | blinking(cabinet)
+        was_lit = key in ever_lit(cabinet)
         cabinet.press(key)
         if not before[1]:  # in play, not in a menu
             assert (position(cabinet) != before) == was_lit
         check_screen(cabinet)
-        check_money(before[0], cabinet.daemon.state.saved)
+        check_money(before[0], cabinet.daemon.state.saved, cabinet.daemon.state.setup.till)
         check_cards(cabinet.daemon.state.saved)
     assert cabinet.saved == cabinet.daemon.state.saved
 

@@ -5,8 +5,10 @@ from unittest.mock import patch
 
 import pytest
 
+from appliance.panel.fault import Fault
 from appliance.panel.keys import Key
-from appliance.storage.image_file import ImageFile
+from appliance.storage.image_file import SIZE, ImageFile
+from appliance.storage.ledger import Ledger
 from tests.rig import Cabinet
 
 
@@ -24,13 +26,26 @@ def test_a_disk_that_cannot_save_stops_play_and_play_goes_on_by_itself(cabinet, 
     assert (cabinet.saved.round.moves, len(caplog.records)) == (("hit",), 1)
 
 
-def test_a_real_disk_that_is_full_at_the_first_boot_is_waited_for(tmp_path):
+@pytest.mark.parametrize("restart", [False, True])
+def test_a_disk_that_is_full_at_the_first_start_leads_to_the_welcome(tmp_path, restart):
     with ImageFile(tmp_path / "eeprom") as eeprom:
-        with patch("os.pwrite", side_effect=OSError(errno.ENOSPC, "No space left on device")):
+        with patch("os.fsync", side_effect=OSError(errno.ENOSPC, "No space left on device")):
             cabinet = Cabinet(chip=eeprom)
         assert cabinet.shows("NO SPACE LEFT")
+        if restart:
+            cabinet.power_cycle()
         cabinet.wait(1.1)
-        assert (cabinet.shows("PRESS DEAL"), cabinet.bank) == (True, 500)
+        assert (cabinet.screen[0], cabinet.bank) == ("♠♥   BLACKJACK    ♦♣", 500)
+    assert [file.name for file in tmp_path.iterdir()] == ["eeprom"]
+
+
+def test_a_state_too_big_for_its_record_cannot_be_saved(cabinet, monkeypatch):
+    cabinet.start()
+    before = cabinet.chip.read()
+    monkeypatch.setattr("appliance.storage.record.ROOM", 200)
+    cabinet.deal("TS 6H", "9C 7D")
+    assert [row.strip() for row in cabinet.screen[:2]] == ["CANNOT SAVE", "TOO MUCH FOR THE"]
+    assert (cabinet.daemon.running, cabinet.chip.read()) == (True, before)
 
 
 def test_idling_browsing_and_betting_write_nothing(cabinet):
@@ -77,14 +92,65 @@ def test_a_round_ends_under_the_rules_that_it_was_dealt_under(cabinet):
     assert (cabinet.shows("LOSE 50"), len(cabinet.saved.round.shoe.cards)) == (True, 52)
 
 
-def test_an_image_swapped_under_the_daemon_is_not_written_to(tmp_path):
-    path = tmp_path / "eeprom"
-    with ImageFile(path) as eeprom:
+@pytest.fixture
+def on_file(tmp_path):
+    with ImageFile(tmp_path / "eeprom") as eeprom:
         cabinet = Cabinet(chip=eeprom)
-        path.rename(tmp_path / "ours")
-        path.write_bytes(b"another")
-        cabinet.deal("TS 6H", "9C 7D")
-        assert (cabinet.shows("CANNOT SAVE"), path.read_bytes()) == (True, b"another")
-        (tmp_path / "ours").replace(path)
+        cabinet.deal("2S 3H", "9C 7D", "4C 5C")
+        yield cabinet, eeprom.path
+
+
+def played_on(image):
+    """The same image, a move further on. It still holds the records that were current."""
+    elsewhere = Cabinet(image=image)
+    elsewhere.press("STD")
+    return elsewhere.chip.read()
+
+
+@pytest.mark.parametrize("moved", [False, True], ids=["cp", "mv"])
+@pytest.mark.parametrize(
+    "other",
+    [played_on, lambda _: Cabinet().chip.read(), lambda _: b"a letter", lambda _: bytes(SIZE)],
+    ids=["played on", "another cabinet's", "no image", "zeros"],
+)
+def test_a_file_put_in_the_images_place_stops_play_and_is_left_whole(on_file, other, moved):
+    cabinet, path = on_file
+    ours = path.read_bytes()
+    if moved:
+        path.unlink()
+    path.write_bytes(theirs := other(ours))
+    cabinet.press("HIT")
+    cabinet.wait(3)
+    assert [row.strip() for row in cabinet.screen] == [
+        "CANNOT SAVE",
+        "THE EEPROM FILE",
+        "WAS REPLACED",
+        "UNDO, OR RESTART",
+    ]
+    assert (path.read_bytes(), cabinet.lit) == (theirs, set())
+    path.write_bytes(ours)
+    cabinet.wait(1.1)
+    assert (cabinet.shows("YOU 2♠ 3♥ 4♣"), cabinet.saved.round.moves) == (True, ("hit",))
+
+
+def test_an_image_that_is_deleted_and_copied_back_is_played_on_and_locked_again(on_file):
+    cabinet, path = on_file
+    ours = path.read_bytes()
+    path.unlink()
+    cabinet.press("HIT")
+    assert [row.strip() for row in cabinet.screen[2:]] == ["IS GONE", "PUT IT BACK"]
+    path.write_bytes(ours)
+    with ImageFile(path):
         cabinet.wait(1.1)
-        assert cabinet.bank == 490
+        assert (cabinet.shows("ANOTHER PROGRAM"), path.read_bytes()) == (True, ours)
+    cabinet.wait(1.1)
+    assert cabinet.saved.round.moves == ("hit",)
+    with pytest.raises(Fault, match="A running cabinet holds"):
+        ImageFile(path).lock()
+
+
+def test_a_byte_damaged_under_the_daemon_is_mended_by_the_next_move(on_file):
+    cabinet, path = on_file
+    path.write_bytes(b"X" + path.read_bytes()[1:])
+    cabinet.press("HIT")
+    assert (cabinet.saved.round.moves, Ledger(cabinet.chip).is_sound) == (("hit",), True)

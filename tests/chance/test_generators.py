@@ -2,7 +2,7 @@ import pytest
 
 from appliance.chance.generators import GENERATORS, Generator, Lcg32, Lfsr7, Lfsr16, Strong
 from appliance.cli import main
-from appliance.machine.catalogue import GAMES
+from appliance.games import GAMES
 from appliance.panel.keys import Key
 from tests.rig import Cabinet, VirtualClock
 
@@ -101,7 +101,7 @@ def test_one_boot_after_another_with_identical_timing_deals_different_cards(gene
     )
     deals = []
     for boot in range(4):
-        while cabinet.saved.purse.rounds == boot:
+        while cabinet.purse.rounds == boot:
             cabinet.press(
                 Key.DEAL if "DEAL" in cabinet.lit else Key.FIVE if "NO" in cabinet.lit else Key.TWO
             )
@@ -110,4 +110,5 @@ def test_one_boot_after_another_with_identical_timing_deals_different_cards(gene
         cabinet.clock = VirtualClock()
         cabinet.power_on()
     assert len(set(deals)) == 4
-    assert list(cabinet.saved.chance) == [cabinet.settings.house.generator_for(game)]
+    classic = {"ten-point": "lfsr16", "hundred-point": "lfsr7"}.get(game, "lcg32")
+    assert list(cabinet.saved.chance) == [classic if generator == "classic" else generator]

@@ -1,10 +1,12 @@
 import json
+from functools import partial
 
 import pytest
 
 from appliance import simulator
+from appliance.games import GAMES
+from appliance.games.blackjack.autoplay import autoplay
 from appliance.games.blackjack.rules import HUNDRED_POINT
-from appliance.machine.catalogue import GAMES
 
 POKER_DEVIATION = 4.42  # of one 9/6 round under best play
 
@@ -59,8 +61,10 @@ def test_simulate_agrees_with_odds(command, game):
 
 
 def test_a_seed_repeats_exactly_on_any_number_of_cores():
+    play = partial(autoplay, HUNDRED_POINT)
+
     def tally(seed, workers):
-        return list(simulator.simulate(HUNDRED_POINT, simulator.STINT + 500, seed, workers))[-1]
+        return list(simulator.simulate(play, simulator.STINT + 500, seed, workers))[-1]
 
     assert tally(5, 1) == tally(5, 2)
-    assert simulator._stint(HUNDRED_POINT, 500, 5, 0) != simulator._stint(HUNDRED_POINT, 500, 6, 0)
+    assert simulator._stint(play, 500, 5, 0) != simulator._stint(play, 500, 6, 0)

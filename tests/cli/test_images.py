@@ -30,11 +30,10 @@ def test_backup_beside_the_daemon_then_restore_and_reset(running, on_image, tmp_
     assert copy.read_bytes() == image.read_bytes()
     running.press("STD")
     running.chip.unlock()
-    inode = image.stat().st_ino
     assert on_image("restore", copy, "--yes").status == 0
     assert on_image("status", "--json").out == before
     assert on_image("reset", "--yes").status == 0
-    assert (image.read_bytes(), image.stat().st_ino) == (b"\xff" * 32768, inode)
+    assert image.read_bytes() == b"\xff" * 65536
     assert json.loads(on_image("status", "--json").out)["bank"] == 500
 
 

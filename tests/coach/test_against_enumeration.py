@@ -10,8 +10,8 @@ import pytest
 
 from appliance.cards.deck import DECK, parse
 from appliance.cards.shoe import Shoe
-from appliance.coach.questions import Hand
 from appliance.games.blackjack import engine as blackjack
+from appliance.games.blackjack.advice import Decision
 from appliance.games.blackjack.engine import Phase, Round
 from appliance.games.blackjack.rules import HUNDRED_POINT, TEN_POINT, Rules
 from appliance.games.poker import engine as poker
@@ -75,7 +75,7 @@ def test_a_depleted_shoe(rules, seed):
         if not blackjack.dealer_has_natural(round := position(rules, cards, up + bytes([hidden])))
     ]
     weight = sum(count for _, _, count in worlds)
-    values = Hand.of(position(rules, cards, up, bytes(unseen.elements())), 1000).answer()
+    values = Decision.of(position(rules, cards, up, bytes(unseen.elements())), 1000).answer()
     assert values == pytest.approx(
         {move: worth(worlds, move) / weight for move in values}, abs=1e-10
     )
@@ -86,12 +86,12 @@ def test_a_shoe_about_to_run_dry_counts_in_the_discards():
     round = position(replace(Rules(), decks=1), parse("2C 2D"), parse("6C 5D"))
     round = round._replace(shoe=Shoe(parse("TC " * 16 + "2C 6C 2D 5D 3C"), 16, 20))
     refilled = round._replace(shoe=Shoe(parse("TC " * 16 + "3C")))
-    assert Hand.of(round, 1000).answer() == Hand.of(refilled, 1000).answer()
+    assert Decision.of(round, 1000).answer() == Decision.of(refilled, 1000).answer()
 
 
 def test_insurance_follows_the_tens_that_are_left():
     round = position(Rules(), parse("9C 9D"), parse("AC 5D"), parse("KC QC 2C"))
-    assert Hand.of(round._replace(phase=Phase.INSURANCE), 1000).answer() == {
+    assert Decision.of(round._replace(phase=Phase.INSURANCE), 1000).answer() == {
         "insure": 0.25,
         "decline": 0,
     }

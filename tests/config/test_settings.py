@@ -5,7 +5,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from appliance.config import lines
-from appliance.config.schema import SCHEMA
+from appliance.config.schema import schema
 from appliance.config.settings import gather, load
 
 
@@ -32,7 +32,7 @@ def read(tmp_path):
     ],
 )
 def test_files_as_people_save_them(read, content):
-    rules = read(content).checked().house.blackjack
+    rules = read(content).checked().house.setups["blackjack"].rules
     assert (rules.decks, rules.surrender) == (2, False)
 
 
@@ -93,7 +93,7 @@ def test_a_file_over_64_kib_is_refused_at_once(read, command):
     assert "over 64 KiB" in command("config", "--config", "/dev/zero").err
 
 
-NAMES = [(section, key) for section in SCHEMA for key in SCHEMA[section]]
+NAMES = [(section, key) for section in schema() for key in schema()[section]]
 VALUES = st.text(max_size=12) | st.text("0123456789.,:/%xe-+ ~'\"#\u0663", max_size=7)
 
 
@@ -102,6 +102,6 @@ VALUES = st.text(max_size=12) | st.text("0123456789.,:/%xe-+ ~'\"#\u0663", max_s
 def test_any_text_gives_settings_or_our_own_errors(pairs, tail):
     text = "".join(f"[{section}]\n{key} = {value}\n" for (section, key), value in pairs) + tail
     found = gather(lines.entries(text, "fuzz"))
-    assert found.house.blackjack.ladder
+    assert found.house.setups["blackjack"].rules.ladder
     assert found.wiring.lcd.bus >= 0
     assert gather(lines.entries(found.as_file(), "again")).values == found.values

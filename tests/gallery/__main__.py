@@ -76,9 +76,9 @@ def gallery(tour, across=4, width=400, height=176):
 
 logging.disable()  # the tour stages some faults
 PICTURES.mkdir(exist_ok=True)
-gallery(scenes.tour()).quantize(64, Image.Quantize.FASTOCTREE).save(
-    PICTURES / "gallery.png", optimize=True
-)
+tour = scenes.tour()
+scenes.SCREENS.write_text(scenes.as_text(tour), "utf-8")
+gallery(tour).quantize(64, Image.Quantize.FASTOCTREE).save(PICTURES / "gallery.png", optimize=True)
 first, *rest = map(cabinet, scenes.one_round(FRAME_TIME))
 first.save(
     PICTURES / "round.gif", save_all=True, append_images=rest, duration=1000 * FRAME_TIME, loop=0

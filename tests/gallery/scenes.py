@@ -1,6 +1,7 @@
 """A tour of every screen, played on the test rig and photographed from the emulator."""
 
 import errno
+from pathlib import Path
 from typing import NamedTuple
 
 from appliance.cards.deck import DECK, parse
@@ -9,11 +10,13 @@ from appliance.config.lines import BadSettings, Place
 from appliance.games.blackjack.engine import Hand, Phase, Round
 from appliance.games.blackjack.rules import Rules
 from appliance.machine import notices
+from appliance.model.players import Options, Training
 from appliance.model.purse import Purse
-from appliance.model.saved import HighScore, Options, Saved, Training
+from appliance.model.saved import HighScore
 from appliance.panel.keys import SOFT_KEYS, Key
-from tests.rig import Cabinet
+from tests.rig import Cabinet, saved_game
 
+SCREENS = Path(__file__).with_name("screens.txt")
 SCORES = (HighScore(4210, "ADA"), HighScore(1250, "PI3"), HighScore(860, "LCD"))
 
 
@@ -60,14 +63,16 @@ def blackjack():
     while not cabinet.shows("WIN 15"):
         cabinet.wait(0.05)
     yield "a blackjack counts up", cabinet
-    cabinet = Cabinet(saved=Saved("blackjack", Purse().restart(10)))
+    cabinet = Cabinet(saved=saved_game("blackjack", Purse().restart(10)))
     cabinet.deal("2S 3H", "9C TD", "2D 4C AH 4D KS")
     cabinet.press(*["HIT"] * 5)
     yield "a long hand, and broke", cabinet
 
 
 def rarities():
-    cabinet = Cabinet("blackjack.penetration=1%", saved=Saved("blackjack", Purse().restart(49_995)))
+    cabinet = Cabinet(
+        "blackjack.penetration=1%", saved=saved_game("blackjack", Purse().restart(49_995))
+    )
     cabinet.deal("AS KH", "9C 7D")
     yield "the bank's cap", cabinet
     cabinet.wait(4)
@@ -86,18 +91,18 @@ def rarities():
     dry = Round(Rules(decks=1), 10, shoe, top[1::2], hands, 0, 0, (), Phase.PLAYING)
     cabinet = Cabinet(
         "cabinet.delay_scale=1",
-        saved=Saved("blackjack", Purse().restart(500).stake(10), {"blackjack": dry}),
+        saved=saved_game("blackjack", Purse().restart(500).stake(10), {"blackjack": dry}),
     )
     cabinet.press("HIT")
     yield "the shoe runs dry", cabinet
 
-    saved = Saved("hundred-point", purses={"hundred-point": Purse().restart(0)})
+    saved = saved_game("hundred-point", purses={"hundred-point": Purse().restart(0)})
     yield "hundred-point at 0", Cabinet("cabinet.delay_scale=1", saved=saved)
 
 
 def training():
     options = Options(training=Training.BASIC, show_count=True, ask_count=True)
-    cabinet = Cabinet("blackjack.penetration=1%", saved=Saved("blackjack", options=options))
+    cabinet = Cabinet("blackjack.penetration=1%", saved=saved_game("blackjack", options=options))
     cabinet.deal("5S 6H", "6C 5D", "KS")
     cabinet.wait(2)
     yield "the count", cabinet
@@ -138,7 +143,7 @@ def other_games():
 
 
 def menus():
-    cabinet = Cabinet(saved=Saved("blackjack", scores=SCORES))
+    cabinet = Cabinet(saved=saved_game("blackjack", scores=SCORES))
     cabinet.deal("AS KH", "9C 7D")
     cabinet.press("MENU")
     yield "menu", cabinet
@@ -206,7 +211,7 @@ def trouble():
     yield "cannot save", cabinet
     problem = BadSettings(Place("/etc/cabinet.conf", 20), "", "decks")
     for name, frame in (
-        ("bad settings", notices.placard(*problem.rows)),
+        ("bad settings", notices.notice(*problem.rows)),
         ("goodbye", notices.GOODBYE),
     ):
         cabinet.bench.lcd_driver().show(frame)
@@ -216,6 +221,15 @@ def trouble():
 def tour():
     chapters = (blackjack, rarities, training, other_games, menus, service, trouble)
     return [(name, photo(cabinet)) for chapter in chapters for name, cabinet in chapter()]
+
+
+def as_text(tour):
+    def block(name, photo):
+        lit = " ".join(key for key in Key if key in photo.lit) or "none"
+        rows = "".join(f"|{row}|\n" for row in photo.text)
+        return f"{name}; lit: {lit}{'' if photo.backlight else '; dark'}\n{rows}"
+
+    return "\n".join(block(name, photo) for name, photo in tour)
 
 
 def one_round(every):

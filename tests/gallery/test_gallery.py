@@ -1,10 +1,9 @@
 from tests.gallery import scenes
 
 
-def test_the_tour_reaches_a_different_screen_each_time_and_every_glyph_is_right():
-    screens = [("".join(photo.text), photo.backlight) for _, photo in scenes.tour()]
-    assert len(set(screens)) == len(screens)
-    assert not any("¿" in text or "?" * 2 in text for text, _ in screens)
+def test_the_gallery_in_the_docs_is_what_the_cabinet_shows_today():
+    """`python -m tests.gallery` rewrites screens.txt with the pictures. Read its diff."""
+    assert scenes.as_text(scenes.tour()) == scenes.SCREENS.read_text("utf-8")
 
 
 def test_the_animated_round_is_won():

@@ -9,9 +9,10 @@ import subprocess
 import sys
 from pathlib import Path
 
+from appliance.panel.keys import Key
+from appliance.storage import codec
 from appliance.storage.image_file import ImageFile
 from appliance.storage.ledger import Ledger
-from appliance.storage.plain import to_plain
 from tests.rig import Cabinet
 
 KILLS = 200
@@ -23,6 +24,10 @@ def test_a_killed_daemon_comes_back_in_the_state_before_or_after(tmp_path):
     result = subprocess.run(words, cwd=root, capture_output=True, text=True)
     assert result.returncode == 0, result.stderr
     assert json.loads(result.stdout)["rounds"] > 20
+
+
+def to_plain(saved):
+    return saved and codec.TABLE.write(saved)
 
 
 def play_until_killed(path, diary, chance):
@@ -37,10 +42,18 @@ def play_until_killed(path, diary, chance):
     Ledger.save = noted
     with ImageFile(path) as eeprom:
         cabinet = Cabinet("cabinet.games=blackjack", chip=eeprom)
+        # Moves that are sure to be made, so that play gets on however loaded the machine is.
+        for _ in range(chance.randrange(3)):
+            press_something(cabinet, chance)
         # SIGALRM is left to its default, which ends the process on the spot as SIGKILL does.
         signal.setitimer(signal.ITIMER_REAL, chance.uniform(1e-5, 0.012))
         while True:
-            cabinet.press(chance.choice(sorted(cabinet.bench.lit - {"menu", "hint"})))
+            press_something(cabinet, chance)
+
+
+def press_something(cabinet, chance):
+    lit = cabinet.bench.lit - {"menu", "hint"}
+    cabinet.press(Key.DEAL if Key.DEAL in lit else chance.choice(sorted(lit)))
 
 
 def kill_again_and_again(path):
@@ -59,7 +72,7 @@ def kill_again_and_again(path):
                 allowed = allowed[-1:] if line == b"saved" else [*allowed, json.loads(line)]
         found = json.loads(json.dumps(to_plain(Ledger(ImageFile(path)).saved)))
         assert found in allowed, seed
-    print(json.dumps(found["bank"]))
+    print(json.dumps(found["player"]["purses"]["bank"]))
 
 
 if __name__ == "__main__":

@@ -1,10 +1,11 @@
 """Every way for a save to be cut short, and every way for an image at rest to be hurt."""
 
+import errno
 import json
 import random
-import zlib
-from functools import cache
-from itertools import permutations
+from dataclasses import replace
+from functools import cache, lru_cache
+from itertools import combinations, permutations
 
 import pytest
 from hypothesis import given, settings
@@ -14,82 +15,134 @@ from appliance.model.purse import Purse
 from appliance.model.saved import Saved
 from appliance.panel.fault import Fault
 from appliance.panel.keys import Key
-from appliance.storage import record
-from appliance.storage.image_file import BLOCK, BLOCKS, SIZE
+from appliance.storage import codec, record
+from appliance.storage.image_file import BLANK, BLOCK, BLOCKS, SIZE
 from appliance.storage.ledger import Ledger
-from appliance.storage.plain import to_plain
-from tests.rig import Cabinet, Chip
+from tests.rig import Cabinet, Chip, saved_game
+from tests.storage.states import (
+    image_of,
+    largest_state,
+    loaded,
+    payload_of,
+    player,
+    put,
+    sample,
+    sealed,
+    state,
+)
+
+ANN, BOB = player("ANN", 900), player("BOB", 40)
 
 
 @pytest.fixture(autouse=True)
-def quick_decoding(monkeypatch):
-    """The same few good blocks come up tens of thousands of times."""
-    monkeypatch.setattr(record, "decode", cache(record.decode))
+def quick_reading(monkeypatch):
+    """The same few blocks come up tens of thousands of times."""
+    decode, decoded = record.decode, {}
+
+    def once(payload, read):
+        if payload not in decoded:
+            decoded[payload] = decode(payload, read)
+        return decoded[payload]
+
+    monkeypatch.setattr(record, "decode", once)
+    monkeypatch.setattr(record, "part_in", lru_cache(64)(record.part_in))
 
 
-def state(coins):
-    return Saved("blackjack", Purse().restart(coins))
+def after_saves(count, *roster):
+    return image_of(*(state(coins, *roster) for coins in range(1, count + 1)))
 
 
-def after_saves(count):
-    ledger = Ledger(chip := Chip())
-    for coins in range(1, count + 1):
-        ledger.save(state(coins))
-    return chip.read()
-
-
-def writes_of(image, act):
-    """The batches of blocks that an act on this image writes, each followed by a sync."""
-    chip, batches = Chip(image), []
-    chip.write = batches.append
-    act(Ledger(chip))
+def writes_of(ledger, saved):
+    """The batches of blocks that a save writes, each followed by a sync."""
+    chip, batches = ledger._device, []
+    chip.write = lambda blocks: (batches.append(blocks), Chip.write(chip, blocks))
+    ledger.save(saved)
+    assert batches
     return batches
 
 
-def put(image, index, block):
-    return image[: index * BLOCK] + block + image[index * BLOCK + len(block) :]
-
-
-def cuts(image, blocks, stride):
+def cuts(image, batches, stride):
     """What can be on the disk: blocks landing in any order, the one in flight torn or garbled."""
     noise = random.Random(0).randbytes(BLOCK)
-    for order in list(permutations(blocks))[:24]:
-        landed = image
-        for index in order:
-            for length in range(0, BLOCK, stride):
-                yield put(landed, index, blocks[index][:length])
-            for garbage in (noise, bytes(BLOCK)):
-                yield put(landed, index, garbage)
-            landed = put(landed, index, blocks[index])
-        yield landed
+    for blocks in batches:
+        for order in list(permutations(blocks))[:24]:
+            landed = image
+            for index in order:
+                for length in range(0, BLOCK, stride):
+                    yield put(landed, index, blocks[index][:length])
+                for garbage in (noise, bytes(BLOCK)):
+                    yield put(landed, index, garbage)
+                landed = put(landed, index, blocks[index])
+            yield landed
+        image = landed
 
 
-def loaded(image):
-    return Ledger(Chip(image)).saved
+def check_cuts(image, after, stride):
+    before, seen = loaded(image), set()
+    for cut in cuts(image, writes_of(Ledger(Chip(image)), after), stride):
+        ledger = Ledger(Chip(cut))
+        assert ledger.saved in (before, after) and not ledger.lost
+        seen.add(ledger.saved == after)
+    assert seen == {False, True}
 
 
-@pytest.mark.parametrize(("saves", "stride"), [(5, 1), *((saves, 97) for saves in range(1, 5))])
-def test_a_cut_at_every_byte_leaves_the_state_before_or_after(saves, stride):
-    image = after_saves(saves)
-    (blocks,) = writes_of(image, lambda ledger: ledger.save(state(777)))
-    assert {loaded(cut).bank.balance for cut in cuts(image, blocks, stride)} == {saves, 777}
+def test_a_cut_at_every_byte_of_both_records_or_between_them_leaves_the_state_before_or_after():
+    """Bob takes over from Ann, so a mixture of old and new would lose one and copy the other."""
+    image = image_of(*[Saved("poker", ANN, roster=(BOB,))] * 9)
+    check_cuts(image, Saved("poker", BOB, roster=(ANN,)), stride=1)
+
+
+@pytest.mark.parametrize("saves", range(1, 10))
+def test_a_cut_at_any_place_in_the_ring(saves):
+    check_cuts(after_saves(saves, ANN), state(777, ANN), stride=211)
+
+
+def test_a_cut_in_records_of_two_blocks_each():
+    big = largest_state()
+    big = replace(big, roster=big.roster + largest_roster(), scores=big.scores * 40)
+    big = replace(big, chance={str(n): random.Random(n).getrandbits(256) for n in range(30)})
+    image, after = image_of(big, big), replace(big, signing=0, roster=big.roster[::-1])
+    assert [len(blocks) for blocks in writes_of(Ledger(Chip(image)), after)] == [4, 4]
+    check_cuts(image, after, stride=2048)
+
+
+def largest_roster():
+    return tuple(player(random.Random(n).randbytes(60).hex(), n) for n in range(40))
+
+
+def test_no_save_writes_over_a_current_block_wherever_the_pair_is():
+    block = after_saves(1)[:BLOCK]
+    for pair in combinations(range(BLOCKS), 2):
+        image = b"".join(block if index in pair else BLANK for index in range(BLOCKS))
+        ledger, current = Ledger(Chip(image)), set(pair)
+        for coins in (2, 3):
+            (blocks,) = writes_of(ledger, state(coins))
+            assert (len(blocks), current & set(blocks)) == (2, set()), pair
+            current = set(blocks)
 
 
 def test_a_second_cut_during_the_repair_of_the_first_changes_nothing():
-    image = after_saves(3)
-    (blocks,) = writes_of(image, lambda ledger: ledger.save(state(777)))
-    for once in cuts(image, blocks, 2048):
-        (repair,) = writes_of(once, lambda ledger: ledger.save(ledger.saved))
+    image = after_saves(3, ANN)
+    for once in cuts(image, writes_of(Ledger(Chip(image)), state(777, BOB)), 2048):
+        repair = writes_of(Ledger(Chip(once)), loaded(once))
         assert all(loaded(twice) == loaded(once) for twice in cuts(once, repair, 2048))
 
 
-def test_a_cut_during_a_reset_revives_no_older_state():
-    image = after_saves(6)
-    for blocks in writes_of(image, Ledger.blank):
-        for cut in cuts(image, blocks, 2048):
-            assert loaded(cut) in (state(6), None)
-        image = cut
-    assert image == b"\xff" * SIZE
+@pytest.mark.parametrize("failing", [1, 2])
+def test_a_save_that_fails_after_landing_is_made_again_as_a_whole_image(failing):
+    ledger = Ledger(chip := Chip(after_saves(3, ANN)))
+
+    def write(blocks):
+        Chip.write(chip, blocks)
+        if chip.writes == failing:
+            raise OSError(errno.EIO, "the sync failed")
+
+    chip.write = write
+    with pytest.raises(OSError, match="sync failed"):
+        ledger.save(state(777, BOB))
+    assert not ledger.is_sound
+    ledger.save(state(778, BOB))
+    assert (loaded(chip.read()), chip.image[4 * BLOCK :]) == (state(778, BOB), BLANK * 12)
 
 
 def check_repaired(image, expected):
@@ -97,32 +150,42 @@ def check_repaired(image, expected):
     assert (ledger.saved, ledger.is_sound) == (expected, False)
     ledger.save(ledger.saved)
     mended = Ledger(chip)
-    assert (mended.saved, mended.is_sound) == (expected, True)
+    assert (mended.saved, mended.is_sound, ledger.is_sound) == (expected, True, True)
 
 
 def test_damage_to_any_one_byte_is_noticed_and_loses_nothing():
-    image = after_saves(3)  # two old pairs, the current pair and two blank blocks
+    image, expected = after_saves(3, ANN), state(3, ANN)  # a roster, old records, blank blocks
     for at in range(SIZE):
         ledger = Ledger(Chip(image[:at] + bytes([image[at] ^ 1 << at % 8]) + image[at + 1 :]))
-        assert (ledger.saved.bank.balance, ledger.is_sound) == (3, False)
+        assert (ledger.saved, ledger.is_sound) == (expected, False)
 
 
 @pytest.mark.parametrize("index", range(BLOCKS))
 def test_damage_to_any_byte_or_whole_block_is_repaired(index):
-    image = after_saves(6)
+    image = after_saves(9, ANN)
     for damage in (b"X", bytes(BLOCK), random.Random(index).randbytes(BLOCK)):
-        check_repaired(put(image, index, damage), state(6))
+        check_repaired(put(image, index, damage), state(9, ANN))
 
 
-def test_the_daemon_restores_a_missing_twin_at_boot():
-    cabinet = Cabinet(image=put(after_saves(1), 0, b"\xff" * BLOCK))
-    assert (cabinet.bank, Ledger(cabinet.chip).is_sound) == (1, True)
+@pytest.mark.parametrize("index", range(4))
+def test_the_daemon_restores_a_missing_twin_of_either_record_at_boot(index):
+    cabinet = Cabinet(image=put(after_saves(1, ANN), index, BLANK))
+    assert (cabinet.saved, Ledger(cabinet.chip).is_sound) == (state(1, ANN), True)
+    assert cabinet.chip.writes
+
+
+def test_a_roster_that_is_lost_is_reported_and_no_older_one_takes_its_place():
+    ann = replace(ANN, purses={"bank": Purse(900, 1, 0, 400, 500)})
+    image = image_of(state(1, ann), Saved("blackjack", ann, roster=(BOB,)))
+    cabinet = Cabinet(image=(image := put(image, 4, bytes(2 * BLOCK))))
+    assert cabinet.shows("MEMORY WAS DAMAGED") and cabinet.shows("BANK OF 900 KEPT")
+    assert (cabinet.saved, cabinet.chip.aside) == (Saved("blackjack", ann), [image])
 
 
 @pytest.mark.parametrize(
     ("length", "coins"), [(SIZE - 1, 3), (4 * BLOCK + 1000, 3), (4 * BLOCK + 30, 2), (1000, 1)]
 )
-def test_a_cut_short_image_gives_up_what_it_holds(length, coins):
+def test_the_newest_record_in_a_cut_short_image_is_still_read(length, coins):
     check_repaired(after_saves(3)[:length], state(coins))
 
 
@@ -141,9 +204,9 @@ ILLEGAL = [
 
 @pytest.mark.parametrize(
     "image",
-    [bytes(SIZE), random.Random(1).randbytes(SIZE), after_saves(1)[:30]]
-    + [(record.encode(Saved("blackjack", bank), 1) * 2).ljust(SIZE, b"\xff") for bank in ILLEGAL],
-    ids=range(6),
+    [bytes(SIZE), bytes(SIZE // 2), random.Random(1).randbytes(SIZE), after_saves(1)[:30]]
+    + [image_of(saved_game("blackjack", bank)) for bank in ILLEGAL],
+    ids=range(7),
 )
 def test_with_no_good_record_the_image_is_kept_aside_and_the_lcd_says_so(image):
     cabinet = Cabinet(image=image)
@@ -151,27 +214,28 @@ def test_with_no_good_record_the_image_is_kept_aside_and_the_lcd_says_so(image):
     assert (cabinet.chip.aside, cabinet.bank, Ledger(cabinet.chip).is_sound) == ([image], 500, True)
 
 
-def sealed(payload, version=1):
-    """A block with a good checksum around any payload."""
-    packed = zlib.compress(payload)
-    header = record.MAGIC + version.to_bytes(2) + len(packed).to_bytes(2) + (99).to_bytes(8)
-    body = (header + packed).ljust(BLOCK - 4, b"\xff")
-    return body + zlib.crc32(body).to_bytes(4)
+def with_table(**changes):
+    live = payload_of(after_saves(1))
+    return put(after_saves(2), 7, sealed(live | {"table": live["table"] | changes}))
 
 
 @pytest.mark.parametrize(
     ("image", "message"),
     [
-        (put(after_saves(2), 7, sealed(b"?", version=2)), "newer release"),
-        (put(after_saves(2), 7, sealed(b'{"game":"poker","jackpot":1}')), "newer release"),
-        (put(after_saves(2), 7, sealed(b'{"game":"craps"}')), "newer release"),
-        (sealed(b'{"game":"poker","options":{"training":"expert"}}'), "newer release"),
-        (sealed(b'{"game":"poker","purses":{"craps":{}}}'), "newer release"),
+        (put(after_saves(2), 7, sealed(b"?", version=3)), "newer release"),
+        (sealed(b"?", version=3) * 32, "newer release"),
+        (with_table(jackpot=1), "newer release"),
+        (with_table(game="craps"), "newer release"),
+        (with_table(rounds={"craps": {}}), "newer release"),
+        (sealed({"game": "poker", "options": {"training": "expert"}}, 1), "newer release"),
+        (sealed({"game": "poker", "purses": {"craps": {}}}, 1), "newer release"),
+        (sealed({"game": "poker", "jackpot": 1}, 1), "newer release"),
         (b"Dear diary,\n", "not a cabinet's EEPROM"),
         (b"\xff\xd8\xff\xe0" + bytes(999), "not a cabinet's EEPROM"),
+        (bytes(SIZE // 2 + 1), "not a cabinet's EEPROM"),
         (bytes(SIZE + 1), "not a cabinet's EEPROM"),
     ],
-    ids=range(8),
+    ids=range(12),
 )
 @pytest.mark.parametrize(
     "words", [["status"], ["reset", "--yes"], ["run", "--set=lcd.address=none"]]
@@ -207,7 +271,7 @@ def rich_state():
     cabinet.menu("CHANGE GAME", "BLACKJACK")
     cabinet.deal("8S 8H", "9C 7D", "3D")
     cabinet.press("SPL")
-    return json.dumps(to_plain(cabinet.saved))
+    return json.dumps(codec.LIVE.write(codec.Live(cabinet.saved, 0)))
 
 
 def places_in(plain):
@@ -217,17 +281,19 @@ def places_in(plain):
             yield from places_in(plain[key])
 
 
-@settings(max_examples=200)
-@given(st.randoms(use_true_random=True), JUNK, st.booleans())
-def test_the_decoder_lets_out_only_its_own_errors_and_states_that_boot(chance, junk, delete):
-    plain = json.loads(rich_state())
+@settings(max_examples=300)
+@given(st.randoms(use_true_random=True), JUNK, st.booleans(), st.sampled_from([1, 2]))
+def test_the_decoder_lets_out_only_its_own_errors_and_states_that_boot(
+    chance, junk, delete, version
+):
+    plain = json.loads(rich_state()) if version == 2 else payload_of(sample("v1-split-hand"))
     holder, key = chance.choice(list(places_in(plain)))
     if delete:
         del holder[key]
     else:
         holder[key] = junk
     try:
-        cabinet = Cabinet(image=sealed(json.dumps(plain).encode()) * BLOCKS)
+        cabinet = Cabinet(image=sealed(plain, version) * 8 * version)
     except Fault as fault:
         assert "newer release" in str(fault)
         return

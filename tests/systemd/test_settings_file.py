@@ -4,7 +4,7 @@ import configparser
 import re
 from pathlib import Path
 
-from appliance.config.schema import SCHEMA
+from appliance.config.schema import schema
 from appliance.config.settings import load
 
 FILE = Path(__file__).parents[2] / "systemd" / "cabinet.conf"
@@ -18,7 +18,9 @@ def names(text):
 
 
 def test_it_lists_every_setting():
-    assert names(UNCOMMENTED) == {(section, key) for section in SCHEMA for key in SCHEMA[section]}
+    assert names(UNCOMMENTED) == {
+        (section, key) for section in schema() for key in schema()[section]
+    }
 
 
 def test_it_shows_each_at_its_default(tmp_path):

@@ -3,6 +3,7 @@ import pytest
 from appliance.hardware.lcd.display import Lcd
 from appliance.hardware.wiring import LcdWiring
 from appliance.panel.frame import Frame
+from appliance.panel.scene import full_page
 from appliance.virtual.i2c import RS, E, I2cBus, Pcf8574
 from tests.rig import VirtualClock
 from tests.stock import draw, stock_lcd
@@ -53,7 +54,7 @@ def test_redefining_a_glyph_changes_every_cell_that_shows_it(bus):
 def test_a_driver_that_outruns_the_controller_garbles_it():
     clock = VirtualClock()
     bus = I2cBus(clock, hz=400_000)
-    Lcd(LcdWiring(bus_hz=100_000), clock, lambda number: bus).show(Frame(tuple(ROWS)))
+    Lcd(LcdWiring(bus_hz=100_000), clock, lambda number: bus).show(Frame(full_page(ROWS)))
     assert bus.backpack.lcd.overruns > 0
     assert bus.backpack.lcd.text() != ROWS
 

@@ -7,10 +7,14 @@ from functools import partial
 from appliance.cards.deck import DECK
 from appliance.games.blackjack.engine import POINTS, Round
 from appliance.panel.keys import Key
+from appliance.panel.scene import Text, full_page
 from appliance.panel.text import centre, fit, signed, spread
-from appliance.ui.state import Choice, Page, State, Touch
+from appliance.ui.page import Choice, Page
+from appliance.ui.picker import Picker
+from appliance.ui.state import State
 
 TAGS = dict.fromkeys(range(2, 7), 1) | {1: -1, 10: -1}  # by card value; 7, 8 and 9 count nothing
+GUESSES = range(-200, 201)  # wider than any count of eight decks
 
 
 def running_count(round: Round) -> int:
@@ -32,19 +36,14 @@ def line(round: Round) -> str:
 def quiz(round: Round, deal: Callable[[State], State], state: State, guess: int = 0) -> Page:
     """Before a shuffle. Backing out changes nothing, and DEAL asks again."""
 
-    def turn(label: str, step: int) -> Choice:
-        return Choice(
-            label, lambda: state.swap(partial(quiz, round, deal, guess=guess + step)), Touch.REPEAT
-        )
-
     def answer() -> State:
-        count, report = running_count(round), state.saved.report
+        count, report = running_count(round), state.saved.player.report
         report = replace(
             report,
             counts_asked=report.counts_asked + 1,
             counts_right=report.counts_right + (guess == count),
         )
-        dealt = deal(replace(state, saved=replace(state.saved, report=report)))
+        dealt = deal(state.save(state.saved.with_player(report=report)))
         rows = [
             "",
             "RIGHT!" if guess == count else "NOT QUITE",
@@ -53,12 +52,13 @@ def quiz(round: Round, deal: Callable[[State], State], state: State, guess: int 
         ]
         return dealt.open(partial(_verdict, [centre(row) for row in rows]))
 
-    keys = {Key.ONE: turn("-", -1), Key.TWO: turn("+", 1), Key.MENU: Choice("BACK", state.back)}
+    picker = Picker(GUESSES, guess, lambda to: state.swap(partial(quiz, round, deal, guess=to)))
+    keys = picker.keys({Key.ONE: ("-", -1), Key.TWO: ("+", 1)})
+    keys[Key.MENU] = Choice("BACK", state.back)
     keys |= dict.fromkeys((Key.FIVE, Key.DEAL), Choice(" OK", answer))
-    return Page(
-        [*map(centre, ("BEFORE THE SHUFFLE:", "THE RUNNING COUNT?", signed(guess))), ""], keys
-    )
+    rows = ("BEFORE THE SHUFFLE:", "THE RUNNING COUNT?", signed(guess))
+    return Page(Text([centre(row) for row in rows]), keys)
 
 
 def _verdict(rows: list[str], state: State) -> Page:
-    return Page(rows, {Key.DEAL: Choice("GO ON", state.back)})
+    return Page(full_page(rows), {Key.DEAL: Choice("GO ON", state.back)})

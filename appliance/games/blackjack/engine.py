@@ -4,7 +4,7 @@ Rounds are named tuples because they are cheap to make, and a simulation makes m
 """
 
 from enum import StrEnum
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from appliance.cards.deck import DECK, Cards, rank
 from appliance.cards.shoe import Shoe, Shuffle
@@ -77,7 +77,6 @@ class Round(NamedTuple):
         return staked
 
     def is_legal(self) -> bool:
-        """Whether a round read from storage can be shown and played on."""
         return (
             self.shoe.is_whole()
             and len(self.dealer) >= 2
@@ -88,11 +87,15 @@ class Round(NamedTuple):
         )
 
 
+def best_total(hard: Any, has_ace: Any) -> Any:
+    """One ace counts 11 unless that busts the hand. Takes numbers, or the coach's arrays."""
+    return hard + 10 * (has_ace & (hard <= 11))
+
+
 def total(cards: Cards) -> int:
-    """The best total: one ace counts 11 unless that busts the hand."""
     points = cards.translate(POINTS)
-    hard = sum(points)
-    return hard + 10 if hard <= 11 and 1 in points else hard
+    best: int = best_total(sum(points), 1 in points)
+    return best
 
 
 def is_soft(cards: Cards) -> bool:

@@ -1,135 +1,138 @@
-"""How a blackjack round looks: its rows at any moment, and the stills between two moments."""
+"""How a blackjack round looks: its scene at any moment, and the stills between two moments."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from typing import NamedTuple
 
-from appliance.cards.deck import Cards, spell
-from appliance.games.blackjack import engine as blackjack
-from appliance.games.blackjack.engine import Move, Outcome, Phase, Round, total
+from appliance.cards.deck import Cards, faces
+from appliance.games.blackjack.engine import (
+    Hand,
+    Move,
+    Outcome,
+    Phase,
+    Round,
+    dealer_has_natural,
+    insurance_payout,
+    is_soft,
+    outcome,
+    player_has_natural,
+    total,
+)
 from appliance.panel.frame import Sound
-from appliance.panel.text import card_row, centre, faces, fit, spread
+from appliance.panel.scene import Seat, Seats, Shown, Status, Text
+from appliance.panel.text import centre, fit, spread
 from appliance.ui.replay import CARD, READ, SUSPENSE, Still
 
-MARKS = {Outcome.WIN: "W", Outcome.LOSS: "L", Outcome.PUSH: "T"}
+
+class Table(NamedTuple):
+    """A round, ready to be shown with any number of its cards dealt."""
+
+    round: Round
+    status: Status
+    back: str
+
+    def scene(self) -> Seats:
+        """As it stands."""
+        round = self.round
+        if round.is_open:
+            return self._dealt([len(hand.cards) for hand in round.hands], round.active)
+        return self._turned(len(round.dealer), judged=True)
+
+    def dealing(self) -> Iterator[Still]:
+        """The first four cards."""
+        rules = self.round.rules
+        if self.round.shoe.discarded == 0 and rules.penetration:
+            decks = f"{rules.decks} DECK" + "S" * (rules.decks > 1)
+            yield Still(Text([spread("♠♥", "♦♣"), centre("SHUFFLING"), centre(decks)]), READ)
+        for mine, theirs in ((1, 0), (1, 1), (2, 1), (2, 2)):
+            yield Still(self._dealt([mine], 0, theirs), CARD, Sound.DEAL)
+        if self.round.phase is not Phase.INSURANCE:
+            yield from self._peeking()
+
+    def moving(self, before: Round) -> Iterator[Still]:
+        """The cards that a move brought the player."""
+        after = self.round
+        if before.phase is Phase.INSURANCE:
+            yield from self._peeking()
+            return
+        if after.shoe.discarded < before.shoe.discarded:
+            yield Still(Text(["", centre("SHOE EMPTY:"), centre("SHUFFLING DISCARDS")]), READ)
+        seen = [len(hand.cards) for hand in before.hands]
+        if after.moves[-1] is Move.SPLIT:
+            seen[before.active : before.active + 1] = [1, 1]
+            yield Still(self._dealt(seen, before.active), CARD, Sound.DEAL)
+        for index, hand in enumerate(after.hands):
+            while seen[index] < len(hand.cards):
+                seen[index] += 1
+                done = seen[index] == len(hand.cards) and (
+                    index < after.active or not after.is_open
+                )
+                yield Still(self._dealt(seen, index), SUSPENSE if done else CARD, Sound.DEAL)
+
+    def showdown(self) -> Iterator[Still]:
+        """The hidden card turned, and the dealer's draw."""
+        for dealt in range(2, len(self.round.dealer) + 1):
+            yield Still(self._turned(dealt, judged=False), SUSPENSE, Sound.DEAL)
+
+    def _peeking(self) -> Iterator[Still]:
+        round = self.round
+        if round.rules.peek and total(round.dealer[:1]) >= 10:
+            scene = self._dealt([2], 0)
+            yield Still(replace(scene, prompt="DEALER PEEKS..."), SUSPENSE)
+            if round.is_open:
+                for line in insurance_lines(round):
+                    yield Still(replace(scene, prompt=line), READ)
+
+    def _dealt(self, counts: Sequence[int], active: int, dealers: int = 2) -> Seats:
+        """With so many cards in each hand, and the dealer's second one face down."""
+        round, up = self.round, self.round.dealer[: min(dealers, 1)]
+        dealer = Seat((*_face_up(up), *[Shown(None)] * (dealers - 1)), total(up), _count(up))
+        hands = []
+        for index, (hand, count) in enumerate(zip(round.hands, counts, strict=True)):
+            cards = hand.cards[:count]
+            caption = "BLACKJACK" if count == 2 and player_has_natural(round) else _count(cards)
+            hands.append(
+                Seat(_face_up(cards), total(cards), caption, hand.stake, "", index == active)
+            )
+        return Seats(dealer, tuple(hands), self.status, self.back)
+
+    def _turned(self, dealers: int, judged: bool) -> Seats:
+        """With every hand played, and so many of the dealer's cards face up."""
+        round, cards = self.round, self.round.dealer[:dealers]
+        caption = "BLACKJACK" if dealer_has_natural(round) else _final(cards)
+        dealer = Seat(_face_up(cards), total(cards), caption)
+        hands = tuple(_played(round, hand, judged) for hand in round.hands)
+        return Seats(dealer, hands, self.status, self.back)
 
 
-def count(cards: Cards) -> str:
-    """A hand's total; both of them while it is soft."""
-    points = total(cards)
-    if points > 21:
-        return f"BUST {points}"
-    soft = len(cards) > 1 and points < 21 and blackjack.is_soft(cards)
-    return f"{points - 10}/{points}" if soft else str(points or "")
-
-
-def hidden_row(round: Round, back: str, dealt: int = 2) -> str:
-    """The dealer's first cards, the second face down."""
-    up = round.dealer[: min(dealt, 1)]
-    return card_row("DLR", faces(up) + [back] * (dealt - 1), count(up))
-
-
-def dealer_row(round: Round, dealt: int | None = None) -> str:
-    cards = round.dealer[:dealt]
-    if blackjack.dealer_has_natural(round):
-        return card_row("DLR", faces(cards), "BLACKJACK")
-    return card_row("DLR", faces(cards), count(cards) if total(cards) > 21 else str(total(cards)))
-
-
-def hand_row(round: Round, index: int, dealt: int | None = None) -> str:
-    cards = round.hands[index].cards[:dealt]
-    who = f"{index + 1}/{len(round.hands)}" if len(round.hands) > 1 else "YOU"
-    natural = len(cards) == 2 and blackjack.player_has_natural(round)
-    return card_row(who, faces(cards), "BLACKJACK" if natural else count(cards))
-
-
-def finished_rows(round: Round) -> list[str]:
-    return [dealer_row(round), _players_row(round)]
-
-
-def told(round: Round) -> list[str]:
-    """Every hand in full, for a terminal that has the room."""
-    up, several = round.dealer[:1], len(round.hands) > 1
-    dealer = (
-        f"{spell(up)} ??" if round.is_open else f"{spell(round.dealer)} ({total(round.dealer)})"
-    )
-    lines = [f"Dealer: {dealer}"]
-    for index, hand in enumerate(round.hands):
-        playing = "to play" if several and index == round.active else ""
-        note = playing if round.is_open else blackjack.outcome(round, hand)
-        who = f"Hand {index + 1}" if several else "You"
-        lines.append(f"{who}: {spell(hand.cards)} ({total(hand.cards)}) {note}")
-    return lines
-
-
-def _players_row(round: Round, judged: bool = True) -> str:
-    """The player's row once every hand is played; split hands are marked when `judged`."""
-    if len(round.hands) > 1:
-        return " ".join(_brief(round, hand, judged) for hand in round.hands)
-    cards = round.hands[0].cards
-    if Move.SURRENDER in round.moves:
-        return card_row("YOU", faces(cards), "SURRENDER")
-    if total(cards) < 21:
-        return card_row("YOU", faces(cards), str(total(cards)))
-    return hand_row(round, 0)
-
-
-def _brief(round: Round, hand: blackjack.Hand, judged: bool) -> str:
-    if total(hand.cards) > 21:
-        return "BUST"
-    mark = f":{MARKS[blackjack.outcome(round, hand)]}" if judged else ""
-    return f"{total(hand.cards):>2}{mark:2}"
-
-
-def insurance_lines(round: Round) -> list[str]:
+def insurance_lines(round: Round) -> tuple[str, ...]:
     """What became of the insurance, if any was taken."""
     if not round.insurance:
-        return []
-    paid = blackjack.insurance_payout(round)
+        return ()
+    paid = insurance_payout(round)
     fate = f"WON {paid - round.insurance}" if paid else f"LOST {round.insurance}"
-    return [fit(f"INSURANCE {fate}")]
+    return (fit(f"INSURANCE {fate}"),)
 
 
-def dealing(round: Round, back: str, money: str) -> Iterator[Still]:
-    """The first four cards."""
-    if round.shoe.discarded == 0 and round.rules.penetration:
-        decks = f"{round.rules.decks} DECK" + "S" * (round.rules.decks > 1)
-        yield Still([spread("♠♥", "♦♣"), centre("SHUFFLING"), centre(decks), ""], READ)
-    for mine, theirs in ((1, 0), (1, 1), (2, 1), (2, 2)):
-        yield Still(
-            [hidden_row(round, back, theirs), hand_row(round, 0, mine), money, ""], CARD, Sound.DEAL
-        )
-    if round.phase is not Phase.INSURANCE:
-        yield from _peeking(round, back, money)
+def _played(round: Round, hand: Hand, judged: bool) -> Seat:
+    result = outcome(round, hand)
+    caption = "BLACKJACK" if player_has_natural(round) else _final(hand.cards)
+    caption = "SURRENDER" if result is Outcome.SURRENDER else caption
+    verdict = result.value if judged or result is Outcome.BUST else ""
+    return Seat(_face_up(hand.cards), total(hand.cards), caption, hand.stake, verdict)
 
 
-def moving(before: Round, after: Round, back: str, money: str) -> Iterator[Still]:
-    """The cards that a move brought the player."""
-    move = after.moves[-1]
-    if before.phase is Phase.INSURANCE:
-        yield from _peeking(after, back, money)
-        return
-    if after.shoe.discarded < before.shoe.discarded:
-        yield Still(["", centre("SHOE EMPTY:"), centre("SHUFFLING DISCARDS"), ""], READ)
-    seen = [len(hand.cards) for hand in before.hands]
-    if move is Move.SPLIT:
-        seen[before.active : before.active + 1] = [0, 1]
-    for index, hand in enumerate(after.hands):
-        for dealt in range(seen[index] + 1, len(hand.cards) + 1):
-            leaving = dealt == len(hand.cards) and (index < after.active or not after.is_open)
-            rows = [hidden_row(after, back), hand_row(after, index, dealt), money, ""]
-            yield Still(rows, SUSPENSE if leaving else CARD, Sound.DEAL)
+def _face_up(cards: Cards) -> tuple[Shown, ...]:
+    return tuple(map(Shown, faces(cards)))
 
 
-def showdown(round: Round, money: str) -> Iterator[Still]:
-    """The hidden card turned, and the dealer's draw."""
-    for dealt in range(2, len(round.dealer) + 1):
-        rows = [dealer_row(round, dealt), _players_row(round, judged=False), money, ""]
-        yield Still(rows, SUSPENSE, Sound.DEAL)
+def _count(cards: Cards) -> str:
+    """The total of a hand in play; both of them while it is soft."""
+    points = total(cards)
+    soft = len(cards) > 1 and points < 21 and is_soft(cards)
+    return f"{points - 10}/{points}" if soft else _final(cards)
 
 
-def _peeking(round: Round, back: str, money: str) -> Iterator[Still]:
-    if round.rules.peek and total(round.dealer[:1]) >= 10:
-        rows = [hidden_row(round, back), hand_row(round, 0), money]
-        yield Still([*rows, "DEALER PEEKS..."], SUSPENSE)
-        if round.is_open:
-            for line in insurance_lines(round):
-                yield Still([*rows, line], READ)
+def _final(cards: Cards) -> str:
+    points = total(cards)
+    return f"BUST {points}" if points > 21 else str(points or "")

@@ -1,5 +1,6 @@
 """Jacks or Better: `deal` five cards, `toggle` holds, `draw` once, collect the `payout`."""
 
+from dataclasses import dataclass, field
 from enum import IntEnum
 from typing import NamedTuple
 
@@ -38,8 +39,13 @@ class PayTable(NamedTuple):
         return (0, 1, 2, 3, 4, self.flush, self.full_house, 25, 50, 800)[score]
 
 
+@dataclass(frozen=True)
+class Rules:
+    pay_table: PayTable = field(default_factory=PayTable)
+
+
 class Round(NamedTuple):
-    pay_table: PayTable
+    rules: Rules
     bet: int
     deck: Cards  # the first five were dealt, and the draw comes from those after
     held: tuple[bool, ...] = (False,) * HAND
@@ -63,13 +69,14 @@ class Round(NamedTuple):
         return bytes([card if held else next(fresh) for card, held in kept])
 
     def is_legal(self) -> bool:
-        """Whether a round read from storage can be shown and played on."""
         whole = len(self.deck) == len(DECK) and Shoe(self.deck).is_whole()
-        return whole and len(self.held) == HAND and self.bet in BETS and min(self.pay_table) >= 0
+        return (
+            whole and len(self.held) == HAND and self.bet in BETS and min(self.rules.pay_table) >= 0
+        )
 
 
-def deal(pay_table: PayTable, bet: int, gathered: Cards, shuffle: Shuffle) -> Round:
-    return Round(pay_table, bet, shuffle(gathered))
+def deal(rules: Rules, bet: int, gathered: Cards, shuffle: Shuffle) -> Round:
+    return Round(rules, bet, shuffle(gathered))
 
 
 def toggle(round: Round, position: int) -> Round:
@@ -90,7 +97,7 @@ def draw(round: Round) -> Round:
 
 
 def payout(round: Round) -> int:
-    return round.bet * round.pay_table.pays(score(round.hand))
+    return round.bet * round.rules.pay_table.pays(score(round.hand))
 
 
 def score(hand: Cards) -> Score:

@@ -1,57 +1,52 @@
 """Jacks or Better at the panel: each soft key holds the card above it."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping
 from dataclasses import replace
 from functools import partial
 
-from appliance.cards.deck import DECK, Cards, rank, spell
-from appliance.coach.questions import Deal
-from appliance.games.poker import engine as poker
-from appliance.games.poker.engine import HAND, Round, Score
+from appliance.cards.deck import DECK, Cards, faces, rank, spell
+from appliance.games.poker import engine
+from appliance.games.poker.advice import Deal
+from appliance.games.poker.engine import BETS, HAND, Round, Rules, Score
+from appliance.model.question import against_the_best
 from appliance.panel.frame import Sound
 from appliance.panel.keys import SOFT_KEYS, Key
-from appliance.panel.text import CARD_BACK, centre, faces, spread
-from appliance.table import cashier, hints, training, welcome, win
-from appliance.table.betting import bet_page
+from appliance.panel.scene import FiveCards, Scene, Shown, Status
+from appliance.panel.text import listing, spread
+from appliance.table import cashier, training
+from appliance.table.betting import bet_page, invitation
+from appliance.table.cashier import Ending
+from appliance.table.hints import Advice, hinted_page
+from appliance.table.rounds import continue_round, finish_round
 from appliance.table.shuffling import shuffling
-from appliance.ui.replay import CARD, Still, replay
-from appliance.ui.state import Choice, Page, Row, Stage, State, Touch
+from appliance.table.welcome import welcome
+from appliance.table.win import Size
+from appliance.ui.page import Choice, Page, Touch
+from appliance.ui.replay import CARD, Still
+from appliance.ui.state import Stage, State
 
 TITLE = "POKER"
-HOW_TO_PLAY = (
-    "Bet 1 to 5 coins and press DEAL for five cards.",
-    "Press the key under each card that you want to hold.",
-    "DEAL replaces the rest, just once.",
-    "A pair of jacks or better pays: see the PAY TABLE.",
-)
 
 
-def table(state: State) -> Page:
-    saved, round = state.saved, state.saved.poker
+def table(state: State, rules: Rules, round: Round | None) -> Page:
     if round and round.is_open:
         return _holding(state, round)
     if state.stage is Stage.WELCOME:
-        return welcome.welcome(state, TITLE)
-    rows: list[Row]
+        return welcome(state, TITLE)
+    scene: Scene = invitation(state, "JACKS OR BETTER", BETS[0])
     if round and state.stage is Stage.RESULT:
-        rows = [_result(state), name(round.hand), _under_keys(faces(round.hand))]
-        told = [f"You: {spell(round.hand)}, {name(round.hand)}", *_result(state)]
-        return replace(bet_page(state, rows, poker.BETS, _deal, told), spare_row=0)
-    rows = [centre("JACKS OR BETTER"), cashier.invitation(saved, 1), cashier.money_row("", saved)]
-    return bet_page(state, rows, poker.BETS, _deal)
+        scene = _finished(round, state)
+    return bet_page(state, scene, BETS, partial(_deal, rules, round))
 
 
-def pay_table(state: State) -> list[str]:
-    """The open round's, if the settings have changed since it was dealt."""
-    round = state.saved.poker
-    pays = (round.pay_table if round and round.is_open else state.house.pay_table).pays
-    lines = [spread(_title(score), str(pays(score))) for score in reversed(Score) if score]
-    return [*lines, "Each is paid for every coin bet."]
+def pay_table(rules: Rules) -> list[str]:
+    pays = {_title(score): rules.pay_table.pays(score) for score in reversed(Score) if score}
+    return [*listing(pays), "Each is paid for every coin bet."]
 
 
-def name(hand: Cards) -> str:
+def _name(hand: Cards) -> str:
     """What a hand is worth, or why it is worth nothing."""
-    if score := poker.score(hand):
+    if score := engine.score(hand):
         return _title(score)
     return "PAIR BELOW JACKS" if len(set(map(rank, hand))) < HAND else "NO PAIR"
 
@@ -60,12 +55,16 @@ def _title(score: Score) -> str:
     return score.name.replace("_", " ")
 
 
-def _under_keys(cells: Sequence[str]) -> str:
-    return "".join(cell.ljust(4) for cell in cells)
+def _scene(round: Round, status: Status) -> FiveCards:
+    return FiveCards(tuple(map(Shown, faces(round.hand), round.held)), _name(round.hand), status)
 
 
-def _result(state: State) -> tuple[str, ...]:
-    return cashier.result_lines(state.saved, "BET BACK")
+def _finished(round: Round, state: State) -> FiveCards:
+    return _scene(round, cashier.result(state, "BET BACK"))
+
+
+def _staked(state: State, round: Round) -> Status:
+    return Status(cashier.money(state, f"BET {round.bet}"))
 
 
 def _holding(state: State, round: Round) -> Page:
@@ -74,53 +73,56 @@ def _holding(state: State, round: Round) -> Page:
         for at, (key, held) in enumerate(zip(SOFT_KEYS, round.held, strict=True))
     }
     keys[Key.DEAL] = Choice("DRAW", lambda: _draw(state, round))
-    money, so_far = cashier.money_row(f"BET {round.bet}", state.saved), name(round.hand)
-    advice = so_far if any(round.held) else (so_far, "HOLD SOME, THEN DEAL")
-    told = [f"You: {spell(round.hand)}, {so_far}", f"Held: {spell(_held(round)) or 'none'}", money]
-    rows = [money, advice, _under_keys(faces(round.hand)), ""]
-    return hints.for_deal(state, Page(rows, keys, told=told, spare_row=0), round)
+    tip = "" if any(round.held) else "HOLD SOME, THEN DEAL"
+    scene = replace(_scene(round, _staked(state, round)), tip=tip)
+
+    def advise(values: Mapping[int, float], presses: int) -> Advice:
+        """Stars mark the best hold, and the keys to press for it blink: DEAL, once it is held."""
+        mine = engine.hold_of(round)
+        best = against_the_best(values, mine).better
+        cards = (card._replace(advised=bool(best >> at & 1)) for at, card in enumerate(scene.cards))
+        worth = spread(f"BEST {_pays(values[best])}", f"YOU {_pays(values[mine])}")
+        wrong = {key for at, key in enumerate(SOFT_KEYS) if (best ^ mine) >> at & 1}
+        return Advice(replace(scene, cards=tuple(cards), advice=worth), wrong or {Key.DEAL})
+
+    return hinted_page(state, scene, keys, Deal(round.rules.pay_table, round.dealt), advise)
 
 
-def _held(round: Round) -> Cards:
-    return poker.kept(round.dealt, poker.hold_of(round))
+def _pays(value: float) -> str:
+    """Four or five columns: .474, 1.54 or 800.0."""
+    return f"{value:.3f}"[1:] if value < 0.9995 else f"{value:.{2 if value < 99 else 1}f}"
 
 
-def _deal(state: State, bet: int) -> State:
-    gathered = state.saved.poker.deck if state.saved.poker else DECK
-    state, round = shuffling(state, partial(poker.deal, state.house.pay_table, bet, gathered))
-    saved = replace(cashier.stake(state.saved, bet), poker=round)
-    stills = _turning(round, cashier.money_row(f"BET {bet}", saved))
-    return replay(state.save(saved).home(Stage.RESULT), list(stills))
+def _deal(rules: Rules, last: Round | None, state: State, bet: int) -> State:
+    state, round = shuffling(state, partial(engine.deal, rules, bet, last.deck if last else DECK))
+    state = cashier.put_down(state, round)
+    return continue_round(state, _turning(round, _staked(state, round)))
 
 
 def _toggle(state: State, round: Round, position: int) -> State:
-    return state.save(replace(state.saved, poker=poker.toggle(round, position)))
+    return cashier.put_down(state, engine.toggle(round, position))
 
 
 def _draw(state: State, round: Round) -> State:
-    position = Deal(round.pay_table, round.dealt)
-    state = training.submit(state, position, poker.hold_of(round), round.bet)
-    round = poker.draw(round)
-    money = cashier.money_row(f"BET {round.bet}", state.saved)
+    hold = engine.hold_of(round)
+    state = training.submit(state, Deal(round.rules.pay_table, round.dealt), hold, round.bet)
+    round = engine.draw(round)
     cards = {"dealt": round.dealt, "player": round.hand}
-    moves = [f"hold {spell(_held(round)) or 'nothing'}"]
-    saved = replace(state.saved, poker=round)
-    saved = cashier.settle(saved, cards, moves, round.bet, round.staked, poker.payout(round))
-    state = state.save(saved).home(Stage.RESULT)
-    result = win.result(
-        saved,
-        lambda line: [line, name(round.hand), _under_keys(faces(round.hand)), ""],
-        _result(state)[-1],
-        win.Size.ROYAL if poker.score(round.hand) is Score.ROYAL_FLUSH else win.Size.WIN,
+    moves = [f"hold {spell(engine.kept(round.dealt, hold)) or 'nothing'}"]
+    return finish_round(
+        cashier.put_down(state, round),
+        Ending(cards, moves, engine.payout(round)),
+        _turning(round, _staked(state, round)),
+        partial(_finished, round),
+        Size.ROYAL if engine.score(round.hand) is Score.ROYAL_FLUSH else Size.WIN,
     )
-    return replay(state, [*_turning(round, money), *result])
 
 
-def _turning(round: Round, money: str) -> Iterator[Still]:
+def _turning(round: Round, status: Status) -> Iterator[Still]:
     """The cards that are not held, face down and then turned from the left."""
     for next_up in (at for at in range(HAND) if not round.held[at]):
-        cells = [
-            face if at < next_up or round.held[at] else CARD_BACK * 2
-            for at, face in enumerate(faces(round.hand))
-        ]
-        yield Still([money, "", _under_keys(cells), ""], CARD / 2, Sound.DEAL)
+        cards = tuple(
+            Shown(face if at < next_up or held else None, held)
+            for at, (face, held) in enumerate(zip(faces(round.hand), round.held, strict=True))
+        )
+        yield Still(FiveCards(cards, "", status), CARD / 2, Sound.DEAL)

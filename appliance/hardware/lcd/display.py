@@ -15,9 +15,9 @@ from appliance.hardware.clock import Clock
 from appliance.hardware.lcd.pcf8574 import Backpack, Bus
 from appliance.hardware.output import Output
 from appliance.hardware.wiring import LcdWiring
-from appliance.panel.frame import Frame
+from appliance.panel.frame import BLANK_FRAME, Frame
 from appliance.panel.glyphs import GLYPHS
-from appliance.panel.text import COLUMNS, ROWS
+from appliance.panel.text import COLUMNS
 
 log = logging.getLogger(__name__)
 
@@ -57,7 +57,7 @@ class Lcd(Output):
         self._open_bus = open_bus
         self._bus: Bus | None = None
         self._backpack: Backpack | None = None
-        self._wanted = Frame((" " * COLUMNS,) * ROWS)
+        self._wanted = BLANK_FRAME
         self._cells = b""  # as sent, line after line
         self._glyphs: dict[str, int] = {}  # the slot that each was sent to
         self._backlight = True

@@ -3,22 +3,25 @@
 from dataclasses import replace
 from functools import partial
 
-from appliance.machine.catalogue import GAMES
+from appliance.cards.deck import faces
+from appliance.games import GAMES
 from appliance.machine.menus import options, scores, service
 from appliance.model.saved import Played
-from appliance.panel.text import card_row, faces, fit, signed, spread
+from appliance.panel.text import card_row, fit, signed, spread
 from appliance.ui.state import Stage, State
 from appliance.ui.widgets import Item, between_rounds, chooser, leads_to, reader
 
 
 def _items(state: State) -> list[Item]:
-    game = GAMES[state.saved.game]
+    game, round = GAMES[state.saved.game], state.saved.round
+    # The settings may have changed since an open round was dealt.
+    rules = round.rules if round and round.is_open else state.setup.rules
     games = partial(between_rounds, partial(chooser, _games))
     return [
         *([leads_to(state, "CHANGE GAME", games)] if _games(state) else []),
         leads_to(state, "CASH OUT", partial(between_rounds, scores.cash_out)),
         leads_to(state, "HOW TO PLAY", partial(reader, lambda _: game.how_to_play)),
-        leads_to(state, game.rules_title, partial(reader, game.rules)),
+        leads_to(state, game.rules_title, partial(reader, lambda _: game.explain(rules))),
         leads_to(state, "LAST TEN ROUNDS", partial(reader, _recall)),
         leads_to(state, "STATISTICS", partial(reader, scores.statistics)),
         leads_to(state, "HIGH SCORES", partial(reader, scores.high_scores)),

@@ -4,8 +4,9 @@ from dataclasses import replace
 from functools import partial
 from typing import Any
 
-from appliance.model.saved import Training
+from appliance.model.players import Training
 from appliance.panel.text import COLUMNS
+from appliance.ui.picker import Picker
 from appliance.ui.state import State
 from appliance.ui.widgets import Item, chooser
 
@@ -26,11 +27,14 @@ def _items(state: State) -> list[Item]:
 
 def _item(state: State, field: str, title: str, names: dict[Any, str]) -> Item:
     """Choosing it moves it on to its next value."""
-    options, values = state.saved.options, list(names)
-    value = getattr(options, field)
-    changed = replace(options, **{field: values[(values.index(value) + 1) % len(values)]})
+
+    def choose(value: Any) -> State:
+        return state.save(state.saved.with_player(options=replace(state.options, **{field: value})))
+
+    value = getattr(state.options, field)
+    picker = Picker(list(names), value, choose, wraps=True)
     label = title + names[value].rjust(COLUMNS - 1 - len(title))
-    return Item(label, lambda: state.save(replace(state.saved, options=changed)))
+    return Item(label, lambda: choose(picker.after(1)))
 
 
 menu = partial(chooser, _items)

@@ -3,9 +3,12 @@
 from functools import partial
 
 from appliance.panel.keys import Key, Press, Release
-from appliance.panel.text import COLUMNS, ROWS, beat, spread
-from appliance.ui.state import Choice, Page, State, Timer
-from appliance.ui.widgets import way_back
+from appliance.panel.scene import Text
+from appliance.panel.text import COLUMNS, ROWS, spread
+from appliance.ui.page import Choice, Page, Timer
+from appliance.ui.state import State
+from appliance.ui.timing import beat
+from appliance.ui.widgets import stepping, way_back
 
 QUIET = 10  # seconds without a press that end the switch test
 LAMP_TIME = 1.0
@@ -35,7 +38,7 @@ def switches(
         return state.swap(partial(switches, last=event, seen=seen | {event.key}))
 
     return Page(
-        ["SWITCH TEST", *rows, spread(tally, f"ENDS IN {QUIET - gone}")],
+        Text(["SWITCH TEST", *rows], spread(tally, f"ENDS IN {QUIET - gone}")),
         timer=Timer(state.since + QUIET, state.back),
         redraw=redraw,
         lamps=frozenset({last.key} if isinstance(last, Press) else ()),
@@ -52,12 +55,11 @@ def lamps(state: State) -> Page:
         name = spread(f"LAMP {key.upper()}", state.house.lamp_pins.get(key, "NO PIN"))
     keys = way_back(state) | {Key.DEAL: Choice("BACK", state.back)}
     lit = frozenset([key] if key else Key)
-    return Page(["LAMP TEST", name, "", ""], keys, redraw=redraw, lamps=lit, keep_showing=True)
+    return Page(Text(["LAMP TEST", name]), keys, redraw=redraw, lamps=lit, keep_showing=True)
 
 
 def lcd(state: State, pattern: int = 0) -> Page:
     """DEAL steps through the patterns, which need the bottom row too."""
     more = pattern + 1 < len(PATTERNS)
     onward = partial(state.swap, partial(lcd, pattern=pattern + 1)) if more else state.back
-    keys = {Key.DEAL: Choice("NEXT", onward), Key.MENU: Choice("BACK", state.back)}
-    return Page(PATTERNS[pattern], keys, keep_showing=True)
+    return stepping(state, PATTERNS[pattern], Choice("NEXT", onward))

@@ -1,68 +1,54 @@
-"""A player's stay at the cabinet: statistics, cashing out, and the high scores."""
+"""Statistics, cashing out, and the high scores."""
 
 from dataclasses import replace
+from functools import partial
 from string import ascii_uppercase, digits
 
+from appliance.model.players import Report
 from appliance.model.purse import STARTING_BANK
-from appliance.model.saved import HighScore, Player, Report, Saved
 from appliance.panel.keys import Key
+from appliance.panel.scene import Text
 from appliance.panel.text import centre, listing, spread
-from appliance.table import training
-from appliance.ui.state import Choice, Initials, Page, Stage, State, Touch
+from appliance.table import cashier, training
+from appliance.ui.page import Choice, Page, Touch
+from appliance.ui.picker import Picker
+from appliance.ui.state import State
 from appliance.ui.widgets import way_back
 
-PLACES = 5
 LETTERS = ascii_uppercase + digits + "-"
 
 
-def best_bank(saved: Saved) -> int:
-    return max(saved.player.best_bank, saved.bank.balance)
-
-
-def next_player(state: State) -> State:
-    """One save records the score, unsigned, and starts the next player."""
-    saved, best = state.saved, best_bank(state.saved)
-    place = sum(score.bank >= best for score in saved.scores)
-    if best > STARTING_BANK and place < PLACES:
-        scores = (*saved.scores[:place], HighScore(best), *saved.scores[place:])
-        saved = replace(saved, scores=scores[:PLACES], signing=place)
-    saved = replace(saved, bank=saved.bank.restart(STARTING_BANK), player=Player(), report=Report())
-    return replace(state.save(saved).home(Stage.BET), bet=0, initials=Initials())
-
-
 def cash_out(state: State) -> Page:
-    rows = ["CASH OUT?", f"BEST BANK {best_bank(state.saved)}", f"NEXT PLAYER GETS {STARTING_BANK}"]
-    keys = way_back(state) | {Key.FIVE: Choice(" YES", lambda: next_player(state))}
-    return Page([*map(centre, rows), ""], keys)
+    best = state.saved.player.best_bank
+    rows = ["CASH OUT?", f"BEST BANK {best}", f"NEXT PLAYER GETS {STARTING_BANK}"]
+    keys = way_back(state) | {Key.FIVE: Choice(" YES", lambda: cashier.next_player(state))}
+    return Page(Text([centre(row) for row in rows]), keys)
 
 
-def sign(state: State, place: int) -> Page:
+def sign(place: int, state: State, letters: str = "AAA", at: int = 0) -> Page:
     """Three initials, for a score that is already in the table."""
-    letters, at = state.initials
     score = state.saved.scores[place]
 
-    def turn(label: str, step: int) -> Choice:
-        letter = LETTERS[(LETTERS.index(letters[at]) + step) % len(LETTERS)]
-        turned = Initials(letters[:at] + letter + letters[at + 1 :], at)
-        return Choice(label, lambda: replace(state, initials=turned), Touch.REPEAT)
+    def write(letter: str) -> State:
+        changed = letters[:at] + letter + letters[at + 1 :]
+        return state.swap(partial(sign, place, letters=changed, at=at))
 
-    def move(label: str, step: int) -> Choice:
-        return Choice(label, lambda: replace(state, initials=Initials(letters, at + step)))
+    def move(to: int) -> State:
+        return state.swap(partial(sign, place, letters=letters, at=to))
 
     def finish() -> State:
         scores = list(state.saved.scores)
         scores[place] = replace(score, initials=letters)
-        return state.save(replace(state.saved, scores=tuple(scores), signing=None))
+        return state.save(replace(state.saved, scores=tuple(scores), signing=None)).back()
 
-    keys = {Key.ONE: turn("-", -1), Key.TWO: turn("+", 1), Key.FIVE: Choice(" OK", finish)}
-    if at > 0:
-        keys[Key.THREE] = move("<", -1)
-    if at < len(letters) - 1:
-        keys[Key.FOUR] = move(">", 1)
+    letter, cursor = Picker(LETTERS, letters[at], write, wraps=True), Picker(range(3), at, move)
+    keys = letter.keys({Key.ONE: ("-", -1), Key.TWO: ("+", 1)})
+    keys |= cursor.keys({Key.THREE: ("<", -1), Key.FOUR: (">", 1)}, Touch.MOVE)
+    keys[Key.FIVE] = Choice(" OK", finish)
     keys[Key.DEAL] = keys.get(Key.FOUR, keys[Key.FIVE])
     shown = "".join(f"[{one}]" if index == at else f" {one} " for index, one in enumerate(letters))
     title = spread(f"HIGH SCORE #{place + 1}", str(score.bank))
-    return Page([title, centre("YOUR INITIALS"), centre(shown), ""], keys, spare_row=1)
+    return Page(Text([title, centre("YOUR INITIALS"), centre(shown)]), keys)
 
 
 def table(state: State) -> list[str]:
@@ -76,12 +62,13 @@ def high_scores(state: State) -> list[str]:
 
 def statistics(state: State) -> list[str]:
     player = state.saved.player
+    counts = player.statistics
     facts = {
-        "ROUNDS": player.rounds,
-        "WINS": player.wins,
-        "BEST STREAK": player.best_streak,
-        "BIGGEST WIN": player.biggest_win,
-        "BEST BANK": best_bank(state.saved),
+        "ROUNDS": counts.rounds,
+        "WINS": counts.wins,
+        "BEST STREAK": counts.best_streak,
+        "BIGGEST WIN": counts.biggest_win,
+        "BEST BANK": player.best_bank,
     }
     lines = listing(facts)
-    return lines if state.saved.report == Report() else [*lines, "", *training.report_lines(state)]
+    return lines if player.report == Report() else [*lines, "", *training.report_lines(state)]

@@ -1,12 +1,16 @@
 """The service menu: tests, meters, reset and power off."""
 
+from dataclasses import replace
 from functools import partial
 
+from appliance.games import GAMES
 from appliance.machine.menus import math_tests, panel_tests
 from appliance.model.purse import STARTING_BANK
 from appliance.model.saved import Saved
+from appliance.panel.scene import full_page
 from appliance.panel.text import centre, listing
-from appliance.ui.state import Page, Stage, State
+from appliance.ui.page import Page
+from appliance.ui.state import Stage, State
 from appliance.ui.widgets import Item, between_rounds, chooser, confirm, leads_to, reader
 
 
@@ -16,7 +20,11 @@ def _items(state: State) -> list[Item]:
         leads_to(state, "LAMP TEST", panel_tests.lamps),
         leads_to(state, "LCD TEST", panel_tests.lcd),
         leads_to(state, "GENERATOR TEST", math_tests.generator),
-        leads_to(state, "PAYOFF TEST", math_tests.payoff),
+        *(
+            leads_to(state, label, screen)
+            for game in GAMES.values()
+            for label, screen in game.service_pages.items()
+        ),
         leads_to(state, "METERS", partial(reader, _meters)),
         leads_to(state, "RESET", partial(between_rounds, _reset)),
         leads_to(state, "POWER OFF", _power_off),
@@ -27,7 +35,7 @@ menu = partial(chooser, _items)
 
 
 def _meters(state: State) -> list[str]:
-    bank = state.saved.bank
+    bank = state.saved.player.bank
     meters = {
         "ROUNDS": bank.rounds,
         "WAGERED": bank.wagered,
@@ -47,9 +55,12 @@ def _reset(state: State) -> Page:
 
 
 def _power_off(state: State) -> Page:
-    return confirm(state, ["POWER OFF?", "YOUR GAME IS SAVED"], lambda: state.swap(_powering_off))
+    def shut_down() -> State:
+        return replace(state.swap(_powering_off), powering_off=True)
+
+    return confirm(state, ["POWER OFF?", "YOUR GAME IS SAVED"], shut_down)
 
 
 def _powering_off(state: State) -> Page:
     rows = ["SHUTTING DOWN", "", "WAIT 30 SECONDS,", "THEN SWITCH OFF"]
-    return Page([centre(row) for row in rows], power_off=True)
+    return Page(full_page([centre(row) for row in rows]))

@@ -12,6 +12,8 @@ from typing import NamedTuple, TypeAlias
 import numpy as np
 from numpy.typing import NDArray
 
+from appliance.games.blackjack.engine import best_total
+
 Floats: TypeAlias = NDArray[np.float64]
 Ints: TypeAlias = NDArray[np.intp]
 
@@ -27,10 +29,6 @@ class Draws(NamedTuple):
     kinds: Ints  # [factor]: the card value that it counts; 10 for the whole shoe
     before: Ints  # [factor]: how many such cards have gone before it
     orderings: Floats  # [multiset, ending]
-
-
-def best_total(hard: int, has_ace: bool) -> int:
-    return hard + 10 if has_ace and hard <= 11 else hard
 
 
 @cache

@@ -7,10 +7,10 @@ from typing import NamedTuple, TypeAlias
 
 import numpy as np
 
-from appliance.coach.questions import ranked
 from appliance.games.blackjack.coach.values import VALUES, Tree, multisets, split_value, tally
-from appliance.games.blackjack.engine import Move
+from appliance.games.blackjack.engine import Move, best_total
 from appliance.games.blackjack.rules import Rules
+from appliance.model.question import ranked
 
 UPCARDS = (*range(2, 11), 1)
 # A row of the chart: "hard" or "soft" and a total, or "pair" and a card's value.
@@ -68,7 +68,8 @@ def game_return(rules: Rules) -> float:
 
 
 def line_of(hand: bytes) -> Line:
-    return ("soft", sum(hand) + 10) if 1 in hand and sum(hand) <= 11 else ("hard", sum(hand))
+    best = best_total(sum(hand), 1 in hand)
+    return "hard" if best == sum(hand) else "soft", best
 
 
 def chart_column(rules: Rules, up: int) -> dict[Line, Ranking]:

@@ -11,7 +11,7 @@ import numpy as np
 
 from appliance.games.blackjack.coach import dealer
 from appliance.games.blackjack.coach.dealer import ENDINGS, Floats, Ints
-from appliance.games.blackjack.engine import Move
+from appliance.games.blackjack.engine import Move, best_total
 from appliance.games.blackjack.rules import Rules
 
 VALUES = np.arange(1, 11)
@@ -82,8 +82,7 @@ class Tree:
         self.clear = clear_of_natural(shoes, up, rules)
 
         hard = bags.hard[:size] + sum(hand)
-        soft = ((bags.counts[:size, 0] > 0) | (1 in hand)) & (hard <= 11)
-        self.totals = hard + 10 * soft
+        self.totals: Ints = best_total(hard, (bags.counts[:size, 0] > 0) | (1 in hand))
         ends = np.zeros((size, len(ENDINGS)))
         ends[self.possible] = dealer.endings(
             shoes[self.possible], up, rules.dealer_hits_soft_17, rules.peek

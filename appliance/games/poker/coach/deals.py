@@ -2,12 +2,15 @@
 
 from itertools import combinations
 from math import comb, perm
+from typing import TypeAlias
 
 import numpy as np
+from numpy.typing import NDArray
 
-from appliance.games.blackjack.coach.dealer import Ints
 from appliance.games.poker.coach.holds import DRAWS, EXCLUSIONS, RANK_KEYS, sums
 from appliance.games.poker.engine import HAND, PayTable
+
+Ints: TypeAlias = NDArray[np.intp]
 
 SHAPES = ((5,), (4, 1), (3, 2), (3, 1, 1), (2, 2, 1), (2, 1, 1, 1))  # cards in each suit
 

@@ -3,12 +3,12 @@
 import re
 from collections import Counter
 
-from appliance.cards.deck import DECK, RANKS, Cards, parse
-from appliance.cli.arguments import BadArguments
-from appliance.games.blackjack.engine import POINTS
+from appliance.cards.deck import RANKS, SUITS, Cards
+from appliance.panel.fault import BadArguments
 
 _CARD = re.compile(r"(10|[2-9ATJQK])([CDHS]?)")
 _SUITS = str.maketrans("♣♦♥♠♧♢♡♤", "CDHSCDHS", "\ufe0f")
+_TENS_ALIKE = dict.fromkeys("JQK", "T")
 
 
 def names(text: str) -> list[str]:
@@ -25,26 +25,16 @@ def names(text: str) -> list[str]:
 
 
 def check_supply(cards: list[str], decks: int) -> None:
-    """A bare T stands for any card worth ten."""
+    """Refuse more of a card than the decks hold. A bare T stands for any card worth ten."""
     shoe = f"{decks} deck" + "s hold" * (decks > 1) + " holds" * (decks == 1)
     for name, count in Counter(card for card in cards if len(card) == 2).items():
         if count > decks:
             raise BadArguments(f"There cannot be {count} of {name}: {shoe} {decks}.")
-    for value, count in Counter(by_rank(cards).translate(POINTS)).items():
-        if count > (supply := decks * DECK.translate(POINTS).count(value)):
-            raise BadArguments(
-                f"There cannot be {count} cards of rank {RANKS[value - 1]}: {shoe} {supply}."
-            )
+    for name, count in Counter(_TENS_ALIKE.get(card[0], card[0]) for card in cards).items():
+        if count > (supply := decks * len(SUITS) * (4 if name == "T" else 1)):
+            raise BadArguments(f"There cannot be {count} cards of rank {name}: {shoe} {supply}.")
 
 
 def by_rank(cards: list[str]) -> Cards:
-    """For blackjack, where suits do not matter."""
+    """For a game in which suits do not matter."""
     return bytes(RANKS.index(card[0]) for card in cards)
-
-
-def poker_hand(text: str) -> Cards:
-    cards = names(text)
-    if len(cards) != 5 or any(len(card) < 2 for card in cards):
-        raise BadArguments('A poker hand is five cards with their suits, such as "KD AH TD 8H 2H".')
-    check_supply(cards, decks=1)
-    return parse(" ".join(cards))

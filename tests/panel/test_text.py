@@ -1,5 +1,5 @@
-from appliance.cards.deck import parse
-from appliance.panel.text import card_row, faces
+from appliance.cards.deck import faces, parse
+from appliance.panel.text import card_row
 
 
 def test_the_longest_hand_keeps_its_newest_card_and_its_total():

@@ -1,0 +1,72 @@
+"""`cabinet advise`, `odds` and `simulate`: each game's coach, at the command line."""
+
+import json
+import secrets
+import sys
+import time
+from argparse import Namespace
+from functools import partial
+from typing import Any
+
+from appliance.cli.arguments import settings_of
+from appliance.games import GAMES
+from appliance.panel.fault import BadArguments
+from appliance.table.game import Coach, Printout
+
+
+def advise(arguments: Namespace) -> None:
+    coach, rules = _coach_and_rules(arguments)
+    _print(arguments, coach.advise(rules, " ".join(arguments.cards), arguments.up))
+
+
+def odds(arguments: Namespace) -> None:
+    coach, rules = _coach_and_rules(arguments)
+    game = arguments.game
+    if arguments.chart and not coach.chart:
+        raise BadArguments(f"{game} has no chart. Ask about a hand with `cabinet advise {game}`.")
+    value = coach.game_return(rules)
+    side = "house" if value <= 1 else "player"
+    text = f"{game} returns {value:.4%} under best play; {side} edge {abs(1 - value):.4%}"
+    charts = [coach.chart(rules)] if arguments.chart and coach.chart else []
+    _print(arguments, Printout({"return": value}, text), *charts)
+
+
+def simulate(arguments: Namespace) -> None:
+    from appliance import simulator
+
+    (coach, rules), rounds = _coach_and_rules(arguments), arguments.rounds
+    if not 1 <= rounds <= 10**12:
+        raise BadArguments("--rounds must be from 1 to a million million.")
+    seed = secrets.randbits(32) if arguments.seed is None else arguments.seed
+    autoplay = partial(coach.autoplay, rules)
+    simulator.prepare(autoplay)
+    start = time.perf_counter()
+    try:
+        for so_far in simulator.simulate(autoplay, rounds, seed, simulator.cores()):
+            _progress(f"{so_far.rounds / rounds:4.0%} of {rounds:,} rounds: {so_far.mean:.3%}")
+    finally:
+        _progress("")
+    played, mean, error = so_far
+    speed = rounds / (time.perf_counter() - start)
+    facts = {"rounds": played, "return": mean, "stderr": error, "seed": seed}
+    text = (
+        f"rounds  {played:,} of {arguments.game}, at {speed:,.0f} a second\n"
+        f"return  {mean:.4%}, with a standard error of {error:.4%}\n"
+        f"seed    {seed}"
+    )
+    _print(arguments, Printout(facts | {"rounds_per_second": speed}, text))
+
+
+def _coach_and_rules(arguments: Namespace) -> tuple[Coach[Any], Any]:
+    rules = settings_of(arguments).house.setups[arguments.game].rules
+    return GAMES[arguments.game].coach(), rules
+
+
+def _print(arguments: Namespace, *parts: Printout) -> None:
+    facts = {key: value for part in parts for key, value in part.facts.items()}
+    print(json.dumps(facts, indent=2) if arguments.json else "\n".join(part.text for part in parts))
+
+
+def _progress(line: str) -> None:
+    if sys.stderr.isatty():
+        print(f"\r\x1b[K{line}", end="", file=sys.stderr, flush=True)

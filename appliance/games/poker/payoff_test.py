@@ -1,0 +1,47 @@
+"""A service page that pays one hand of each score into a scratch bank, never the real one."""
+
+from dataclasses import replace
+
+from appliance.cards.deck import faces, parse
+from appliance.chance.generators import Lcg32
+from appliance.chance.shuffles import perfect
+from appliance.games.poker import engine
+from appliance.model.purse import Purse
+from appliance.model.saved import Scratch
+from appliance.panel.text import fit, spread
+from appliance.ui.page import Choice, Page
+from appliance.ui.state import State
+from appliance.ui.widgets import stepping
+
+HANDS = (  # one of each score, lowest first
+    "2C 5D 8H JS KC",
+    "JC JD 4H 7S 9C",
+    "5C 5D 9H 9S KC",
+    "7C 7D 7H 2S QC",
+    "AC 2D 3H 4S 5C",
+    "2H 6H 9H JH KH",
+    "8C 8D 8H 3S 3C",
+    "QC QD QH QS 6C",
+    "5D 6D 7D 8D 9D",
+    "TS JS QS KS AS",
+)
+
+
+def payoff(state: State) -> Page:
+    """The scratch generator orders each hand's cards, and the real scorer and purse do the rest."""
+    scratch, bet = state.saved.scratch, Scratch.BET
+    lcg = Lcg32(scratch.register)
+    hand = perfect(parse(HANDS[scratch.step % len(HANDS)]), lcg)
+    score = engine.score(hand)
+    pays = state.house.setups["poker"].rules.pay_table.pays(score)
+    bank = Purse().restart(scratch.bank).stake(bet).settle(bet * pays).balance
+    more = scratch.step + 1 < len(HANDS)
+    following = Scratch(bank, scratch.step + 1, lcg.state) if more else Scratch()
+    rows = [
+        spread(f"RNG {scratch.register:08X}", f"BET {bet}"),
+        spread("".join(faces(hand)), f"SCORE {score:d}"),
+        fit(spread(f"PAYS {pays}", f"PAYOFF {bet * pays}")),
+        f"BANK {scratch.bank} -> {bank}",
+    ]
+    onward = Choice("NEXT", lambda: state.save(replace(state.saved, scratch=following)))
+    return stepping(state, rows, onward)

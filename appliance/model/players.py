@@ -1,0 +1,81 @@
+"""A player, and all that is theirs: purses, options, statistics and training report."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field, replace
+from enum import StrEnum
+
+from appliance.model.purse import COINS, STARTING_BANK, Purse, Till
+
+
+class Training(StrEnum):
+    OFF = "off"
+    BASIC = "basic"  # basic strategy is never marked wrong
+    COUNTER = "counter"  # only the best play for the cards actually left is right
+
+
+@dataclass(frozen=True)
+class Options:
+    sound: bool = True
+    fast_deal: bool = False
+    training: Training = Training.OFF
+    show_count: bool = False
+    ask_count: bool = False
+
+
+@dataclass(frozen=True)
+class Report:
+    """How the player has done in training."""
+
+    plays: int = 0
+    mistakes: int = 0
+    coins_lost: float = 0.0
+    counts_asked: int = 0
+    counts_right: int = 0
+
+
+@dataclass(frozen=True)
+class Statistics:
+    """How the player has done since the last fresh start or cash-out."""
+
+    rounds: int = 0
+    wins: int = 0
+    streak: int = 0
+    best_streak: int = 0
+    biggest_win: int = 0  # in coins
+    best_bank: int = STARTING_BANK
+
+    def after(self, net: int, coins: int, bank: int) -> "Statistics":
+        """One more round, with its net in coins if it was for coins. A tie breaks no streak."""
+        streak = 0 if net < 0 else self.streak + (net > 0)
+        best = (
+            max(self.best_streak, streak),
+            max(self.biggest_win, coins),
+            max(self.best_bank, bank),
+        )
+        return Statistics(self.rounds + 1, self.wins + (net > 0), streak, *best)
+
+
+@dataclass(frozen=True)
+class Player:
+    name: str | None = None  # None is the guest
+    purses: Mapping[str, Purse] = field(default_factory=dict)  # by till, of those played so far
+    options: Options = field(default_factory=Options)
+    statistics: Statistics = field(default_factory=Statistics)
+    report: Report = field(default_factory=Report)
+
+    def purse(self, till: Till) -> Purse:
+        return self.purses.get(till.name) or Purse().restart(till.start)
+
+    def with_purse(self, till: Till, purse: Purse) -> "Player":
+        return replace(self, purses={**self.purses, till.name: purse})
+
+    def is_legal(self) -> bool:
+        return all(purse.is_legal() for purse in self.purses.values())
+
+    @property
+    def bank(self) -> Purse:
+        return self.purse(COINS)
+
+    @property
+    def best_bank(self) -> int:
+        return max(self.statistics.best_bank, self.bank.balance)

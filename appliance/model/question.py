@@ -1,0 +1,61 @@
+"""What the coach can be asked. A question holds only what the player can see, so it cannot peek.
+
+Answers take time, so the daemon works them out on a thread of their own.
+"""
+
+from collections.abc import Mapping
+from typing import Any, NamedTuple, Protocol, TypeAlias, TypeVar
+
+TIE = 1e-9  # values this close are equally good
+
+Play = TypeVar("Play")
+
+
+class Mark(NamedTuple):
+    better: Any  # the best play
+    cost: float  # per bet; nothing if the play was right
+
+
+class Position(Protocol[Play]):
+    """A choice that the player faces, in any game."""
+
+    def answer(self) -> Mapping[Play, float]:
+        """What each play is worth, per bet."""
+
+    def name(self, play: Play) -> str:
+        """A play, in the player's words."""
+
+    def mark(self, played: Play, as_counter: bool) -> Mark:
+        """Judge a play. Only a counter is expected to remember the cards that have gone."""
+
+
+class Review(NamedTuple):
+    """Was that play a mistake?"""
+
+    position: Position[Any]
+    played: Any
+    as_counter: bool
+
+    def answer(self) -> Mark:
+        return self.position.mark(self.played, self.as_counter)
+
+
+Question: TypeAlias = Position[Any] | Review
+
+
+class Answer(NamedTuple):
+    """An event. `reply` is None if the coach could not work it out."""
+
+    question: Question
+    reply: Any
+
+
+def ranked(values: Mapping[Play, float]) -> tuple[Play, ...]:
+    """Best first."""
+    return tuple(sorted(values, key=values.__getitem__, reverse=True))
+
+
+def against_the_best(values: Mapping[Play, float], played: Play) -> Mark:
+    best = ranked(values)[0]
+    cost = values[best] - values[played]
+    return Mark(best, cost) if cost > TIE else Mark(played, 0.0)

@@ -1,0 +1,101 @@
+"""A setting, and the kinds of value that it can have."""
+
+import re
+from collections.abc import Callable, Collection, Mapping
+from typing import Any, NamedTuple
+
+PERCENT = {"%": 0.01}
+
+
+class Kind(NamedTuple):
+    """How a value is typed. A parser's ValueError says what it wanted."""
+
+    parse: Callable[[str], Any]
+    show: Callable[[Any], str] = str
+
+
+class Setting(NamedTuple):
+    """One of a game's rules, named once for the settings file and once for the panel."""
+
+    key: str  # in the file, and the field of the game's rules that it sets
+    kind: Kind
+    label: str = ""  # on the rules page; without one it has no row there
+    wording: Callable[[Any], str] = str  # takes all of the rules, and gives the row's value
+
+
+class Problem(NamedTuple):
+    """Rules that cannot be played together."""
+
+    keys: tuple[str, ...]  # of the settings that clash
+    text: str  # the cause, and then the remedy
+
+
+def whole(low: int, high: int) -> Kind:
+    def parse(text: str) -> int:
+        value = None
+        if re.fullmatch(r"0[xX][0-9a-fA-F]{1,8}", text):
+            value = int(text, 16)
+        elif digits := re.fullmatch(r"\+?(\d{1,9}|\d{1,3}(?:[,_]\d{3}){1,2})(?:\.0)?", text):
+            value = int(re.sub("[,_]", "", digits[1]))
+        if value is None or not low <= value <= high:
+            raise ValueError(f"a whole number from {low} to {high}")
+        return value
+
+    return Kind(parse)
+
+
+def number(low: float, high: float, units: Mapping[str, float]) -> Kind:
+    """A decimal, perhaps followed by one of these units. 0,75 will do; 1,500 is not guessed at."""
+
+    def parse(text: str) -> float:
+        parts = re.fullmatch(r"\+?(\d+,\d\d?|\d*\.?\d+(?:e-\d+)?|\d+\.)\s*(\D*)", text.lower())
+        scale = parts and {"": 1.0, **units}.get(parts[2])
+        if parts and scale:
+            value = round(float(parts[1].replace(",", ".")) * scale, 9)
+            if low <= value <= high:
+                return value
+        raise ValueError(f"a number from {low:g} to {high:g}")
+
+    return Kind(parse, lambda value: repr(value).removesuffix(".0"))
+
+
+def words(meanings: Mapping[str, Any], otherwise: Kind | None = None) -> Kind:
+    """Words with a meaning of their own, in any letter case, and perhaps a kind for the rest."""
+
+    def parse(text: str) -> Any:
+        if text.lower() in meanings:
+            return meanings[text.lower()]
+        if otherwise is None:
+            raise ValueError("one of " + ", ".join(meanings))
+        try:
+            return otherwise.parse(text)
+        except ValueError as wanted:
+            raise ValueError(f"{wanted}, or {' or '.join(meanings)}") from None
+
+    def show(value: Any) -> str:
+        word = next((word for word, meaning in meanings.items() if meaning == value), None)
+        return otherwise.show(value) if word is None and otherwise else str(word)
+
+    return Kind(parse, show)
+
+
+def one_of(names: Collection[str]) -> Kind:
+    return words({name: name for name in names})
+
+
+def some_of(names: Collection[str]) -> Kind:
+    def parse(text: str) -> tuple[str, ...]:
+        chosen = re.findall(r"[^\s,\"']+", text.lower().replace("_", "-"))
+        if chosen == ["all"]:
+            return tuple(names)
+        if not chosen or set(chosen) - set(names):
+            raise ValueError("one or more of " + ", ".join(names))
+        return tuple(dict.fromkeys(chosen))
+
+    return Kind(parse, ", ".join)
+
+
+YES_NO = words(
+    dict.fromkeys(("yes", "on", "true", "y", "1"), True)
+    | dict.fromkeys(("no", "off", "false", "n", "0"), False)
+)

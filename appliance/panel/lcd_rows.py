@@ -1,0 +1,84 @@
+"""A scene as the LCD's four rows."""
+
+from collections.abc import Mapping, Sequence
+from typing import TypeAlias
+
+from appliance.panel.keys import SOFT_KEYS, Key
+from appliance.panel.scene import (
+    EmptyTable,
+    FiveCards,
+    Scene,
+    Seat,
+    Seats,
+    Shown,
+    Status,
+    Text,
+    Welcome,
+)
+from appliance.panel.text import CARD_BACK, COLUMNS, ROWS, card_row, centre, fit, padded, spread
+
+Row: TypeAlias = Sequence[str]  # the lines that take turns on it
+
+MARKS = {"win": "W", "loss": "L", "push": "T"}
+
+
+def layout(scene: Scene, notes: Sequence[str]) -> list[Row]:
+    """The three rows above the prompt. Notes take the first turns on the status row."""
+    if isinstance(scene, Text):
+        first, second, third = padded(scene.rows, ROWS - 1)
+        return [[first], [second], [*notes, third]]
+    status = [*notes, *_status_lines(scene.status)]
+    match scene:
+        case Seats():
+            return [[_seat_row("DLR", scene.dealer, scene.back)], [_hands_row(scene)], status]
+        case FiveCards():
+            about = [scene.advice] if scene.advice else [scene.name, *filter(None, [scene.tip])]
+            return [status, about, ["".join(map(_over_key, scene.cards))]]
+        case Welcome():
+            return [[f"♠♥{scene.title:^16}♦♣"], [""], status]
+        case EmptyTable():
+            return [[centre(fit(scene.title))], [centre(scene.invitation)], status]
+
+
+def bottom_row(prompt: str, labels: Mapping[Key, str]) -> str:
+    """Each soft key's label goes in the four columns over it."""
+    row = prompt.ljust(COLUMNS)
+    for index, key in enumerate(SOFT_KEYS):
+        label = labels.get(key, "")
+        start = 4 * index + (len(label) == 1)
+        row = row[:start] + label + row[start + len(label) :]
+    return row
+
+
+def _status_lines(status: Status) -> list[str]:
+    if status.headline:
+        return [status.headline]
+    news, purse, balance = status.money
+    money = fit(spread(news, f"{purse} {balance}"), spread(news, str(balance)))
+    return [*status.remarks, money, *status.footnotes]
+
+
+def _hands_row(scene: Seats) -> str:
+    """The only hand, or the one in play, or else the totals of them all."""
+    hands = scene.hands
+    if len(hands) == 1:
+        return _seat_row("YOU", hands[0], scene.back)
+    for number, hand in enumerate(hands, 1):
+        if hand.active:
+            return _seat_row(f"{number}/{len(hands)}", hand, scene.back)
+    return " ".join(map(_summary, hands))
+
+
+def _seat_row(who: str, seat: Seat, back: str) -> str:
+    return card_row(who, [card.face or back for card in seat.cards], seat.caption)
+
+
+def _summary(hand: Seat) -> str:
+    if hand.verdict == "bust":
+        return "BUST"
+    mark = f":{MARKS[hand.verdict]}" if hand.verdict else ""
+    return f"{hand.total:>2}{mark:2}"
+
+
+def _over_key(card: Shown) -> str:
+    return f"{card.face or CARD_BACK * 2}{'*' * card.advised}".ljust(4)

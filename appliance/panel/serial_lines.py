@@ -1,0 +1,68 @@
+"""A scene as plain text for the serial terminal, which has room for every hand in full."""
+
+from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
+
+from appliance.panel.keys import LONG, Key
+from appliance.panel.scene import EmptyTable, FiveCards, Scene, Seats, Shown, Text, Welcome
+
+_ASCII = str.maketrans(
+    {"♠": "S", "♥": "H", "♦": "D", "♣": "C", "▒": "?", "█": "#", "▲": "UP", "▼": "DOWN"}
+)
+_TYPED_AS = {Key.HINT: "H", Key.MENU: "M", Key.DEAL: "Enter"}
+
+RESTING = ("Resting.", "Keys: Enter WAKE")
+
+
+def account(
+    scene: Scene, notes: Sequence[str], labels: Mapping[Key, str], to_hold: Collection[Key]
+) -> tuple[str, ...]:
+    """The scene, and then the keys that are live."""
+    keys = ", ".join(
+        f"{LONG.upper() if key in to_hold else ''} {_TYPED_AS.get(key, key)} {labels[key]}"
+        for key in Key
+        if labels.get(key)
+    )
+    lines = (*_describe(scene), *notes, scene.prompt, keys and f"Keys: {keys}")
+    plain = (line.replace("♠♥", "").replace("♦♣", "").translate(_ASCII) for line in lines)
+    return tuple(" ".join(line.split()) for line in plain if line.strip())
+
+
+def _describe(scene: Scene) -> Iterator[str]:
+    match scene:
+        case Text():
+            yield from scene.rows
+            return
+        case Seats():
+            yield from _seats(scene)
+        case FiveCards():
+            yield from _five_cards(scene)
+        case Welcome():
+            yield scene.title
+        case EmptyTable():
+            yield from (scene.title, scene.invitation)
+    money, remarks, footnotes, headline = scene.status
+    yield from (*remarks, " ".join(map(str, money)), *footnotes, headline)
+
+
+def _seats(scene: Seats) -> Iterator[str]:
+    dealer, several = scene.dealer, len(scene.hands) > 1
+    all_up = all(card.face for card in dealer.cards)
+    yield f"Dealer: {_spell(dealer.cards)}" + f" ({dealer.total})" * all_up
+    for number, hand in enumerate(scene.hands, 1):
+        who = f"Hand {number}" if several else "You"
+        note = "to play" if several and hand.active else hand.verdict
+        yield f"{who}: {_spell(hand.cards)} ({hand.total}) {note}"
+
+
+def _five_cards(scene: FiveCards) -> Iterator[str]:
+    yield f"You: {_spell(scene.cards)}, {scene.name}"
+    if held := [card for card in scene.cards if card.held]:
+        yield f"Held: {_spell(held)}"
+    yield scene.tip
+    if scene.advice:
+        yield f"Hint: hold {_spell(card for card in scene.cards if card.advised) or 'none'}"
+        yield scene.advice
+
+
+def _spell(cards: Iterable[Shown]) -> str:
+    return " ".join(card.face or "??" for card in cards)

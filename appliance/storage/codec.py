@@ -1,0 +1,89 @@
+"""The keys of the two records. Changing any of them needs a new format version and a migration."""
+
+from typing import Any, NamedTuple
+
+from appliance.games import GAMES
+from appliance.model.codec import (
+    CARDS,
+    FLAG,
+    REAL,
+    TEXT,
+    WHOLE,
+    Codec,
+    by_name,
+    choice,
+    known,
+    list_of,
+    optional,
+    record,
+)
+from appliance.model.players import Options, Player, Report, Statistics, Training
+from appliance.model.purse import COINS, Purse
+from appliance.model.saved import HighScore, Played, Saved, Scratch
+
+
+def _game_named(data: Any) -> str:
+    return known(data, GAMES)
+
+
+def _purse_in(till: str) -> Codec[Purse]:
+    known(till, {COINS.name, *(game.till.name for game in GAMES.values())})
+    return PURSE
+
+
+GAME_NAME: Codec[str] = Codec(str, _game_named)
+PURSE = record(Purse, balance=WHOLE, rounds=WHOLE, wagered=WHOLE, paid=WHOLE, granted=WHOLE)
+PLAYER = record(
+    Player,
+    name=optional(TEXT),
+    purses=by_name(_purse_in),
+    options=record(
+        Options,
+        sound=FLAG,
+        fast_deal=FLAG,
+        training=choice(Training),
+        show_count=FLAG,
+        ask_count=FLAG,
+    ),
+    statistics=record(
+        Statistics,
+        rounds=WHOLE,
+        wins=WHOLE,
+        streak=WHOLE,
+        best_streak=WHOLE,
+        biggest_win=WHOLE,
+        best_bank=WHOLE,
+    ),
+    report=record(
+        Report, plays=WHOLE, mistakes=WHOLE, coins_lost=REAL, counts_asked=WHOLE, counts_right=WHOLE
+    ),
+)
+PLAYED = record(
+    Played,
+    game=GAME_NAME,
+    cards=by_name(lambda _: CARDS),
+    moves=list_of(TEXT),
+    bet=WHOLE,
+    net=WHOLE,
+    over_cap=WHOLE,
+)
+TABLE = record(
+    Saved,
+    game=GAME_NAME,
+    player=PLAYER,
+    rounds=by_name(lambda game: GAMES[_game_named(game)].codec),
+    recall=list_of(PLAYED),
+    chance=by_name(lambda _: WHOLE),
+    scratch=record(Scratch, bank=WHOLE, step=WHOLE, register=WHOLE),
+    scores=list_of(record(HighScore, bank=WHOLE, initials=TEXT)),
+    signing=optional(WHOLE),
+)
+
+
+class Live(NamedTuple):
+    table: Saved  # stored without its roster
+    roster: int  # the sequence number of the roster record that goes with it; 0 for nobody
+
+
+LIVE = record(Live, table=TABLE, roster=WHOLE)
+ROSTER = list_of(PLAYER)

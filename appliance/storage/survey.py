@@ -1,0 +1,101 @@
+"""Reading an image: finding its newest good records, and the blocks that are damaged."""
+
+from collections.abc import Callable, Iterator
+from dataclasses import replace
+from functools import partial
+from itertools import chain
+from typing import Any, NamedTuple, TypeVar
+
+from appliance.model.players import Player
+from appliance.model.saved import Saved
+from appliance.storage import codec, migrations, record
+from appliance.storage.image_file import BLANK, BLOCK, SIZE
+from appliance.storage.record import Part, Subject
+
+T = TypeVar("T")
+COPIES = 2
+SIZES = {1: 32 * 1024, 2: SIZE}  # of the image, by format version
+
+
+class Stored(NamedTuple):
+    """Where a record is."""
+
+    sequence: int = 0
+    blocks: tuple[int, ...] = ()
+    has_twin: bool = True  # whether there are two copies of every part
+
+
+class Survey:
+    """Raises `record.Newer` for a later release's image."""
+
+    def __init__(self, image: bytes) -> None:
+        self.saved: Saved | None = None
+        self.version = record.VERSION
+        self.live = self.roster = Stored()
+        self.damaged: set[int] = set()
+        self._records: dict[tuple[int, int], dict[int, Part]] = {}  # by sequence and subject
+        for index, start in enumerate(range(0, min(len(image), SIZE), BLOCK)):
+            self._look_at(index, image[start : start + BLOCK])
+        self.sequence = max(self._records, default=(0, 0))[0]
+        # Whether there was something here that cannot be read any more.
+        self.lost = bool(image.strip(b"\xff"))
+        for stored, version, (table, wanted) in self._good(Subject.LIVE, _read_live):
+            self.live, self.version, self.saved, self.lost = stored, version, table, False
+            if wanted:
+                self._add_roster(table, wanted)
+            break
+
+    def _look_at(self, index: int, block: bytes) -> None:
+        try:
+            if block != BLANK:
+                part = record.part_in(block)
+                self._records.setdefault((part.sequence, part.subject), {})[index] = part
+        except record.Damaged:
+            self.damaged.add(index)
+
+    def _add_roster(self, table: Saved, wanted: int) -> None:
+        """No other roster will do: it could hold a second copy of someone's bank."""
+        self.lost = True
+        for stored, _, players in self._good(Subject.ROSTER, _read_roster, wanted):
+            self.roster, self.saved, self.lost = stored, replace(table, roster=players), False
+
+    def _good(
+        self, subject: Subject, read: Callable[[int, Any], T], only: int | None = None
+    ) -> Iterator[tuple[Stored, int, T]]:
+        """Each record that is whole and makes sense, newest first, with its format version."""
+        for (sequence, its_subject), parts in sorted(self._records.items(), reverse=True):
+            if its_subject != subject or only not in (None, sequence):
+                continue
+            version, *_, count, _ = next(iter(parts.values()))
+            homes = [[at for at in parts if parts[at].number == n][:COPIES] for n in range(count)]
+            try:
+                payload = b"".join(parts[copies[0]].payload for copies in homes if copies)
+                value = record.decode(payload, partial(read, version))
+            except record.Damaged:
+                self.damaged.update(parts)
+            else:
+                blocks = tuple(sorted(chain(*homes)))
+                yield Stored(sequence, blocks, len(blocks) == COPIES * count), version, value
+
+
+def is_image(image: bytes) -> bool:
+    """A file of a chip's size is taken for ours, however garbled; a shorter one must show it."""
+    if len(image) in SIZES.values() or len(image) > SIZE:
+        return len(image) <= SIZE
+    return (
+        record.MAGIC.startswith(image) or record.MAGIC in image or BLANK.startswith(image[:BLOCK])
+    )
+
+
+def _read_live(version: int, data: Any) -> codec.Live:
+    live = codec.LIVE.read(migrations.upgraded(version, data))
+    if not live.table.is_legal():
+        raise ValueError("illegal state")
+    return live
+
+
+def _read_roster(version: int, data: Any) -> tuple[Player, ...]:
+    players = codec.ROSTER.read(data)
+    if not all(player.is_legal() for player in players):
+        raise ValueError("illegal player")
+    return players

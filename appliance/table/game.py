@@ -1,0 +1,65 @@
+"""A game, as the rest of the cabinet knows it. docs/architecture.md says how to add one."""
+
+from collections import Counter
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from dataclasses import dataclass, field
+from typing import Any, Generic, NamedTuple, TypeVar
+
+from appliance.cards.shoe import Shuffle
+from appliance.model.codec import Codec
+from appliance.model.purse import COINS, Till
+from appliance.model.saved import Round
+from appliance.model.setting import Problem, Setting
+from appliance.panel.text import listing
+from appliance.ui.page import Page, Screen
+from appliance.ui.state import State
+
+RulesT = TypeVar("RulesT")
+RoundT = TypeVar("RoundT", bound=Round)
+
+
+class Printout(NamedTuple):
+    """A command's answer, for programs and for people."""
+
+    facts: Mapping[str, Any]
+    text: str
+
+
+class Tally(NamedTuple):
+    """Net results in whole coins, so that adding tallies up loses nothing."""
+
+    bet: int
+    nets: Counter[int]  # how many rounds ended with each
+
+
+@dataclass(frozen=True)
+class Coach(Generic[RulesT]):
+    """What is behind `cabinet advise`, `odds` and `simulate`."""
+
+    advise: Callable[[RulesT, str, str | None], Printout]  # takes the cards and `--up`, as typed
+    game_return: Callable[[RulesT], float]
+    autoplay: Callable[[RulesT, int, Shuffle], Tally]  # so many rounds, by the best play
+    chart: Callable[[RulesT], Printout] | None = None
+
+
+@dataclass(frozen=True)
+class Game(Generic[RulesT, RoundT]):
+    name: str  # in commands, the settings file and the EEPROM
+    title: str
+    how_to_play: Sequence[str]
+    defaults: RulesT  # a frozen dataclass
+    explain: Callable[[RulesT], Sequence[str]]  # the rules page
+    screen: Callable[[State, RulesT, RoundT | None], Page]  # takes the open or last round
+    codec: Codec[RoundT]
+    coach: Callable[[], Coach[RulesT]]  # a function, so that it loads on first use
+    settings: Sequence[Setting] = ()
+    problems: Callable[[RulesT], Iterable[Problem]] = lambda rules: ()
+    till: Till = COINS
+    classic_generator: str = "lcg32"
+    rules_title: str = "HOUSE RULES"
+    service_pages: Mapping[str, Screen] = field(default_factory=dict)
+
+
+def rules_page(settings: Iterable[Setting], rules: object) -> list[str]:
+    """An `explain` for a game whose settings say it all."""
+    return listing({each.label: each.wording(rules) for each in settings if each.label})

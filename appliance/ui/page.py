@@ -1,0 +1,53 @@
+"""What a screen makes of the state: a scene to show, and keys to offer."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field
+from enum import Enum, auto
+from math import inf
+from typing import NamedTuple, TypeAlias
+
+from appliance.panel.frame import Mode
+from appliance.panel.keys import Key, Press, Release
+from appliance.panel.scene import Scene
+from appliance.ui.state import State
+
+Screen: TypeAlias = Callable[[State], "Page"]
+Action: TypeAlias = Callable[[], State]
+
+LONG_HOLD = 2.0
+
+
+class Touch(Enum):
+    """How a key answers a finger."""
+
+    MOVE = auto()  # acts once, and withdraws the keys on offer
+    TOGGLE = auto()  # acts once, and leaves them on offer
+    REPEAT = auto()  # acts again and again while held
+    HOLD = auto()  # acts only once it has been held for LONG_HOLD
+
+
+class Choice(NamedTuple):
+    """A live key. Its lamp, its legend and what it does all come from here."""
+
+    label: str
+    action: Action
+    touch: Touch = Touch.MOVE
+
+
+class Timer(NamedTuple):
+    at: float
+    action: Action
+
+
+@dataclass(frozen=True)
+class Page:
+    scene: Scene
+    keys: Mapping[Key, Choice] = field(default_factory=dict)
+    timer: Timer | None = None
+    redraw: float = inf  # when the same screen will look different
+    lamps: frozenset[Key] | None = None  # when not just the live keys
+    dark: frozenset[Key] = frozenset()  # lamps that are in the dark half of a blink
+    listen: Callable[[Press | Release], State] | None = None  # takes the place of `keys`
+    notes: tuple[str, ...] = ()
+    mode: Mode = Mode.AWAKE
+    keep_showing: bool = False  # attract mode must not take its place

@@ -1,0 +1,37 @@
+"""Picking one of some values with the keys: a bet, a count, a letter, an option or a line."""
+
+from collections.abc import Callable, Mapping, Sequence
+from functools import partial
+from typing import Generic, NamedTuple, TypeVar
+
+from appliance.panel.keys import Key
+from appliance.ui.page import Choice, Touch
+from appliance.ui.state import State
+
+T = TypeVar("T")
+
+
+class Picker(NamedTuple, Generic[T]):
+    values: Sequence[T]
+    value: T
+    pick: Callable[[T], State]
+    wraps: bool = False
+
+    def after(self, steps: int) -> T | None:
+        """The value so many places on, if there is one."""
+        at, count = self.values.index(self.value) + steps, len(self.values)
+        return self.values[at % count] if self.wraps or 0 <= at < count else None
+
+    def keys(
+        self, steps: Mapping[Key, tuple[str, int]], touch: Touch = Touch.REPEAT
+    ) -> dict[Key, Choice]:
+        """Takes each key's label and how far it steps. A key that would change nothing is dark."""
+        return {
+            key: Choice(label, partial(self.pick, value), touch)
+            for key, (label, step) in steps.items()
+            if (value := self.after(step)) is not None and value != self.value
+        }
+
+    def to_the_last(self, key: Key, label: str) -> dict[Key, Choice]:
+        steps = len(self.values) - 1 - self.values.index(self.value)
+        return self.keys({key: (label, steps)}, Touch.MOVE)

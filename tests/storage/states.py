@@ -1,0 +1,117 @@
+"""States and images for the storage tests."""
+
+import json
+import random
+import struct
+import zlib
+from pathlib import Path
+
+from appliance.cards.deck import DECK
+from appliance.cards.shoe import Shoe
+from appliance.chance.generators import GENERATORS
+from appliance.games import GAMES
+from appliance.games.blackjack.engine import Hand, Move, Phase, Round
+from appliance.games.blackjack.rules import HUNDRED_POINT, TEN_POINT, Rules
+from appliance.games.poker import engine as poker
+from appliance.model.players import Options, Player, Report, Statistics
+from appliance.model.purse import CAP, Purse
+from appliance.model.saved import HIGH_SCORES, RECALL_LENGTH, HighScore, Played, Saved
+from appliance.storage import record
+from appliance.storage.image_file import BLOCK
+from appliance.storage.ledger import Ledger
+from tests.rig import Chip, saved_game
+
+IMAGES = Path(__file__).parent / "images"
+
+
+def sample(name):
+    return (IMAGES / f"{name}.eeprom").read_bytes()
+
+
+def player(name, coins):
+    return Player(name, {"bank": Purse().restart(coins)})
+
+
+def state(coins, *roster):
+    return saved_game("blackjack", Purse().restart(coins), roster=roster)
+
+
+def image_of(*states):
+    ledger = Ledger(chip := Chip())
+    for saved in states:
+        ledger.save(saved)
+    return chip.read()
+
+
+def loaded(image):
+    return Ledger(Chip(image)).saved
+
+
+def put(image, index, block):
+    return image[: index * BLOCK] + block + image[index * BLOCK + len(block) :]
+
+
+def payload_of(block):
+    """The JSON in a one-block record of either format, read without the code under test."""
+    version, length = struct.unpack_from(">HH", block, 8)
+    return json.loads(zlib.decompress(block[20 if version == 1 else 23 :][:length]))
+
+
+def sealed(payload, version=record.VERSION, subject=0, sequence=99):
+    """A block with a good checksum around any payload."""
+    packed = zlib.compress(payload if isinstance(payload, bytes) else json.dumps(payload).encode())
+    header = record.MAGIC + struct.pack(">HHQ", version, len(packed), sequence)
+    label = b"" if version == 1 else bytes([subject, 0, 1])
+    body = (header + label + packed).ljust(BLOCK - 4, b"\xff")
+    return body + zlib.crc32(body).to_bytes(4)
+
+
+def largest_state():
+    """Every list full and every number long, with nothing for zlib to squeeze."""
+    chance = random.Random(0)
+
+    def cards(count):
+        return bytes(chance.choices(DECK, k=count))
+
+    def shuffled(decks):
+        return bytes(chance.sample(DECK * decks, 52 * decks))
+
+    def table(rules):
+        hands = tuple(Hand(cards(12), 12_340) for _ in range(rules.max_hands))
+        shoe = Shoe(shuffled(rules.decks))
+        return Round(rules, 12_340, shoe, cards(10), hands, 0, 0, moves(), Phase.OVER)
+
+    def moves():
+        return tuple(chance.choices(list(Move), k=45))
+
+    def numbers(count):
+        return [chance.getrandbits(32) for _ in range(count)]
+
+    def purse():
+        balance, (rounds, wagered, paid) = chance.randrange(CAP), numbers(3)
+        return Purse(balance, rounds, wagered, paid, balance + wagered - paid)
+
+    def someone():
+        name = "".join(chance.choices("ABCDEFGHIJKLMNOPQRSTUVWXYZ", k=8))
+        purses = {game.till.name: purse() for game in GAMES.values()}
+        report = Report(*numbers(2), round(chance.random() * 1e6, 6), *numbers(2))
+        return Player(name, purses, Options(), Statistics(*numbers(6)), report)
+
+    holders = ("dealer", "player", "player 2", "player 3", "player 4")
+    return Saved(
+        "blackjack",
+        someone(),
+        {
+            "blackjack": table(Rules(decks=8)),
+            "ten-point": table(TEN_POINT),
+            "hundred-point": table(HUNDRED_POINT),
+            "poker": poker.Round(poker.Rules(), 5, shuffled(1)),
+        },
+        tuple(
+            Played("blackjack", {who: cards(12) for who in holders}, moves(), 12_340, -49_360)
+            for _ in range(RECALL_LENGTH)
+        ),
+        {name: chance.getrandbits(256) for name in GENERATORS},
+        scores=tuple(HighScore(chance.randrange(CAP), "ABC") for _ in range(HIGH_SCORES)),
+        roster=tuple(someone() for _ in range(12)),
+    )

@@ -1,0 +1,174 @@
+"""Images saved by the release that wrote format 1."""
+
+import dataclasses
+import errno
+import json
+from fractions import Fraction
+from unittest.mock import patch
+
+import pytest
+
+from appliance.cards.deck import DECK, spell
+from appliance.model.purse import Purse
+from appliance.model.saved import HighScore
+from appliance.storage.image_file import BLANK, BLOCK, SIZE, ImageFile
+from appliance.storage.ledger import Ledger
+from tests.rig import Cabinet, Chip, saved_game
+from tests.storage.states import (
+    loaded,
+    payload_of,
+    put,
+    sample,
+    sealed,
+)
+
+FULL = ["v1-split-hand", "v1-signing", "v1-every-field"]
+
+
+def newest_payload(image):
+    blocks = [image[at : at + BLOCK] for at in range(0, len(image), BLOCK)]
+    return payload_of(max((one for one in blocks if one != BLANK), key=lambda one: one[12:20]))
+
+
+def plain(value):
+    """Any value as JSON data, by its own fields and with no help from the codecs."""
+    if dataclasses.is_dataclass(value):
+        return plain(vars(value))
+    if isinstance(value, dict) or hasattr(value, "_asdict"):
+        items = value if isinstance(value, dict) else value._asdict()
+        return {key: plain(item) for key, item in items.items()}
+    if isinstance(value, tuple):
+        return [plain(item) for item in value]
+    if isinstance(value, bytes):
+        return spell(value)
+    return str(value) if isinstance(value, Fraction) else value
+
+
+def as_format_1(saved):
+    new = plain(saved)
+    guest, rounds = new.pop("player"), new.pop("rounds")
+    assert (guest["name"], new.pop("roster")) == (None, [])
+    poker = rounds.pop("poker")
+    return new | {
+        "bank": guest["purses"].pop("bank"),
+        "purses": guest["purses"],
+        "options": guest["options"],
+        "report": guest["report"],
+        "player": guest["statistics"],
+        "tables": rounds,
+        "poker": poker.pop("rules") | poker,
+    }
+
+
+def leaves(data, path=()):
+    if isinstance(data, dict):
+        for key, item in data.items():
+            yield from leaves(item, (*path, key))
+    else:
+        yield path, data
+
+
+@pytest.mark.parametrize("name", FULL)
+def test_every_value_comes_through_and_is_still_there_once_saved(name):
+    image = sample(name)
+    assert as_format_1(loaded(image)) == newest_payload(image)
+    ledger = Ledger(chip := Chip(image))
+    ledger.save(ledger.saved)
+    assert (len(chip.image), Ledger(chip).is_outdated) == (SIZE, False)
+    assert as_format_1(loaded(chip.read())) == newest_payload(image)
+
+
+def test_between_them_the_samples_move_every_field_from_its_default():
+    from appliance.games.blackjack.rules import Rules
+    from appliance.games.poker import engine as poker
+
+    fresh = saved_game(
+        bank=Purse().restart(500), rounds={"poker": poker.Round(poker.Rules(), 1, DECK)}
+    )
+    defaults = dict(leaves(as_format_1(fresh) | {"rules": plain(Rules())}))
+    moved = set()
+    for old in (newest_payload(sample(name)) for name in FULL):
+        for table in old["tables"].values():
+            found = leaves(old | {"rules": table["rules"]})
+            moved |= {path for path, value in found if value != defaults.get(path)}
+    assert len(defaults) > 45
+    assert set(defaults) - moved == set()
+
+
+def test_an_image_from_before_most_fields_existed_opens_whole():
+    cabinet = Cabinet(image=sample("v1-blackjack"))
+    assert [(spell(played.cards["player"]), played.net) for played in cabinet.saved.recall] == [
+        ("AS KH", 15)
+    ]
+    assert cabinet.screen[:3] == [
+        "DLR A♣ ▒          11",
+        "1/2 8♠ 3♦         11",
+        "BET 20      BANK 490",
+    ]
+    cabinet.press("DBL", "STD")
+    assert cabinet.screen[1:3] == ["21:W 18:T           ", "INSURANCE LOST 5    "]
+    assert cabinet.bank == 530
+
+
+def test_what_format_1_left_out_gets_the_default_of_that_release():
+    bare = {"game": "poker", "scores": [{"bank": 600}], "purses": {"ten-point": {}}}
+    assert loaded(sealed(bare, version=1)) == saved_game(
+        "poker",
+        Purse(500, 0, 0, 0, 500),
+        purses={"ten-point": Purse()},
+        scores=(HighScore(600, "---"),),
+    )
+
+
+def test_an_open_poker_hand_keeps_its_holds():
+    cabinet = Cabinet(image=sample("v1-every-field"))
+    assert cabinet.screen[2:] == ["K♦  K♥  T♦  8♥  2♥  ", "HLD HLD  -   -   -  "]
+
+
+@pytest.mark.parametrize("damage", [b"", b"X"])
+@pytest.mark.parametrize("name", FULL)
+def test_until_the_first_move_the_old_release_has_its_image_untouched(name, damage):
+    image = put(sample(name), 0, damage)
+    cabinet = Cabinet("cabinet.games=ten-point", image=image)
+    cabinet.wait(61)
+    cabinet.power_cycle()
+    assert (cabinet.chip.read(), cabinet.chip.aside) == (image, [])
+
+
+def test_browsing_is_no_move_and_the_first_move_keeps_a_copy(tmp_path):
+    image, path = sample("v1-split-hand"), tmp_path / "eeprom"
+    path.write_bytes(image)
+    path.chmod(0o640)
+    with ImageFile(path) as eeprom:
+        cabinet = Cabinet(chip=eeprom)
+        cabinet.press("MENU", "MENU", "HINT")
+        assert path.read_bytes() == image
+        cabinet.press("STD", "DEAL")
+        assert cabinet.saved == cabinet.daemon.state.saved
+    assert [(file.name, len(file.read_bytes())) for file in sorted(tmp_path.iterdir())] == [
+        ("eeprom", SIZE),
+        ("eeprom.before-upgrade-1", 32 * 1024),
+    ]
+    assert (tmp_path / "eeprom.before-upgrade-1").read_bytes() == image
+    assert path.stat().st_mode & 0o777 == 0o640
+
+
+def test_a_first_move_that_cannot_be_saved_leaves_the_old_image(tmp_path):
+    image, path = sample("v1-split-hand"), tmp_path / "eeprom"
+    path.write_bytes(image)
+    with ImageFile(path) as eeprom:
+        cabinet = Cabinet(chip=eeprom)
+        with patch("os.fsync", side_effect=OSError(errno.ENOSPC, "No space left on device")):
+            cabinet.press("STD")
+        assert (cabinet.shows("NO SPACE"), list(tmp_path.iterdir())) == (True, [path])
+        assert path.read_bytes() == image
+        cabinet.wait(1.1)
+        assert not cabinet.saved.in_round
+
+
+def test_an_old_backup_is_restored_and_read_without_being_changed(command, tmp_path):
+    (tmp_path / "old").write_bytes(image := sample("v1-split-hand"))
+    before = command("status", "--json", "--eeprom", tmp_path / "old").out
+    assert command("restore", tmp_path / "old", "--yes").status == 0
+    assert (command("status", "--json").out, (tmp_path / "old").read_bytes()) == (before, image)
+    assert json.loads(before)["purses"] == {"ten-point": 14, "hundred-point": 110}
