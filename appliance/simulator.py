@@ -43,8 +43,8 @@ def simulate(autoplay: Autoplay, rounds: int, seed: int, workers: int) -> Iterat
     if min(workers, len(stints)) == 1:
         yield from _running(map(play, stints))
         return
-    deaf = (signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is for the parent to handle
-    with multiprocessing.Pool(min(workers, len(stints)), signal.signal, deaf) as pool:
+    ignoring = (signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is for the parent to handle
+    with multiprocessing.Pool(min(workers, len(stints)), signal.signal, ignoring) as pool:
         yield from _running(pool.imap_unordered(play, stints))
 
 

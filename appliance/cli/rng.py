@@ -1,4 +1,4 @@
-"""`cabinet rng`: a generator's outputs, to check by eye or to pour into a test suite."""
+"""`cabinet rng`: a generator's outputs, to read or to pipe into a test suite."""
 
 import os
 import sys

@@ -117,7 +117,7 @@ def open_factory(chip: int | None) -> Any:
 
 
 def claim(kind: str, pin: int, job: str, factory: Any, **options: object) -> Any:
-    """Make a gpiozero device of this kind, or say which pin would not be had."""
+    """Make a gpiozero device of this kind, or say which pin could not be claimed."""
     import gpiozero  # a tenth of a second here and seconds on a Zero, so after the first screen
 
     try:

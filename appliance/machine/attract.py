@@ -1,6 +1,6 @@
 """What a cabinet does when left alone: attract mode, and then sleep.
 
-Neither changes any state. They are laid over the page while nobody presses, so the press that
+Neither changes any state. They replace the page while nobody presses, so the press that
 wakes the cabinet finds everything as it was, and does nothing else.
 """
 
@@ -34,8 +34,8 @@ TITLE = (
 
 
 def rest(state: State, page: Page) -> Page:
-    under_a_finger = state.held and state.held.press.at <= state.touched
-    if under_a_finger or not page.keys:
+    key_is_down = state.held and state.held.press.at <= state.touched
+    if key_is_down or not page.keys:
         return page
     quiet = max(state.touched, state.since)
     house, between_rounds = state.house, not (state.saved.in_round or page.keep_showing)

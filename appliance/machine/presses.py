@@ -1,4 +1,4 @@
-"""What a finger on a key does: a tap, a repeat, a long hold, or the hold at power-on."""
+"""What a key press does: a tap, a repeat, a long hold, or the hold at power-on."""
 
 from dataclasses import replace
 from functools import partial
@@ -36,16 +36,16 @@ def take(state: State, event: SwitchEvent, screen: Screen) -> State:
     if page.listen:
         state = page.listen(event)
     elif isinstance(event, Press) and event.offered and (choice := page.keys.get(event.key)):
-        # A thumb across two keys must not change the bet or the holds and then commit to them.
-        fumbled = choice.touch is Touch.MOVE and event.at < earlier + TOGETHER
-        if choice.touch is not Touch.HOLD and not fumbled:
+        # Two keys pressed at once must not change the bet or the holds and then commit to them.
+        together = choice.touch is Touch.MOVE and event.at < earlier + TOGETHER
+        if choice.touch is not Touch.HOLD and not together:
             state = _choose(choice)
     # Noted last, so that a resting cabinet takes a press for its waking and nothing more.
     return replace(state, touched=state.now)
 
 
 def holding(state: State, page: Page) -> Timer | None:
-    """What the key under the player's finger will do if it stays down."""
+    """What the key that is down will do if it stays down."""
     held = state.held
     if held is None:
         return None

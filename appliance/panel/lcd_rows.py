@@ -51,11 +51,9 @@ def bottom_row(prompt: str, labels: Mapping[Key, str]) -> str:
 
 
 def _status_lines(status: Status) -> list[str]:
-    if status.headline:
-        return [status.headline]
     news, purse, balance = status.money
     money = fit(spread(news, f"{purse} {balance}"), spread(news, str(balance)))
-    return [*status.remarks, money, *status.footnotes]
+    return [*status.remarks, status.headline or money, *status.footnotes]
 
 
 def _hands_row(scene: Seats) -> str:

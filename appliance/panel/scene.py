@@ -30,7 +30,7 @@ class Status(NamedTuple):
     money: Money
     remarks: tuple[str, ...] = ()  # before the money
     footnotes: tuple[str, ...] = ()  # after it
-    headline: str = ""  # on the LCD, in place of all the rest
+    headline: str = ""  # on the LCD, in place of the money
 
 
 class Seat(NamedTuple):

@@ -18,7 +18,7 @@ LONG_HOLD = 2.0
 
 
 class Touch(Enum):
-    """How a key answers a finger."""
+    """When a key acts."""
 
     MOVE = auto()  # acts once, and withdraws the keys on offer
     TOGGLE = auto()  # acts once, and leaves them on offer

@@ -1,6 +1,6 @@
 """An HD44780 as its pins see it, after Hitachi's HD44780U data sheet.
 
-It keeps its own figures, not the driver's, so that it can catch the driver out.
+It keeps its own figures, not the driver's, so that a mistake in the driver shows.
 """
 
 from math import inf
@@ -61,7 +61,7 @@ class Hd44780:
             self._execute(byte)
 
     def codes(self) -> list[bytes]:
-        """The character code in each cell of the glass."""
+        """The character code in each cell of the display."""
         rows = []
         for start in ROW_STARTS:
             base, offset = start & 0x40, (start & 0x3F) + self.shift
@@ -75,14 +75,14 @@ class Hd44780:
         return bytes(self.cgram[code % 8 * 8 :][:8])
 
     def dots(self) -> list[list[bytes]]:
-        """Each cell of the glass, as eight rows of five dots."""
+        """Each cell of the display, as eight rows of five dots."""
         return [
             [self.glyph(code) if code < 16 else ROM.get(chr(code), ROM["?"]) for code in row]
             for row in self.codes()
         ]
 
     def text(self) -> list[str]:
-        """The glass as text. Unknown glyphs, and codes that ROMs disagree on, show as ¿."""
+        """The display as text. Unknown glyphs, and codes that ROMs disagree on, show as ¿."""
         names = {code: _GLYPH_NAMES.get(self.glyph(code), "¿") for code in range(16)}
         return [row.decode("latin-1").translate(_UNPRINTABLE | names) for row in self.codes()]
 

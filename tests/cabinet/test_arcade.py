@@ -3,6 +3,7 @@ from itertools import groupby
 import pytest
 
 from appliance.hardware.piezo import TUNES
+from appliance.model.players import Options, Report, Training
 from appliance.model.purse import Purse
 from appliance.model.saved import HighScore
 from appliance.panel.frame import Sound
@@ -199,3 +200,30 @@ def test_a_short_quiet_spell_interrupts_neither_a_result_nor_a_long_hold():
     cabinet.menu("SERVICE", "POWER OFF")
     cabinet.hold("YES", 2.1)
     assert cabinet.daemon.powering_off
+
+
+def test_cashing_out_waits_for_the_rounds_end(cabinet):
+    cabinet.deal("TS 6H", "9C TD")
+    cabinet.menu("CASH OUT")
+    assert cabinet.shows("FINISH THIS ROUND")
+    cabinet.hold(Key.FIVE, 2.1)
+    assert (cabinet.bank, cabinet.saved.in_round) == (490, True)
+
+
+def test_the_next_player_inherits_no_training_report():
+    cabinet = Cabinet(saved=saved_game(options=Options(training=Training.BASIC)))
+    cabinet.deal("5S 6H", "6C TD", "2S")
+    cabinet.press("STD")
+    assert cabinet.saved.player.report.mistakes == 1
+    cabinet.menu("CASH OUT")
+    cabinet.press("YES")
+    assert cabinet.saved.player.report == Report()
+
+
+@pytest.mark.parametrize("page", ["LAMP TEST", "LCD TEST", "GENERATOR TEST", "PAYOFF TEST", None])
+def test_attract_mode_covers_no_test_and_no_notice(page):
+    cabinet = Cabinet("cabinet.attract_after=1", image=b"" if page else bytes(32768))
+    if page:
+        cabinet.menu("SERVICE", page)
+    top = cabinet.screen[0]
+    assert {screen[0] for screen in cabinet.watch(3)} == {top}

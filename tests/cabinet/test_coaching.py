@@ -171,3 +171,9 @@ def test_the_count_is_asked_for_at_the_shuffle(presses, verdict, right):
     assert [row.strip() for row in cabinet.screen[1:3]] == [verdict, "THE COUNT WAS -3"]
     assert cabinet.saved.player.report == Report(counts_asked=1, counts_right=right)
     assert cabinet.saved.player.bank.wagered == 20
+
+
+def test_the_count_is_shown_at_the_insurance_offer():
+    cabinet = Cabinet(saved=saved_game(options=Options(show_count=True)))
+    cabinet.deal("2S 3H", "AC KD")
+    assert [line.split()[0] for line in lines(cabinet)[:2]] == ["INSURE", "COUNT"]

@@ -125,3 +125,13 @@ def test_power_off_takes_a_long_hold_and_keeps_the_round(playing):
     assert (playing.daemon.powering_off, playing.lit) == (True, set())
     assert playing.shows("SHUTTING DOWN")
     assert playing.saved.in_round
+
+
+def test_in_mid_round_house_rules_are_those_that_it_was_dealt_under(playing):
+    playing.configure("blackjack.decks=2")
+    playing.power_cycle()
+    playing.menu("HOUSE RULES")
+    assert playing.shows("DECKS              6")
+    playing.press("MENU", "MENU", "SUR")
+    playing.menu("HOUSE RULES")
+    assert playing.shows("DECKS              2")

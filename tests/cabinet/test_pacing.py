@@ -1,7 +1,8 @@
 import pytest
 
+from appliance.model.players import Options, Training
 from appliance.panel.keys import Key
-from tests.rig import Cabinet
+from tests.rig import Cabinet, saved_game
 
 
 @pytest.fixture
@@ -80,3 +81,20 @@ def test_a_tap_during_a_repaint_is_not_missed():
     cabinet.press("DEAL")
     cabinet.wait(0.1)
     assert cabinet.shows("BET 20")
+
+
+def test_the_coachs_review_does_not_lengthen_the_dealing():
+    def seconds_to_the_result(training):
+        cabinet = Cabinet(
+            "cabinet.delay_scale=1", saved=saved_game(options=Options(training=training))
+        )
+        cabinet.deal("TS 9H", "9C TD")
+        cabinet.settle()
+        cabinet.thinking_time, start = 0.5, cabinet.clock.now
+        cabinet.press("STD")
+        cabinet.settle()
+        return cabinet.clock.now - start
+
+    assert seconds_to_the_result(Training.BASIC) == pytest.approx(
+        seconds_to_the_result(Training.OFF), abs=0.15
+    )

@@ -2,6 +2,7 @@
 
 import pytest
 
+from appliance.model.players import Options, Training
 from appliance.model.purse import Purse
 from appliance.panel.keys import SOFT_KEYS
 from tests.rig import Cabinet, saved_game
@@ -154,3 +155,12 @@ def test_a_game_withdrawn_in_the_settings_is_left_once_its_round_is_over(ten):
     assert ten.shows("LOSE 1")
     ten.power_cycle()
     assert ten.shows("POKER")
+
+
+def test_points_are_never_counted_as_coins():
+    cabinet = Cabinet(saved=saved_game("hundred-point", options=Options(training=Training.BASIC)))
+    cabinet.stack("2S 6C 3H TD KS")
+    cabinet.press("DEAL", "STAY")
+    player = cabinet.saved.player
+    assert (player.statistics.wins, player.statistics.biggest_win) == (1, 0)
+    assert (player.report.mistakes, player.report.coins_lost) == (1, 0)

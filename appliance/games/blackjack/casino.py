@@ -12,7 +12,7 @@ from appliance.games.blackjack.settings import SETTINGS, problems
 from appliance.panel.scene import GameScene
 from appliance.table.betting import bet_page, invitation
 from appliance.table.game import Game, rules_page
-from appliance.table.welcome import welcome
+from appliance.table.welcome import banner, welcome
 from appliance.ui.page import Page
 from appliance.ui.state import Stage, State
 
@@ -29,16 +29,19 @@ HOW_TO_PLAY = (
 
 def table(state: State, rules: Rules, round: Round | None) -> Page:
     footnotes = _footnotes(state, rules, round) if round else ()
+
+    def noted(scene: GameScene) -> GameScene:
+        return replace(scene, status=scene.status._replace(footnotes=footnotes))
+
     if round and round.is_open:
         return screen.playing(STYLE, state, round, footnotes)
     if state.stage is Stage.WELCOME:
-        return welcome(state, TITLE)
+        return replace(welcome(state, TITLE), scene=noted(banner(state, TITLE)))
     title = f"BLACKJACK PAYS {odds_text(rules.blackjack_pays)}"
     scene: GameScene = invitation(state, title, rules.min_bet)
     if round and state.stage is Stage.RESULT:
         scene = screen.finished(STYLE, state, round)
-    scene = replace(scene, status=scene.status._replace(footnotes=footnotes))
-    return bet_page(state, scene, rules.ladder, partial(_deal, rules, round))
+    return bet_page(state, noted(scene), rules.ladder, partial(_deal, rules, round))
 
 
 def _footnotes(state: State, rules: Rules, round: Round) -> tuple[str, ...]:

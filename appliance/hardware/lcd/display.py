@@ -23,10 +23,10 @@ log = logging.getLogger(__name__)
 
 LINE = 2 * COLUMNS  # the controller has two lines, at 0x00 and 0x40; each fills two rows
 SLOTS = 8
-# A chore is a few milliseconds' worth of sending everything again. Two rounds of them take 8.5 s
+# Everything is sent again, a few milliseconds' worth at a time. Two full passes take 8.5 s
 # at most, and mend any garbling, even if it struck just after the controller was resynchronised.
-CHORE_EVERY = 0.25
-CELLS_A_CHORE = 10
+REFRESH_EVERY = 0.25
+CELLS_A_REFRESH = 10
 COMPLAIN_EVERY = 60.0
 
 
@@ -61,7 +61,7 @@ class Lcd(Output):
         self._cells = b""  # as sent, line after line
         self._glyphs: dict[str, int] = {}  # the slot that each was sent to
         self._backlight = True
-        self._chores: Iterator[Callable[[], None]] = iter(())
+        self._refreshes: Iterator[Callable[[], None]] = iter(())
         self._complained = -inf
         self._due = 0.0 if wiring.address else inf
         self.fault: LcdFault | None = None
@@ -72,11 +72,11 @@ class Lcd(Output):
             self._talk(self._paint)
 
     def tend(self) -> None:
-        """Reconnect, or do one chore."""
+        """Reconnect, or do one step of the refresh."""
         now = self._clock.monotonic()
         if now >= self._due:
-            self._talk(self._paint if self._backpack is None else lambda _: next(self._chores)())
-            self._due = now + CHORE_EVERY
+            self._talk(self._paint if self._backpack is None else lambda _: next(self._refreshes)())
+            self._due = now + REFRESH_EVERY
 
     @property
     def due(self) -> float:
@@ -99,9 +99,9 @@ class Lcd(Output):
             return
         try:
             if self._backpack is None:
-                self._due = now + CHORE_EVERY
+                self._due = now + REFRESH_EVERY
                 self._backpack = self._connect()
-                self._chores = self._rounds(self._backpack)
+                self._refreshes = self._refresh_steps(self._backpack)
             say(self._backpack)
             self._backpack.flush()
             self.fault = None
@@ -136,11 +136,11 @@ class Lcd(Output):
                 return backpack_at(address)
         return backpack_at(last)
 
-    def _rounds(self, backpack: Backpack) -> Iterator[Callable[[], None]]:
-        """Noise and a lost supply raise no error, so nothing that was sent is trusted for long."""
+    def _refresh_steps(self, backpack: Backpack) -> Iterator[Callable[[], None]]:
+        """Noise and a lost supply raise no error, so everything is sent again and again."""
         while True:
-            for start in range(0, 2 * LINE, CELLS_A_CHORE):
-                yield partial(self._write, backpack, range(start, start + CELLS_A_CHORE))
+            for start in range(0, 2 * LINE, CELLS_A_REFRESH):
+                yield partial(self._write, backpack, range(start, start + CELLS_A_REFRESH))
             yield backpack.resynchronise
             for slot in range(SLOTS):
                 for glyph in [glyph for glyph in self._glyphs if self._glyphs[glyph] == slot]:

@@ -1,4 +1,4 @@
-"""RPLCD's driver for an HD44780 behind a PCF8574, taught to batch its bytes and to resynchronise.
+"""RPLCD's driver for an HD44780 behind a PCF8574, extended to batch its bytes and to resynchronise.
 
 Stock RPLCD spends eight I2C transactions on a character. This spends four bytes of one.
 Times are from Hitachi's HD44780U data sheet, scaled to its slowest clock (190 kHz).

@@ -1,4 +1,4 @@
-// The page is only glass and switches. It draws what the emulator holds, and knows no game.
+// The page is only a display and switches. It draws what the emulator holds, and knows no game.
 
 const TYPED = { h: "hint", m: "menu", d: "deal", enter: "deal", " ": "deal" };
 const SUITS = { "♠": "spades", "♥": "hearts", "♦": "diamonds", "♣": "clubs" };

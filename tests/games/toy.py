@@ -1,0 +1,160 @@
+"""High-low: a whole game in one file, to show that a game needs no change anywhere else.
+
+One card is face up and one face down. Say whether the second is higher or lower. Ties lose.
+"""
+
+from collections import Counter
+from dataclasses import dataclass
+from functools import partial
+from typing import NamedTuple
+
+from appliance.cards.deck import DECK, faces, parse, rank
+from appliance.model.codec import CARDS, TEXT, WHOLE, optional, record
+from appliance.model.purse import Till
+from appliance.model.question import against_the_best, ranked
+from appliance.model.setting import Problem, Setting, whole
+from appliance.panel.keys import Key
+from appliance.panel.scene import Seat, Seats, Shown, Status
+from appliance.table import cashier, training
+from appliance.table.betting import bet_page, invitation
+from appliance.table.cashier import Ending
+from appliance.table.game import Coach, Game, Printout, Tally, rules_page
+from appliance.table.hints import Advice, headed, hinted_page
+from appliance.table.rounds import continue_round, finish_round
+from appliance.table.shuffling import shuffling
+from appliance.table.welcome import welcome
+from appliance.ui.page import Choice
+from appliance.ui.state import Stage
+
+BETS = (1, 2, 5)
+CALLS = {"higher": (Key.ONE, "HI"), "lower": (Key.TWO, "LO")}
+
+
+@dataclass(frozen=True)
+class Rules:
+    pays: int = 1
+
+
+class Round(NamedTuple):
+    rules: Rules
+    bet: int
+    cards: bytes
+    call: str | None = None
+
+    @property
+    def staked(self):
+        return self.bet
+
+    @property
+    def is_open(self):
+        return self.call is None
+
+    def is_legal(self):
+        return len(self.cards) == 2 and self.bet in BETS and self.call in (None, *CALLS)
+
+    def payout(self):
+        up, down = map(rank, self.cards)
+        right = down > up if self.call == "higher" else down < up
+        return right * self.bet * (1 + self.rules.pays)
+
+
+class Guess(NamedTuple):
+    """What the coach is asked. It leaves out the hidden card."""
+
+    rules: Rules
+    up: int
+
+    def answer(self):
+        ranks = {"higher": 12 - rank(self.up), "lower": rank(self.up)}
+        return {call: 4 * count / 51 * (1 + self.rules.pays) - 1 for call, count in ranks.items()}
+
+    def name(self, play):
+        return play.upper()
+
+    def mark(self, played, as_counter):
+        return against_the_best(self.answer(), played)
+
+
+def table(state, rules, round):
+    if round and round.is_open:
+        return calling(state, round)
+    if state.stage is Stage.WELCOME:
+        return welcome(state, GAME.title)
+    scene = invitation(state, GAME.title, BETS[0])
+    if round and state.stage is Stage.RESULT:
+        scene = finished(round, state)
+    return bet_page(state, scene, BETS, partial(deal, rules))
+
+
+def scene_of(round, status):
+    up, down = faces(round.cards)
+    dealer = Seat((Shown(None if round.is_open else down),), 0, "")
+    return Seats(dealer, (Seat((Shown(up),), 0, "", round.bet),), status)
+
+
+def finished(round, state):
+    return scene_of(round, cashier.result(state, "EVEN"))
+
+
+def deal(rules, state, bet):
+    state, deck = shuffling(state, lambda shuffle: shuffle(DECK))
+    return continue_round(cashier.put_down(state, Round(rules, bet, deck[:2])))
+
+
+def calling(state, round):
+    guess = Guess(round.rules, round.cards[0])
+    scene = scene_of(round, Status(cashier.money(state, f"BET {round.bet}")))
+
+    def make(call):
+        called = round._replace(call=call)
+        made = cashier.put_down(training.submit(state, guess, call, round.bet), called)
+        cards = {"dealer": round.cards[1:], "player": round.cards[:1]}
+        return finish_round(
+            made, Ending(cards, [call], called.payout()), [], partial(finished, called)
+        )
+
+    def advise(values, presses):
+        best = ranked(values)[0]
+        return Advice(headed(scene, f"HINT: {guess.name(best)}"), {CALLS[best][0]})
+
+    keys = {key: Choice(label, partial(make, call)) for call, (key, label) in CALLS.items()}
+    return hinted_page(state, scene, keys, guess, advise)
+
+
+def advise_typed(rules, cards, up):
+    best = ranked(Guess(rules, parse(cards)[0]).answer())[0]
+    return Printout({"best": best}, best)
+
+
+def game_return(rules):
+    return 1 + sum(max(Guess(rules, up).answer().values()) for up in DECK) / len(DECK)
+
+
+def autoplay(rules, rounds, shuffle):
+    def net(cards):
+        return Round(rules, 1, cards, ranked(Guess(rules, cards[0]).answer())[0]).payout() - 1
+
+    return Tally(1, Counter(net(shuffle(DECK)[:2]) for _ in range(rounds)))
+
+
+def problems(rules):
+    if rules.pays == 7:
+        yield Problem(("pays",), "seven is too generous.")
+
+
+SETTINGS = [Setting("pays", whole(1, 9), "A WIN PAYS", lambda rules: f"{rules.pays}:1")]
+GAME = Game(
+    name="high-low",
+    title="HIGH-LOW",
+    how_to_play=["Higher or lower?"],
+    defaults=Rules(),
+    explain=partial(rules_page, SETTINGS),
+    screen=table,
+    codec=record(
+        Round, rules=record(Rules, pays=WHOLE), bet=WHOLE, cards=CARDS, call=optional(TEXT)
+    ),
+    coach=lambda: Coach(advise_typed, game_return, autoplay),
+    settings=SETTINGS,
+    problems=problems,
+    till=Till("high-low", "BEANS", 20),
+)
