@@ -1,10 +1,10 @@
 """From typed entries to the settings in force, checking each value and then how they combine."""
 
 from collections.abc import Collection, Iterable, Iterator, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from functools import partial
 from pathlib import Path
-from typing import Any, TypeAlias
+from typing import Any, NamedTuple, TypeAlias
 
 from appliance.chance.shuffles import perfect, riffled
 from appliance.config import lines
@@ -30,8 +30,7 @@ Values: TypeAlias = dict[str, dict[str, Any]]  # by section and key
 Places: TypeAlias = dict[tuple[str, str], Place]  # where each was set, in the order read
 
 
-@dataclass(frozen=True)
-class Settings:
+class Settings(NamedTuple):
     values: Values
     # A bad line leaves its setting at the default, so that the LCD can be reached to name it.
     problems: tuple[BadSettings, ...] = ()

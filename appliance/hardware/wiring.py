@@ -1,8 +1,9 @@
 """What is wired where. Everything that names a pin gets it from here."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from pathlib import Path
+from typing import NamedTuple
 
 from appliance.panel.keys import Key
 
@@ -31,16 +32,14 @@ def header_pin(bcm: int) -> int:
     return HEADER.index(bcm) + 1
 
 
-@dataclass(frozen=True)
-class ButtonWiring:
-    pins: Mapping[Key, int] = field(default_factory=BUTTON_PINS.copy)  # the fitted ones, as BCM
+class ButtonWiring(NamedTuple):
+    pins: Mapping[Key, int] = BUTTON_PINS  # the fitted ones, as BCM
     active_low: bool = True
     debounce_ms: float = 5.0  # the longest chatter that is still one press
 
 
-@dataclass(frozen=True)
-class LampWiring:
-    pins: Mapping[Key, int] = field(default_factory=LAMP_PINS.copy)
+class LampWiring(NamedTuple):
+    pins: Mapping[Key, int] = LAMP_PINS
     active_low: bool = False
 
 
@@ -52,8 +51,7 @@ class LcdWiring:
     batch: bool = True
 
 
-@dataclass(frozen=True)
-class SerialWiring:
+class SerialWiring(NamedTuple):
     port: Path | None = None
     baud: int = 9600
 
@@ -63,13 +61,12 @@ class SerialWiring:
         return UART_PINS if str(self.port) in HEADER_UARTS else {}
 
 
-@dataclass(frozen=True)
-class Wiring:
+class Wiring(NamedTuple):
     chip: int | None = None  # None: find it by its label
-    buttons: ButtonWiring = field(default_factory=ButtonWiring)
-    lamps: LampWiring = field(default_factory=LampWiring)
-    lcd: LcdWiring = field(default_factory=LcdWiring)
-    serial: SerialWiring = field(default_factory=SerialWiring)
+    buttons: ButtonWiring = ButtonWiring()
+    lamps: LampWiring = LampWiring()
+    lcd: LcdWiring = LcdWiring()
+    serial: SerialWiring = SerialWiring()
     piezo: int | None = None
 
     def jobs(self) -> dict[int, str]:

@@ -6,7 +6,6 @@ from typing import NamedTuple, TypeAlias
 from appliance.games import GAMES
 from appliance.machine import attract, notices, presses
 from appliance.machine.menus import scores
-from appliance.machine.menus.main import menu
 from appliance.model.house import House
 from appliance.model.question import Answer, Question
 from appliance.model.saved import Saved
@@ -72,4 +71,10 @@ def _awake(state: State) -> Page:
         page = replace(page, notes=state.lesson)
     if not page.keys:
         return page
-    return replace(page, keys={**page.keys, Key.MENU: Choice("MENU", lambda: state.open(menu))})
+    return replace(page, keys={**page.keys, Key.MENU: Choice("MENU", lambda: state.open(_menu))})
+
+
+def _menu(state: State) -> Page:
+    from appliance.machine.menus.main import menu  # not before the first screen
+
+    return menu(state)

@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from enum import StrEnum
+from typing import NamedTuple
 
 from appliance.model.purse import COINS, STARTING_BANK, Purse, Till
 
@@ -33,8 +34,7 @@ class Report:
     counts_right: int = 0
 
 
-@dataclass(frozen=True)
-class Statistics:
+class Statistics(NamedTuple):
     """How the player has done since the last fresh start or cash-out."""
 
     rounds: int = 0

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
-from typing import Any, ClassVar, Protocol
+from typing import Any, ClassVar, NamedTuple, Protocol
 
 from appliance.cards.deck import Cards
 from appliance.chance.generators import Lcg32
@@ -44,14 +44,12 @@ class Scratch:
     register: int = Lcg32.first_seed
 
 
-@dataclass(frozen=True)
-class HighScore:
+class HighScore(NamedTuple):
     bank: int
     initials: str = "---"
 
 
-@dataclass(frozen=True)
-class Played:
+class Played(NamedTuple):
     """A finished round, as the recall keeps it."""
 
     game: str

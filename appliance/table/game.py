@@ -2,7 +2,6 @@
 
 from collections import Counter
 from collections.abc import Callable, Iterable, Mapping, Sequence
-from dataclasses import dataclass, field
 from typing import Any, Generic, NamedTuple, TypeVar
 
 from appliance.cards.shoe import Shuffle
@@ -32,8 +31,7 @@ class Tally(NamedTuple):
     nets: Counter[int]  # how many rounds ended with each
 
 
-@dataclass(frozen=True)
-class Coach(Generic[RulesT]):
+class Coach(NamedTuple, Generic[RulesT]):
     """What is behind `cabinet advise`, `odds` and `simulate`."""
 
     advise: Callable[[RulesT, str, str | None], Printout]  # takes the cards and `--up`, as typed
@@ -42,8 +40,7 @@ class Coach(Generic[RulesT]):
     chart: Callable[[RulesT], Printout] | None = None
 
 
-@dataclass(frozen=True)
-class Game(Generic[RulesT, RoundT]):
+class Game(NamedTuple, Generic[RulesT, RoundT]):
     name: str  # in commands, the settings file and the EEPROM
     title: str
     how_to_play: Sequence[str]
@@ -57,7 +54,7 @@ class Game(Generic[RulesT, RoundT]):
     till: Till = COINS
     classic_generator: str = "lcg32"
     rules_title: str = "HOUSE RULES"
-    service_pages: Mapping[str, Screen] = field(default_factory=dict)
+    service_pages: Mapping[str, Screen] = {}
 
 
 def rules_page(settings: Iterable[Setting], rules: object) -> list[str]:

@@ -38,7 +38,7 @@ def sign(place: int, state: State, letters: str = "AAA", at: int = 0) -> Page:
 
     def finish() -> State:
         scores = list(state.saved.scores)
-        scores[place] = replace(score, initials=letters)
+        scores[place] = score._replace(initials=letters)
         return state.save(replace(state.saved, scores=tuple(scores), signing=None)).back()
 
     letter, cursor = Picker(LETTERS, letters[at], write, wraps=True), Picker(range(3), at, move)
