@@ -26,7 +26,7 @@ from appliance.model.house import House
 from appliance.model.question import Answer, Question
 from appliance.model.saved import Saved
 from appliance.panel.fault import Fault
-from appliance.panel.frame import Frame, Sound
+from appliance.panel.frame import Frame, Mode, Sound
 from appliance.panel.keys import Key, Press
 from appliance.storage.ledger import Ledger
 from appliance.table.shuffling import stir
@@ -153,8 +153,8 @@ class Daemon:
         self.state, frame, self._wake = turn.state, turn.frame, turn.wake
         if frame.offer != self._offer:
             self._offer, self._live_since = frame.offer, {}
-        if self._must_save():
-            frame = self._save() or frame
+        if self._must_save() and (fault := self._save()):
+            frame = replace(fault, mode=Mode.AWAKE if frame.backlight else Mode.ASLEEP)
         self._show(frame)
         if turn.question and not self._thinking:
             self._thinking = True

@@ -2,7 +2,7 @@ import os
 from types import SimpleNamespace
 
 import pytest
-from hypothesis import HealthCheck, settings
+from hypothesis import HealthCheck, Phase, settings
 
 from appliance.cli import main
 from tests.rig import Cabinet
@@ -13,6 +13,7 @@ settings.register_profile(
     derandomize=True,
     deadline=None,
     database=None,
+    phases=[Phase.explicit, Phase.generate],  # shrinking a whole cabinet's play takes minutes
     suppress_health_check=list(HealthCheck),
 )
 settings.load_profile("seeded")

@@ -13,11 +13,12 @@ from appliance.config import lines
 from appliance.config.settings import gather
 from appliance.daemon import Daemon
 from appliance.machine.step import step
-from appliance.model.players import Options, Player
+from appliance.model.players import Options, Player, Report
 from appliance.model.saved import Saved
 from appliance.panel.keys import SOFT_KEYS, Key
 from appliance.storage.image_file import BLOCK
 from appliance.storage.ledger import Ledger
+from appliance.ui.state import REST, Stage
 from appliance.virtual.bench import Bench
 from appliance.virtual.i2c import I2cBus
 
@@ -172,20 +173,35 @@ class Cabinet:
         self.wait(seconds + 0.06)
 
     def press(self, *names):
+        """Each key in turn, after any rest that it is taking."""
         for name in names:
-            self.hold(name, 0.03)
+            key = self.key(name)
+            if rest := self.daemon.state.rests.get(key):
+                self.wait(rest.until + 0.01 - self.clock.now if rest.until > self.clock.now else 0)
+            self.hold(key, 0.03)
+
+    def double_tap(self, name, gap=0.25):
+        key = self.key(name)
+        self.touch(key, 0.05)
+        self.touch(key, 0.05, after=gap)
+        self.wait(gap + 0.5)
+
+    def confirm(self):
+        self.wait(REST)
+        self.hold("YES", 2.1)
 
     def key(self, name):
         """A key, by itself, by its name or by its legend on the screen."""
         if isinstance(name, Key):
             return name
         by_name = {key.upper(): key for key in Key}
-        return (by_name | {self.legend(key): key for key in self.bench.lit})[name]
+        labels = self.frame.labels
+        return (by_name | {labels[key].strip(): key for key in SOFT_KEYS if key in labels})[name]
 
     def legend(self, key):
         if key not in SOFT_KEYS:
             return key.upper()
-        return self.screen[-1][4 * SOFT_KEYS.index(key) :][:4].strip()
+        return self.screen[-1][4 * SOFT_KEYS.index(key) :][:4].strip().partition(" ")[0]
 
     def stack(self, cards):
         """Have these cards come next, by forcing a shuffle that puts them on top."""
@@ -204,7 +220,7 @@ class Cabinet:
 
     def start(self):
         """Leave the welcome screen, if that is where we are."""
-        if self.screen[0].startswith("♠♥"):
+        if self.daemon.state.stage is Stage.WELCOME and not self.saved.in_round:
             self.press("DEAL")
 
     def deal(self, player, dealer, then=""):
@@ -269,6 +285,11 @@ class Cabinet:
     def purse(self):
         """The current game's, as saved."""
         return self.saved.player.purse(self.daemon.state.setup.till)
+
+    @property
+    def report(self):
+        """The current game's, as saved."""
+        return self.saved.player.reports.get(self.saved.game, Report())
 
     @property
     def bank(self):

@@ -64,6 +64,7 @@ class Settings(NamedTuple):
             sleep_after=cabinet["sleep_after"],
             button_pins=_pin_names(self.values["buttons"]),
             lamp_pins=_pin_names(self.values["lamps"]),
+            has_sound=self.values["sound"]["pin"] is not None,
         )
 
     @property

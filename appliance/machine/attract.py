@@ -33,7 +33,7 @@ TITLE = (
 )
 
 
-def rest(state: State, page: Page) -> Page:
+def when_idle(state: State, page: Page) -> Page:
     key_is_down = state.held and state.held.press.at <= state.touched
     if key_is_down or not page.keys:
         return page

@@ -1,4 +1,4 @@
-"""What a key press does: a tap, a repeat, a long hold, or the hold at power-on."""
+"""What a key press does: a tap, a double tap, a repeat, a long hold, or the hold at power-on."""
 
 from dataclasses import replace
 from functools import partial
@@ -6,7 +6,7 @@ from math import inf
 
 from appliance.machine.menus import panel_tests
 from appliance.panel.frame import Sound
-from appliance.panel.keys import Jam, Press, Release, SwitchEvent
+from appliance.panel.keys import Jam, Key, Press, Release, SwitchEvent
 from appliance.table.shuffling import using_generator
 from appliance.ui.page import LONG_HOLD, Choice, Page, Screen, Timer, Touch
 from appliance.ui.state import Held, State
@@ -33,15 +33,34 @@ def take(state: State, event: SwitchEvent, screen: Screen) -> State:
     elif state.held and state.held.press.key is event.key:
         state = replace(state, held=None)
     page = screen(state)
-    if page.listen:
-        state = page.listen(event)
-    elif isinstance(event, Press) and event.offered and (choice := page.keys.get(event.key)):
-        # Two keys pressed at once must not change the bet or the holds and then commit to them.
-        together = choice.touch is Touch.MOVE and event.at < earlier + TOGETHER
-        if choice.touch is not Touch.HOLD and not together:
-            state = _choose(choice)
+    if event.key not in page.resting:
+        state = page.listen(event) if page.listen else _tap(state, event, page, earlier)
     # Noted last, so that a resting cabinet takes a press for its waking and nothing more.
     return replace(state, touched=state.now)
+
+
+def _tap(state: State, event: Press | Release, page: Page, earlier: float) -> State:
+    """`earlier` is when another key went down, if it still is."""
+    choice = page.keys.get(event.key)
+    if not (isinstance(event, Press) and event.offered and choice):
+        return state
+    # Two keys pressed at once must not change the bet or the holds and then commit to them.
+    together = choice.touch is Touch.MOVE and event.at < earlier + TOGETHER
+    return state if together or choice.touch is Touch.HOLD else _choose(event.key, choice)
+
+
+def rest_changed_keys(state: State, page: Page) -> Page:
+    """A key that has just acted, and would now do something else, is dark and dead for a moment.
+
+    This is the one guard against a double tap, on every screen.
+    """
+    ends = {
+        key: rest.until
+        for key, rest in state.rests.items()
+        if state.now < rest.until
+        and (rest.meaning is None or key not in page.keys or page.keys[key].meaning != rest.meaning)
+    }
+    return replace(page, resting=frozenset(ends), redraw=min([page.redraw, *ends.values()]))
 
 
 def holding(state: State, page: Page) -> Timer | None:
@@ -55,15 +74,15 @@ def holding(state: State, page: Page) -> Timer | None:
         return Timer(held.since + RESCUE_HOLD, lambda: replace(state.open(test), held=None))
     choice = page.keys.get(press.key) if state.is_holding(press.key) else None
     if choice and choice.touch is Touch.HOLD:
-        return Timer(held.since + LONG_HOLD, lambda: _choose(choice))
+        return Timer(held.since + LONG_HOLD, lambda: _choose(press.key, choice))
     if choice and choice.touch is Touch.REPEAT:
         again = held._replace(since=state.now, repeats=held.repeats + 1)
         delay = REPEAT_EVERY if held.repeats else REPEAT_AFTER
-        return Timer(held.since + delay, lambda: replace(_choose(choice), held=again))
+        return Timer(held.since + delay, lambda: replace(_choose(press.key, choice), held=again))
     return None
 
 
-def _choose(choice: Choice) -> State:
-    state = choice.action()
+def _choose(key: Key, choice: Choice) -> State:
+    state = choice.action().resting(key, choice.meaning)
     withdraws = choice.touch in (Touch.MOVE, Touch.HOLD)
     return replace(state, offer=state.offer + withdraws, sound=state.sound or Sound.CLICK)

@@ -7,7 +7,7 @@ from appliance.games import GAMES
 from appliance.machine import attract, notices, presses
 from appliance.machine.menus import scores
 from appliance.model.house import House
-from appliance.model.question import Answer, Question
+from appliance.model.question import Answer, Question, Review
 from appliance.model.saved import Saved
 from appliance.panel.frame import Frame
 from appliance.panel.keys import Key, SwitchEvent
@@ -15,7 +15,7 @@ from appliance.table import hints, training
 from appliance.table.shuffling import using_generator
 from appliance.ui.frame import frame_of
 from appliance.ui.page import Choice, Page, Screen
-from appliance.ui.state import State
+from appliance.ui.state import Stage, State
 
 Event: TypeAlias = SwitchEvent | Answer
 
@@ -40,7 +40,7 @@ def step(state: State, event: Event | None, now: float) -> Turn:
     """Take in an event, or just the time, and run every timer that is due."""
     state = replace(state, now=now, sound=None)
     if isinstance(event, Answer):
-        state = training.hear(state, event)
+        state = _hear(state, event)
     elif event:
         state = presses.take(state, event, _page)
     while True:
@@ -50,28 +50,43 @@ def step(state: State, event: Event | None, now: float) -> Turn:
         if due is None:
             frame, redraw = frame_of(state, page)
             wake = min([redraw, *(timer.at for timer in timers)])
-            question = state.reviews[0].review if state.reviews else hints.unanswered(state)
+            question = hints.unanswered(state) or training.unmarked(state)
             return Turn(state, frame, wake, question)
         state = due.action()
 
 
+def _hear(state: State, answer: Answer) -> State:
+    if isinstance(answer.question, Review):
+        return training.hear(state, answer.question, answer.reply)
+    return replace(state, advice=answer)
+
+
 def _page(state: State) -> Page:
-    return attract.rest(state, _awake(state))
+    return presses.rest_changed_keys(state, attract.when_idle(state, _awake(state)))
 
 
 def _awake(state: State) -> Page:
-    """The topmost screen; or with none, the current game and the key to the menu."""
+    """The topmost screen; or with none, whatever is waiting to be read; or else the game."""
     if state.screens:
         topmost: Screen = state.screens[-1]
         return topmost(state)
     if state.saved.signing is not None:
         return scores.sign(state.saved.signing, state)
-    page = GAMES[state.saved.game].screen(state, state.setup.rules, state.saved.round)
-    if not state.hint:
-        page = replace(page, notes=state.lesson)
+    page = training.lesson_page(state) or _game(state)
     if not page.keys:
         return page
     return replace(page, keys={**page.keys, Key.MENU: Choice("MENU", lambda: state.open(_menu))})
+
+
+def _game(state: State) -> Page:
+    """A game that the settings have withdrawn shows how its last round ended, and no more."""
+    saved = state.saved
+    page = GAMES[saved.game].screen(state, state.setup.rules, saved.round)
+    if saved.game in state.house.games or saved.in_round:
+        return page
+    other = replace(saved, game=state.house.games[0])
+    leave = Choice("GO ON", lambda: state.save(other).home(Stage.WELCOME))
+    return Page(replace(page.scene, prompt="GAME CLOSED: DEAL"), {Key.DEAL: leave})
 
 
 def _menu(state: State) -> Page:

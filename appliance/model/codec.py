@@ -74,6 +74,15 @@ def choice(kind: type[Named]) -> Codec[Named]:
     return Codec(str, lambda data: kind(known(data, list(kind))))
 
 
+def checked(item: Codec[T], is_legal: Callable[[T], bool]) -> Codec[T]:
+    def read(data: Any) -> T:
+        if not is_legal(value := item.read(data)):
+            raise ValueError("play could not have led to this")
+        return value
+
+    return Codec(item.write, read)
+
+
 def known(data: Any, names: Collection[str]) -> str:
     if expect(str, data) not in names:
         raise UnknownName(data)

@@ -29,3 +29,4 @@ class House:
     # What the service pages call each key's pins, such as "PIN 11".
     button_pins: Mapping[Key, str]
     lamp_pins: Mapping[Key, str]
+    has_sound: bool

@@ -3,9 +3,10 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from enum import StrEnum
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from appliance.model.purse import COINS, STARTING_BANK, Purse, Till
+from appliance.model.question import Review
 
 
 class Training(StrEnum):
@@ -23,13 +24,13 @@ class Options:
     ask_count: bool = False
 
 
-@dataclass(frozen=True)
-class Report:
-    """How the player has done in training."""
+class Report(NamedTuple):
+    """How the player has done in training, at one game."""
 
     plays: int = 0
     mistakes: int = 0
-    coins_lost: float = 0.0
+    cost: float = 0.0  # of the mistakes, in that game's coins or points
+    unmarked: int = 0  # plays that the coach failed on, or had no room for
     counts_asked: int = 0
     counts_right: int = 0
 
@@ -61,13 +62,26 @@ class Player:
     purses: Mapping[str, Purse] = field(default_factory=dict)  # by till, of those played so far
     options: Options = field(default_factory=Options)
     statistics: Statistics = field(default_factory=Statistics)
-    report: Report = field(default_factory=Report)
+    bets: Mapping[str, int] = field(default_factory=dict)  # by game, the last since a fresh start
+    reports: Mapping[str, Report] = field(default_factory=dict)  # by game
+    reviews: tuple[Review, ...] = ()  # oldest first
 
     def purse(self, till: Till) -> Purse:
         return self.purses.get(till.name) or Purse().restart(till.start)
 
     def with_purse(self, till: Till, purse: Purse) -> "Player":
         return replace(self, purses={**self.purses, till.name: purse})
+
+    def reporting(self, game: str, **more: float) -> "Player":
+        """Add to the counts in a game's report."""
+        report = self.reports.get(game, Report())
+        sums: dict[str, Any] = {name: round(getattr(report, name) + more[name], 6) for name in more}
+        return replace(self, reports={**self.reports, game: report._replace(**sums)})
+
+    @property
+    def rounds_finished(self) -> int:
+        """Ever, of all games."""
+        return sum(purse.rounds for purse in self.purses.values())
 
     def is_legal(self) -> bool:
         return all(purse.is_legal() for purse in self.purses.values())

@@ -13,9 +13,10 @@ class Till(NamedTuple):
     name: str  # in the EEPROM and in `status`
     word: str  # on the LCD
     start: int
+    unit: str = "POINTS"
 
 
-COINS = Till("bank", "BANK", STARTING_BANK)
+COINS = Till("bank", "BANK", STARTING_BANK, "COINS")
 
 
 @dataclass(frozen=True)

@@ -3,7 +3,7 @@
 Answers take time, so the daemon works them out on a thread of their own.
 """
 
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from typing import Any, NamedTuple, Protocol, TypeAlias, TypeVar
 
 TIE = 1e-9  # values this close are equally good
@@ -19,6 +19,13 @@ class Mark(NamedTuple):
 class Position(Protocol[Play]):
     """A choice that the player faces, in any game."""
 
+    @property
+    def topic(self) -> str:
+        """The hand that it is about, in one row."""
+
+    @property
+    def plays(self) -> Collection[Play]: ...
+
     def answer(self) -> Mapping[Play, float]:
         """What each play is worth, per bet."""
 
@@ -30,11 +37,16 @@ class Position(Protocol[Play]):
 
 
 class Review(NamedTuple):
-    """Was that play a mistake?"""
+    """A play made in training. It is saved with its move, and kept on if it was a mistake."""
 
+    game: str
+    round: int  # how many its player had finished before
+    bet: int
     position: Position[Any]
     played: Any
     as_counter: bool
+    mark: Mark | None = None  # until the coach has answered
+    taught: bool = False  # whether its lesson has been read
 
     def answer(self) -> Mark:
         return self.position.mark(self.played, self.as_counter)
@@ -58,4 +70,4 @@ def ranked(values: Mapping[Play, float]) -> tuple[Play, ...]:
 def against_the_best(values: Mapping[Play, float], played: Play) -> Mark:
     best = ranked(values)[0]
     cost = values[best] - values[played]
-    return Mark(best, cost) if cost > TIE else Mark(played, 0.0)
+    return Mark(best, round(cost, 9)) if cost > TIE else Mark(played, 0.0)

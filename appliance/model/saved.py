@@ -49,6 +49,11 @@ class HighScore(NamedTuple):
     initials: str = "---"
 
 
+class Wager(NamedTuple):
+    stake: int
+    paid: int  # the returned stake included
+
+
 class Played(NamedTuple):
     """A finished round, as the recall keeps it."""
 
@@ -58,6 +63,7 @@ class Played(NamedTuple):
     bet: int
     net: int
     over_cap: int = 0  # winnings that did not fit in the purse
+    wagers: Mapping[str, Wager] = {}  # by what each was on; a migrated round has none
 
 
 @dataclass(frozen=True)
@@ -81,6 +87,11 @@ class Saved:
     @property
     def in_round(self) -> bool:
         return self.round is not None and self.round.is_open
+
+    @property
+    def own_recall(self) -> tuple[Played, ...]:
+        """The rounds since the last cash-out or fresh start."""
+        return self.recall[max(0, len(self.recall) - self.player.statistics.rounds) :]
 
     def with_player(self, **changes: Any) -> "Saved":
         return replace(self, player=replace(self.player, **changes))

@@ -15,7 +15,7 @@ from appliance.panel.scene import (
     Text,
     Welcome,
 )
-from appliance.panel.text import CARD_BACK, COLUMNS, ROWS, card_row, centre, fit, padded, spread
+from appliance.panel.text import CARD_BACK, COLUMNS, card_row, centre, fit, spread
 
 Row: TypeAlias = Sequence[str]  # the lines that take turns on it
 
@@ -25,14 +25,15 @@ MARKS = {"win": "W", "loss": "L", "push": "T"}
 def layout(scene: Scene, notes: Sequence[str]) -> list[Row]:
     """The three rows above the prompt. Notes take the first turns on the status row."""
     if isinstance(scene, Text):
-        first, second, third = padded(scene.rows, ROWS - 1)
-        return [[first], [second], [*notes, third]]
+        rows = [[row] if isinstance(row, str) else row for row in (*scene.rows, "", "", "")]
+        return [rows[0], rows[1], [*notes, *rows[2]]]
     status = [*notes, *_status_lines(scene.status)]
     match scene:
         case Seats():
-            return [[_seat_row("DLR", scene.dealer, scene.back)], [_hands_row(scene)], status]
+            return _seats(scene, status)
         case FiveCards():
-            about = [scene.advice] if scene.advice else [scene.name, *filter(None, [scene.tip])]
+            name = fit(spread(scene.name, scene.sum), scene.name)
+            about = scene.advice or [name, *filter(None, [scene.tip])]
             return [status, about, ["".join(map(_over_key, scene.cards))]]
         case Welcome():
             return [[f"♠♥{scene.title:^16}♦♣"], [""], status]
@@ -45,15 +46,25 @@ def bottom_row(prompt: str, labels: Mapping[Key, str]) -> str:
     row = prompt.ljust(COLUMNS)
     for index, key in enumerate(SOFT_KEYS):
         label = labels.get(key, "")
-        start = 4 * index + (len(label) == 1)
-        row = row[:start] + label + row[start + len(label) :]
+        end = 4 * index + len(label) + (len(label) == 1)
+        row = row[: end - len(label.lstrip())] + label.lstrip() + row[end:]
     return row
 
 
 def _status_lines(status: Status) -> list[str]:
-    news, purse, balance = status.money
+    news, (purse, balance, *_) = status.money.news, status.money
     money = fit(spread(news, f"{purse} {balance}"), spread(news, str(balance)))
     return [*status.remarks, status.headline or money, *status.footnotes]
+
+
+def _seats(scene: Seats, status: list[str]) -> list[Row]:
+    """After a split, each hand has a turn of its own, above its stake and its result."""
+    hands = [_hands_row(scene)] * len(status)
+    if scene.settled and len(scene.hands) > 1:
+        for number, hand in enumerate(scene.hands, 1):
+            hands.append(_seat_row(f"{number}/{len(scene.hands)}", hand, scene.back))
+            status.append(fit(spread(f"BET {hand.stake}", hand.result)))
+    return [[_seat_row("DLR", scene.dealer, scene.back)], hands, status]
 
 
 def _hands_row(scene: Seats) -> str:

@@ -19,9 +19,14 @@ class Shown(NamedTuple):
 class Money(NamedTuple):
     """A purse, and what is happening to it."""
 
-    news: str  # "BET 10" or "WIN 40"; may be empty
     purse: str  # "BANK"
     balance: int
+    word: str = ""  # "BET" or "WIN"
+    amount: int | None = None
+
+    @property
+    def news(self) -> str:
+        return self.word if self.amount is None else f"{self.word} {self.amount}"
 
 
 class Status(NamedTuple):
@@ -42,6 +47,7 @@ class Seat(NamedTuple):
     stake: int = 0
     verdict: str = ""  # "win", "loss", "push", "bust", "natural" or "surrender", once it is known
     active: bool = False
+    result: str = ""  # what the stake came to: "WON 20"
 
 
 @dataclass(frozen=True)
@@ -52,6 +58,7 @@ class Seats:
     hands: tuple[Seat, ...]
     status: Status
     back: str = CARD_BACK  # a face-down card on the LCD
+    settled: bool = False  # whether there is time to go through the hands, one by one
     prompt: str = ""
 
 
@@ -62,8 +69,9 @@ class FiveCards:
     cards: tuple[Shown, ...]
     name: str  # of the hand
     status: Status
+    sum: str = ""  # beside the name: "5x9"
     tip: str = ""  # takes turns with the name
-    advice: str = ""  # in place of both
+    advice: tuple[str, ...] = ()  # in place of all those
     prompt: str = ""
 
 
@@ -88,9 +96,9 @@ class EmptyTable:
 
 @dataclass(frozen=True)
 class Text:
-    """Up to three rows of words."""
+    """Up to three rows of words. A tuple is lines that take turns on one row."""
 
-    rows: Sequence[str]
+    rows: Sequence[str | tuple[str, ...]]
     prompt: str = ""
 
 

@@ -30,7 +30,8 @@ def account(
 def _describe(scene: Scene) -> Iterator[str]:
     match scene:
         case Text():
-            yield from scene.rows
+            for row in scene.rows:
+                yield from [row] if isinstance(row, str) else row
             return
         case Seats():
             yield from _seats(scene)
@@ -41,7 +42,7 @@ def _describe(scene: Scene) -> Iterator[str]:
         case EmptyTable():
             yield from (scene.title, scene.invitation)
     money, remarks, footnotes, headline = scene.status
-    yield from (*remarks, " ".join(map(str, money)), *footnotes, headline)
+    yield from (*remarks, f"{money.news} {money.purse} {money.balance}", *footnotes, headline)
 
 
 def _seats(scene: Seats) -> Iterator[str]:
@@ -51,17 +52,15 @@ def _seats(scene: Seats) -> Iterator[str]:
     for number, hand in enumerate(scene.hands, 1):
         who = f"Hand {number}" if several else "You"
         note = "to play" if several and hand.active else hand.verdict
+        note += f", bet {hand.stake}, {hand.result.lower()}" if several and hand.result else ""
         yield f"{who}: {_spell(hand.cards)} ({hand.total}) {note}"
 
 
 def _five_cards(scene: FiveCards) -> Iterator[str]:
-    yield f"You: {_spell(scene.cards)}, {scene.name}"
+    yield f"You: {_spell(scene.cards)}, {scene.name} {scene.sum}"
     if held := [card for card in scene.cards if card.held]:
         yield f"Held: {_spell(held)}"
-    yield scene.tip
-    if scene.advice:
-        yield f"Hint: hold {_spell(card for card in scene.cards if card.advised) or 'none'}"
-        yield scene.advice
+    yield from scene.advice or [scene.tip]
 
 
 def _spell(cards: Iterable[Shown]) -> str:

@@ -41,3 +41,13 @@ def card_row(who: str, shown: Sequence[str], verdict: str) -> str:
 
 def signed(net: int) -> str:
     return f"{net:+}" if net else "0"
+
+
+def outcome_words(net: int) -> str:
+    """What a stake came to."""
+    return f"WON {net}" if net > 0 else f"LOST {-net}" if net else "EVEN"
+
+
+def part_amount(amount: float) -> str:
+    """An average number of coins or points, in about four columns. Never 0.00."""
+    return f"{max(amount, 0.01):.{2 if amount < 9.995 else 1 if amount < 99.95 else 0}f}"

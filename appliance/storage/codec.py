@@ -12,6 +12,7 @@ from appliance.model.codec import (
     Codec,
     by_name,
     choice,
+    expect,
     known,
     list_of,
     optional,
@@ -19,7 +20,8 @@ from appliance.model.codec import (
 )
 from appliance.model.players import Options, Player, Report, Statistics, Training
 from appliance.model.purse import COINS, Purse
-from appliance.model.saved import HighScore, Played, Saved, Scratch
+from appliance.model.question import Mark, Review
+from appliance.model.saved import HighScore, Played, Saved, Scratch, Wager
 
 
 def _game_named(data: Any) -> str:
@@ -31,8 +33,42 @@ def _purse_in(till: str) -> Codec[Purse]:
     return PURSE
 
 
+def _review_in(game: str) -> Codec[Review]:
+    play: Codec[Any] = Codec(lambda name: name, lambda name: name)  # a word or a number
+    return record(
+        Review,
+        game=GAME_NAME,
+        round=WHOLE,
+        bet=WHOLE,
+        position=GAMES[game].position_codec,
+        played=play,
+        as_counter=FLAG,
+        mark=optional(record(Mark, better=play, cost=REAL)),
+        taught=FLAG,
+    )
+
+
+def _read_review(data: Any) -> Review:
+    review = _review_in(_game_named(expect(dict, data).get("game"))).read(data)
+    plays, mark = list(review.position.plays), review.mark
+    return review._replace(
+        played=plays[plays.index(review.played)],
+        mark=mark and mark._replace(better=plays[plays.index(mark.better)]),
+    )
+
+
 GAME_NAME: Codec[str] = Codec(str, _game_named)
 PURSE = record(Purse, balance=WHOLE, rounds=WHOLE, wagered=WHOLE, paid=WHOLE, granted=WHOLE)
+REPORT = record(
+    Report,
+    plays=WHOLE,
+    mistakes=WHOLE,
+    cost=REAL,
+    unmarked=WHOLE,
+    counts_asked=WHOLE,
+    counts_right=WHOLE,
+)
+REVIEW: Codec[Review] = Codec(lambda review: _review_in(review.game).write(review), _read_review)
 PLAYER = record(
     Player,
     name=optional(TEXT),
@@ -54,9 +90,9 @@ PLAYER = record(
         biggest_win=WHOLE,
         best_bank=WHOLE,
     ),
-    report=record(
-        Report, plays=WHOLE, mistakes=WHOLE, coins_lost=REAL, counts_asked=WHOLE, counts_right=WHOLE
-    ),
+    bets=by_name(lambda _: WHOLE),
+    reports=by_name(lambda _: REPORT),
+    reviews=list_of(REVIEW),
 )
 PLAYED = record(
     Played,
@@ -66,6 +102,7 @@ PLAYED = record(
     bet=WHOLE,
     net=WHOLE,
     over_cap=WHOLE,
+    wagers=by_name(lambda _: record(Wager, stake=WHOLE, paid=WHOLE)),
 )
 TABLE = record(
     Saved,

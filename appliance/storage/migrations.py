@@ -43,13 +43,6 @@ def _from_format_1(data: Data) -> Data:
     old = {**data}
     bank = old.pop("bank", {"balance": 500, "granted": 500})
     purses = {"bank": bank, **old.pop("purses", {})}
-    player = {
-        "name": None,
-        "purses": {till: _PURSE | purse for till, purse in purses.items()},
-        "options": _OPTIONS | old.pop("options", {}),
-        "statistics": _STATISTICS | old.pop("player", {}),
-        "report": _REPORT | old.pop("report", {}),
-    }
     rounds = {
         game: {**round, "rules": _RULES | round["rules"]}
         for game, round in old.pop("tables", {}).items()
@@ -57,10 +50,31 @@ def _from_format_1(data: Data) -> Data:
     if (poker := old.pop("poker", None)) is not None:
         poker = {**poker}
         rounds["poker"] = {"rules": {"pay_table": poker.pop("pay_table")}, **poker}
+    recall = [{"over_cap": 0, "wagers": {}, **played} for played in old.pop("recall", [])]
+    statistics = _STATISTICS | old.pop("player", {})
+    own = recall[max(0, len(recall) - statistics["rounds"]) :]
+    started_afresh = len(own) < len(recall)
+    report = _REPORT | old.pop("report", {})
+    trained = report != _REPORT
+    cost = report.pop("coins_lost")
+    player = {
+        "name": None,
+        "purses": {till: _PURSE | purse for till, purse in purses.items()},
+        "options": _OPTIONS | old.pop("options", {}),
+        "statistics": statistics,
+        "bets": {
+            game: round["bet"]
+            for game, round in rounds.items()
+            if not started_afresh or any(played["game"] == game for played in own)
+        },
+        # Its one report mixed all of the games.
+        "reports": {"earlier": {**report, "cost": cost, "unmarked": 0}} if trained else {},
+        "reviews": [],
+    }
     table = {
         "player": player,
         "rounds": rounds,
-        "recall": [{"over_cap": 0, **played} for played in old.pop("recall", [])],
+        "recall": recall,
         "chance": old.pop("chance", {}),
         "scratch": _SCRATCH | old.pop("scratch", {}),
         "scores": [{"initials": "---", **score} for score in old.pop("scores", [])],

@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import replace
 
 from appliance.panel.keys import Key
-from appliance.panel.scene import EmptyTable, Scene, Status
+from appliance.panel.scene import EmptyTable, GameScene, Status
 from appliance.table import cashier
 from appliance.ui.page import Choice, Page
 from appliance.ui.picker import Picker
@@ -14,32 +14,40 @@ from appliance.ui.state import State
 
 def bet_picker(state: State, ladder: Sequence[int]) -> Picker[int] | None:
     """On the bet as dialled or last played, lowered to one that the purse covers, if any."""
-    covered, last = ladder[: bisect_right(ladder, state.purse.balance)], state.saved.round
+    covered = ladder[: bisect_right(ladder, state.purse.balance)]
     if not covered:
         return None
-    wanted = state.bet if state.bet is not None else last.bet if last else 0
+    wanted = state.bet or state.saved.player.bets.get(state.saved.game, 0)
     bet = covered[max(0, bisect_right(covered, wanted) - 1)]
     return Picker(covered, bet, lambda to: replace(state, bet=to))
 
 
-def invitation(state: State, title: str, smallest_bet: int, news: str = "") -> EmptyTable:
+def invitation(state: State, title: str, smallest_bet: int, bet: int | None = None) -> EmptyTable:
     """The table before a first deal."""
-    words = "SET BET, PRESS DEAL" if state.purse.balance >= smallest_bet else "OUT OF COINS"
-    return EmptyTable(title, words, Status(cashier.money(state, news)))
+    words = _why_not(state, smallest_bet) or "SET BET, PRESS DEAL"
+    return EmptyTable(title, words, Status(cashier.money(state, "BET" if bet else "", bet)))
 
 
 def bet_page(
-    state: State, scene: Scene, ladder: Sequence[int], deal: Callable[[State, int], State]
+    state: State, scene: GameScene, ladder: Sequence[int], deal: Callable[[State, int], State]
 ) -> Page:
     """A scene of the game's own, and under it the bet, or else a fresh start."""
     picker = bet_picker(state, ladder)
     if picker is None:
-        fresh_start = Choice("FRESH START", lambda: cashier.next_player(state))
-        prompt = f"DEAL: NEW {state.setup.till.start} COINS"
-        return Page(replace(scene, prompt=prompt), {Key.DEAL: fresh_start})
+        fresh_start = Choice("FRESH START", lambda: cashier.fresh_start(state))
+        scene = replace(scene, prompt=f"DEAL: NEW {state.setup.till.start} COINS")
+        notes = () if isinstance(scene, EmptyTable) else (_why_not(state, ladder[0]),)
+        return Page(scene, {Key.DEAL: fresh_start}, notes=notes)
     bet = picker.value
     keys = picker.keys({Key.THREE: ("-", -1), Key.FOUR: ("+", 1)})
     keys |= picker.to_the_last(Key.FIVE, "MAX")
     keys[Key.DEAL] = Choice("DEAL", lambda: deal(state, bet))
     prompt = f"BET {bet}" if bet < 10_000 else f"BET{bet}"  # clear of the third legend
     return Page(replace(scene, prompt=prompt), keys)
+
+
+def _why_not(state: State, smallest_bet: int) -> str:
+    """Why there can be no bet, if there cannot."""
+    if not state.purse.balance:
+        return f"OUT OF {state.setup.till.unit}"
+    return f"SMALLEST BET IS {smallest_bet}" if state.purse.balance < smallest_bet else ""

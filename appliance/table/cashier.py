@@ -5,9 +5,9 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from appliance.cards.deck import Cards
-from appliance.model.players import Report, Statistics
+from appliance.model.players import Statistics
 from appliance.model.purse import CAP, COINS, STARTING_BANK, Purse
-from appliance.model.saved import HIGH_SCORES, HighScore, Played, Round, Saved
+from appliance.model.saved import HIGH_SCORES, HighScore, Played, Round, Saved, Wager
 from appliance.panel.scene import Money, Status
 from appliance.ui.state import Stage, State
 
@@ -17,7 +17,7 @@ class Ending(NamedTuple):
 
     cards: Mapping[str, Cards]  # by who held them
     moves: Sequence[str]
-    payout: int  # returned stakes included
+    wagers: Mapping[str, Wager]  # by what each was on
 
 
 def put_down(state: State, round: Round) -> State:
@@ -25,17 +25,19 @@ def put_down(state: State, round: Round) -> State:
     saved = state.saved
     already = saved.round.staked if saved.round and saved.round.is_open else 0
     staked = _with_purse(state, state.purse.stake(round.staked - already))
-    return state.save(staked.with_round(round))
+    bets = {**saved.player.bets, saved.game: round.bet}
+    return state.save(staked.with_round(round).with_player(bets=bets))
 
 
 def settle(state: State, round: Round, ending: Ending) -> State:
     """Pay a finished round, and put it in the recall and the statistics."""
-    cards, moves, payout = ending
+    cards, moves, wagers = ending
+    payout = sum(wager.paid for wager in wagers.values())
     purse = state.purse.settle(payout)
     credit = purse.balance - state.purse.balance
     net = credit - round.staked
     paid = _with_purse(state, purse)
-    played = Played(paid.game, cards, tuple(moves), round.bet, net, over_cap=payout - credit)
+    played = Played(paid.game, cards, tuple(moves), round.bet, net, payout - credit, wagers)
     coins = net if state.setup.till == COINS else 0
     statistics = paid.player.statistics.after(net, coins, paid.player.bank.balance)
     return state.save(paid.recalling(played).with_player(statistics=statistics))
@@ -46,28 +48,39 @@ def refill(state: State) -> State:
     return state.save(_with_purse(state, state.purse.restart(state.setup.till.start)))
 
 
-def next_player(state: State) -> State:
-    """One save records the score, unsigned, and starts the next player."""
+def fresh_start(state: State) -> State:
+    """One save records the score, unsigned, and refills the bank. What was learnt is kept."""
     saved, player = state.saved, state.saved.player
     place = sum(score.bank >= player.best_bank for score in saved.scores)
     if player.best_bank > STARTING_BANK and place < HIGH_SCORES:
         scores = (*saved.scores[:place], HighScore(player.best_bank), *saved.scores[place:])
         saved = replace(saved, scores=scores[:HIGH_SCORES], signing=place)
     player = player.with_purse(COINS, player.bank.restart(STARTING_BANK))
-    player = replace(player, statistics=Statistics(), report=Report())
-    return replace(state.save(replace(saved, player=player)).home(Stage.BET), bet=0)
+    player = replace(player, statistics=Statistics(), bets={})
+    return state.save(replace(saved, player=player)).home(Stage.BET)
 
 
-def money(state: State, news: str = "") -> Money:
-    return Money(news, state.setup.till.word, state.purse.balance)
+def next_player(state: State) -> State:
+    """A fresh start for someone else, who gets none of this player's points or training."""
+    state = fresh_start(state)
+    player = replace(state.saved.player, reports={}, reviews=())
+    for till in (setup.till for setup in state.house.setups.values()):
+        if till.name in player.purses:
+            player = player.with_purse(till, player.purse(till).restart(till.start))
+    return state.save(replace(state.saved, player=player))
+
+
+def money(state: State, word: str = "", amount: int | None = None) -> Money:
+    return Money(state.setup.till.word, state.purse.balance, word, amount)
 
 
 def result(state: State, even: str) -> Status:
     """What the last round did to the purse. `even` is the word for nothing."""
     played = state.saved.recall[-1]
     net, capped = played.net, (f"CAPPED AT {CAP}",) if played.over_cap else ()
-    news = f"LOSE {-net}" if net < 0 else f"WIN {net}" if net or capped else even
-    return Status(money(state, news), capped)
+    if not (net or capped):
+        return Status(money(state, even))
+    return Status(money(state, "LOSE" if net < 0 else "WIN", abs(net)), capped)
 
 
 def _with_purse(state: State, purse: Purse) -> Saved:

@@ -7,7 +7,7 @@ from typing import Any, Generic, NamedTuple, TypeVar
 from appliance.cards.shoe import Shuffle
 from appliance.model.codec import Codec
 from appliance.model.purse import COINS, Till
-from appliance.model.saved import Round
+from appliance.model.saved import Played, Round
 from appliance.model.setting import Problem, Setting
 from appliance.panel.text import listing
 from appliance.ui.page import Page, Screen
@@ -47,7 +47,9 @@ class Game(NamedTuple, Generic[RulesT, RoundT]):
     defaults: RulesT  # a frozen dataclass
     explain: Callable[[RulesT], Sequence[str]]  # the rules page
     screen: Callable[[State, RulesT, RoundT | None], Page]  # takes the open or last round
+    recount: Callable[[Played], Sequence[str]]  # a round's rows in LAST TEN ROUNDS
     codec: Codec[RoundT]
+    position_codec: Codec[Any]  # for plays that are waiting to be marked
     coach: Callable[[], Coach[RulesT]]  # a function, so that it loads on first use
     settings: Sequence[Setting] = ()
     problems: Callable[[RulesT], Iterable[Problem]] = lambda rules: ()

@@ -6,15 +6,17 @@ from typing import NamedTuple, TypeVar
 
 from appliance.model.question import Position, Question
 from appliance.panel.keys import Key
-from appliance.panel.scene import GameScene, Scene
+from appliance.panel.scene import GameScene, Scene, Status
 from appliance.ui.page import Choice, Page, Touch
 from appliance.ui.state import Hint, State
 from appliance.ui.timing import beat
 
+MOST_PLACES = 5
 BLINK = 0.3
 GRACE = 0.15  # an answer this quick needs no word that it is coming
 
 Play = TypeVar("Play")
+SceneT = TypeVar("SceneT", bound=GameScene)
 
 
 class Advice(NamedTuple):
@@ -28,16 +30,17 @@ def hinted_page(
     keys: Mapping[Key, Choice],
     position: Position[Play],
     advise: Callable[[Mapping[Play, float], int], Advice],
-    depth: int = 1,
 ) -> Page:
-    """A page with a HINT key. `advise` takes each play's worth, and the presses, up to `depth`.
+    """A page with a HINT key. The first press shows the best play, and each further one the next.
 
-    One more press puts the hint away.
+    `advise` takes each play's worth, and which place in their ranking to show, from 0.
     """
     hint = state.hint
-    presses = hint.presses if hint else 0
-    following = Hint(position, presses + 1, state.now) if presses < depth else None
-    keys = {**keys, Key.HINT: Choice("HINT", lambda: replace(state, hint=following), Touch.TOGGLE)}
+    place = hint.place + 1 if hint else 0
+    more = place < min(len(position.plays), MOST_PLACES)
+    following = Hint(position, place, state.now) if more else None
+    ask = Choice("HINT", lambda: replace(state, hint=following, since=state.now), Touch.TOGGLE)
+    keys = {**keys, Key.HINT: ask}
     if hint is None:
         return Page(scene, keys)
     if state.advice is None or state.advice.question != position:
@@ -46,15 +49,15 @@ def hinted_page(
         return Page(headed(scene, "THINKING..."), keys)
     if state.advice.reply is None:
         return Page(headed(scene, "NO HINT: SEE THE LOG"), keys)
-    advice = advise(state.advice.reply, presses)
+    advice = advise(state.advice.reply, hint.place)
     count, redraw = beat(hint.since, state.now, BLINK)
     return Page(
         advice.scene, keys, dark=frozenset(advice.press if count % 2 else ()), redraw=redraw
     )
 
 
-def headed(scene: GameScene, headline: str) -> Scene:
-    return replace(scene, status=scene.status._replace(headline=headline))
+def headed(scene: SceneT, headline: str) -> SceneT:
+    return replace(scene, status=Status(scene.status.money, headline=headline))
 
 
 def unanswered(state: State) -> Question | None:

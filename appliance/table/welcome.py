@@ -1,7 +1,12 @@
 """The screen that a game starts on."""
 
+from collections.abc import Callable
+from dataclasses import replace
+from typing import TypeVar
+
+from appliance.model.saved import Round
 from appliance.panel.keys import Key
-from appliance.panel.scene import Status, Welcome
+from appliance.panel.scene import GameScene, Status, Welcome
 from appliance.panel.text import centre, signed
 from appliance.table import cashier
 from appliance.ui.page import Choice, Page
@@ -9,13 +14,22 @@ from appliance.ui.state import Stage, State
 
 PRESS_DEAL = centre("PRESS DEAL")
 
+RoundT = TypeVar("RoundT", bound=Round)
 
-def banner(state: State, title: str, prompt: str = PRESS_DEAL) -> Welcome:
+
+def banner(
+    state: State, title: str, round: RoundT | None, finished: Callable[[State, RoundT], GameScene]
+) -> GameScene:
+    """The game's title; or the player's last round, in case a power cut hid its end."""
     saved = state.saved
-    nets = [played.net for played in saved.recall if played.game == saved.game]
+    own = saved.own_recall if saved.game in saved.player.bets else ()
+    nets = [played.net for played in own if played.game == saved.game]
     money = cashier.money(state, f"LAST {signed(nets[-1])}" if nets else "")
-    return Welcome(title, Status(money), prompt)
+    if round and own and own[-1].game == saved.game:
+        scene = finished(state, round)
+        return replace(scene, status=scene.status._replace(money=money), prompt=PRESS_DEAL)
+    return Welcome(title, Status(money), PRESS_DEAL)
 
 
-def welcome(state: State, title: str) -> Page:
-    return Page(banner(state, title), {Key.DEAL: Choice("START", lambda: state.home(Stage.BET))})
+def welcome(state: State, scene: GameScene) -> Page:
+    return Page(scene, {Key.DEAL: Choice("START", lambda: state.home(Stage.BET))})

@@ -16,7 +16,7 @@ def frame_of(state: State, page: Page) -> tuple[Frame, float]:
     asleep = page.mode is Mode.ASLEEP
     turn, turn_ends = (0, inf) if asleep else beat(state.since, state.now, TURN)
     stuck = (f"KEY {key.upper()} IS STUCK" for key in sorted(state.jammed))
-    live = frozenset(Key if page.listen else page.keys)
+    live = frozenset(Key if page.listen else page.keys) - page.resting
     frame = Frame(
         page.scene,
         labels={key: choice.label for key, choice in page.keys.items()},

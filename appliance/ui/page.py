@@ -32,6 +32,8 @@ class Choice(NamedTuple):
     label: str
     action: Action
     touch: Touch = Touch.MOVE
+    # For a key that may be tapped quickly again: what it does. Any other rests after a press.
+    meaning: object = None
 
 
 class Timer(NamedTuple):
@@ -47,6 +49,7 @@ class Page:
     redraw: float = inf  # when the same screen will look different
     lamps: frozenset[Key] | None = None  # when not just the live keys
     dark: frozenset[Key] = frozenset()  # lamps that are in the dark half of a blink
+    resting: frozenset[Key] = frozenset()  # keys that are labelled, but dark and dead
     listen: Callable[[Press | Release], State] | None = None  # takes the place of `keys`
     notes: tuple[str, ...] = ()
     mode: Mode = Mode.AWAKE

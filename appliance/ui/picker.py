@@ -27,7 +27,7 @@ class Picker(NamedTuple, Generic[T]):
     ) -> dict[Key, Choice]:
         """Takes each key's label and how far it steps. A key that would change nothing is dark."""
         return {
-            key: Choice(label, partial(self.pick, value), touch)
+            key: Choice(label, partial(self.pick, value), touch, meaning=label)
             for key, (label, step) in steps.items()
             if (value := self.after(step)) is not None and value != self.value
         }

@@ -1,14 +1,14 @@
 """The machine's whole state."""
 
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from enum import Enum, auto
 from typing import Any, NamedTuple, TypeAlias
 
 from appliance.model.house import House, Setup
 from appliance.model.players import Options
 from appliance.model.purse import Purse
-from appliance.model.question import Answer, Position, Review
+from appliance.model.question import Answer, Position
 from appliance.model.saved import Saved
 from appliance.panel.frame import Sound
 from appliance.panel.keys import Key, Press
@@ -17,6 +17,7 @@ from appliance.panel.keys import Key, Press
 _Screen: TypeAlias = Callable[["State"], Any]
 
 FAST_DEAL = 0.35
+REST = 0.4  # seconds: longer than the gap in a double tap
 
 
 class Stage(Enum):
@@ -36,20 +37,19 @@ class Held(NamedTuple):
     repeats: int = 0
 
 
+class Rest(NamedTuple):
+    """A key that has just acted, and will not act in another way until this time."""
+
+    until: float
+    meaning: object
+
+
 class Hint(NamedTuple):
     """A hint that the player has asked for."""
 
     position: Position[Any]
-    presses: int  # of the HINT key, in this position
+    place: int  # in the ranking of the plays, from 0
     since: float
-
-
-class Reviewing(NamedTuple):
-    """A play that the coach has yet to mark."""
-
-    review: Review
-    bet: int
-    for_coins: bool
 
 
 @dataclass(frozen=True)
@@ -67,13 +67,12 @@ class State:
     since: float = 0.0
     offer: int = 0
     held: Held | None = None
+    rests: Mapping[Key, Rest] = field(default_factory=dict)
     jammed: frozenset[Key] = frozenset()
     bet: int | None = None  # as dialled since the last deal
     stage: Stage = Stage.WELCOME
     hint: Hint | None = None
     advice: Answer | None = None  # the coach's last, which may be to an old question
-    reviews: tuple[Reviewing, ...] = ()
-    lesson: tuple[str, ...] = ()  # about the last play
     sound: Sound | None = None  # set off by this step
     powering_off: bool = False
 
@@ -103,6 +102,11 @@ class State:
             held and held.press.key is key and held.press.offered and held.offer == self.offer
         )
 
+    def resting(self, key: Key, meaning: object = None) -> "State":
+        """Unless the key still has this meaning, it does nothing for a moment."""
+        until = self.now + REST * bool(self.house.delay_scale)
+        return replace(self, rests={**self.rests, key: Rest(until, meaning)})
+
     def open(self, screen: _Screen) -> "State":
         """Go to a screen that will come `back` here."""
         return replace(self, screens=(*self.screens, screen), since=self.now)
@@ -116,9 +120,7 @@ class State:
 
     def home(self, stage: Stage) -> "State":
         """Close every screen, and forget what belonged to the last position."""
-        return replace(
-            self, screens=(), since=self.now, stage=stage, bet=None, hint=None, lesson=()
-        )
+        return replace(self, screens=(), since=self.now, stage=stage, bet=None, hint=None)
 
     def save(self, saved: Saved) -> "State":
         """Commit a move. The daemon has it in the EEPROM before anything of it is shown."""

@@ -20,7 +20,7 @@ ARROWS = {Key.ONE: ("▲", -1), Key.TWO: ("▼", 1)}
 
 class Item(NamedTuple):
     label: str
-    action: Action
+    action: Action | None  # None if it cannot be chosen
 
 
 def leads_to(state: State, label: str, screen: Screen) -> Item:
@@ -40,33 +40,50 @@ def chooser(items_of: Callable[[State], Sequence[Item]], state: State, at: int =
     cursor = Picker(
         range(len(items)), at, lambda to: state.swap(partial(chooser, items_of, at=to)), wraps=True
     )
-    keys = way_back(state) | dict.fromkeys((Key.FIVE, Key.DEAL), Choice(" OK", items[at].action))
+    keys = way_back(state)
+    if action := items[at].action:
+        keys |= dict.fromkeys((Key.FIVE, Key.DEAL), Choice(" OK", action))
     return Page(Text(rows[top : top + LINES]), keys | cursor.keys(ARROWS, Touch.MOVE))
 
 
-def reader(lines_of: Callable[[State], Sequence[str]], state: State, at: int = 0) -> Page:
-    """Lines of any length, three rows at a time. DEAL reads on, and leaves at the end."""
-    rows = [row for line in lines_of(state) for row in _wrapped(line)]
-    pages = range(-(-len(rows) // LINES))
-    leaf = Picker(pages, at, lambda to: state.swap(partial(reader, lines_of, at=to)))
+def reader(lines_of: Callable[[State], Sequence[str]], state: State) -> Page:
+    """Lines of any length, three rows at a time."""
+    return chapters(lambda state: _pages(lines_of(state)), state)
+
+
+def chapters(
+    chapters_of: Callable[[State], Sequence[Sequence[str]]], state: State, at: int = 0
+) -> Page:
+    """Texts that each start a page, and are numbered. DEAL reads on, and leaves at the end."""
+    texts = chapters_of(state)
+    pages = [(number, page) for number, text in enumerate(texts, 1) for page in _pages(text)]
+    at = min(at, len(pages) - 1)
+    leaf = Picker(
+        range(len(pages)), at, lambda to: state.swap(partial(chapters, chapters_of, at=to))
+    )
     keys = way_back(state) | leaf.keys(ARROWS, Touch.MOVE)
-    keys[Key.DEAL] = Choice("GO ON", keys.get(Key.TWO, keys[Key.MENU]).action)
-    place = f"{at + 1}/{len(pages)}".rjust(11) if len(pages) > 1 else ""
-    return Page(Text(rows[at * LINES :][:LINES], place), keys)
+    keys[Key.DEAL] = keys.get(Key.TWO, keys[Key.MENU])._replace(label="GO ON")
+    number, rows = pages[at]
+    return Page(Text(rows, f"{number}/{len(texts)}".rjust(11) if len(texts) > 1 else ""), keys)
+
+
+def _pages(lines: Sequence[str]) -> list[list[str]]:
+    rows = [row for line in lines for row in _wrapped(line)]
+    return [rows[start : start + LINES] for start in range(0, len(rows), LINES)]
 
 
 def _wrapped(line: str) -> list[str]:
     return wrap(line, COLUMNS) if len(line) > COLUMNS else [line]
 
 
-def confirm(state: State, question: Sequence[str], action: Action) -> Page:
-    """Two rows of question, answered by holding key 5 while a bar fills."""
+def confirm(state: State, question: str, losses: Sequence[str], action: Action) -> Page:
+    """For what cannot be undone. The losses take turns, and key 5 is held while a bar fills."""
     keys = way_back(state) | {Key.FIVE: Choice(" YES", action, Touch.HOLD)}
     prompt, redraw = centre("HOLD KEY 5 FOR YES"), inf
     if state.held and state.is_holding(Key.FIVE):
         cells, redraw = beat(state.held.since, state.now, LONG_HOLD / COLUMNS)
         prompt = "█" * min(cells + 1, COLUMNS)
-    return Page(Text([*map(centre, question), prompt]), keys, redraw=redraw)
+    return Page(Text([centre(question), tuple(map(centre, losses)), prompt]), keys, redraw=redraw)
 
 
 def between_rounds(screen: Screen, state: State) -> Page:

@@ -19,14 +19,14 @@ from appliance.virtual.i2c import Pcf8574
 class VirtualCabinet:
     """Holds its EEPROM, and starts powered on, for the length of a `with` block."""
 
-    def __init__(self, settings: Settings, eeprom: Path, serial: SerialWiring) -> None:
+    def __init__(self, settings: Settings, eeprom: Path, serial: SerialWiring, sound: bool) -> None:
         # Every part is fitted here, whatever the settings say of a real cabinet's.
         lcd = settings.wiring.lcd
         lcd = replace(lcd, address=lcd.address or (0x27,), bus_hz=lcd.bus_hz or 100_000)
         self.bench = Bench(Wiring(lcd=lcd, serial=serial, piezo=PIEZO_PIN), time)
         self.has_power = False
         self.crash: Exception | None = None
-        self._house = settings.house
+        self._house = replace(settings.house, has_sound=sound)
         self._eeprom = ImageFile(eeprom)
         self._switching = threading.Lock()
 

@@ -3,7 +3,7 @@ from itertools import groupby
 import pytest
 
 from appliance.hardware.piezo import TUNES
-from appliance.model.players import Options, Report, Training
+from appliance.model.players import Options, Training
 from appliance.model.purse import Purse
 from appliance.model.saved import HighScore
 from appliance.panel.frame import Sound
@@ -146,15 +146,15 @@ def test_cashing_out_saves_the_best_bank_before_asking_for_initials(cabinet):
     cabinet.deal("TS 6H", "9C TD")
     cabinet.press("STD")
     cabinet.menu("CASH OUT")
-    cabinet.press("YES")
+    cabinet.confirm()
     cabinet.power_cycle()
     assert (cabinet.saved.scores, cabinet.bank) == ((HighScore(515, "---"),), 500)
-    assert cabinet.screen[::2] == ["HIGH SCORE #1    515", "     [A] A  A       "]
+    assert cabinet.screen[::2] == ["HIGH SCORE #1    515", "     [_] _  _       "]
     writes = cabinet.chip.writes
-    cabinet.press(">", "+", "+", "+", ">", "<", "DEAL")
+    cabinet.press("+", ">", "+", "+", "+", "+", ">", "<", "DEAL")
     cabinet.hold("+", 0.7)
     cabinet.press("DEAL")
-    assert (cabinet.saved.scores, cabinet.chip.writes) == ((HighScore(515, "ADD"),), writes + 1)
+    assert (cabinet.saved.scores, cabinet.chip.writes) == ((HighScore(515, "ADC"),), writes + 1)
     assert cabinet.saved.player.bank.granted == 495
 
 
@@ -166,10 +166,10 @@ def test_going_broke_records_the_best_bank_in_its_place():
         cabinet.press("MAX")
         cabinet.deal(player, "9C TD")
         cabinet.press("STD")
-    cabinet.press("DEAL", "OK")
+    cabinet.press("DEAL", "+", "OK")
     cabinet.menu("HIGH SCORES")
     assert [row.split()[1:] for row in cabinet.read()[:5]] == [
-        ["OLD", "2000"], ["OLD", "1000"], ["AAA", "1000"], ["OLD", "900"], ["OLD", "800"],
+        ["OLD", "2000"], ["OLD", "1000"], ["A--", "1000"], ["OLD", "900"], ["OLD", "800"],
     ]  # fmt: skip
 
 
@@ -188,7 +188,7 @@ def test_statistics_belong_to_the_player(cabinet):
     assert [row.split()[-1] for row in cabinet.read()[:5]] == ["5", "3", "2", "15", "525"]
     cabinet.press("MENU")
     cabinet.choose("CASH OUT")
-    cabinet.press("YES", "OK")
+    cabinet.confirm()
     assert cabinet.saved.player.statistics.rounds == 0
 
 
@@ -214,10 +214,10 @@ def test_the_next_player_inherits_no_training_report():
     cabinet = Cabinet(saved=saved_game(options=Options(training=Training.BASIC)))
     cabinet.deal("5S 6H", "6C TD", "2S")
     cabinet.press("STD")
-    assert cabinet.saved.player.report.mistakes == 1
+    assert cabinet.report.mistakes == 1
     cabinet.menu("CASH OUT")
-    cabinet.press("YES")
-    assert cabinet.saved.player.report == Report()
+    cabinet.confirm()
+    assert (cabinet.saved.player.reports, cabinet.saved.player.reviews) == ({}, ())
 
 
 @pytest.mark.parametrize("page", ["LAMP TEST", "LCD TEST", "GENERATOR TEST", "PAYOFF TEST", None])

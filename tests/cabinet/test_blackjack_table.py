@@ -84,7 +84,7 @@ def test_a_broke_player_starts_again_at_exactly_500():
     cabinet = with_bank(15)
     cabinet.deal(player="TS 6H", dealer="9C TD")
     cabinet.press("STD")
-    assert cabinet.screen[2:] == ["LOSE 10       BANK 5", "DEAL: NEW 500 COINS "]
+    assert cabinet.screen[2:] == ["SMALLEST BET IS 10  ", "DEAL: NEW 500 COINS "]
     cabinet.press("DEAL")
     assert cabinet.saved.player.bank == Purse(
         balance=500, rounds=1, wagered=10, paid=0, granted=510
@@ -109,7 +109,7 @@ def test_a_win_past_the_cap_is_clamped_and_says_so():
 )
 def test_the_result_says_what_became_of_insurance(cabinet, hidden, moves, lines):
     cabinet.deal(player="9H 9D", dealer=f"AS {hidden}")
-    assert cabinet.screen[2:] == ["INSURE FOR 5?       ", "            YES NO  "]
+    assert cabinet.screen[2:] == ["BET 10      BANK 490", "INSURE 5?   YES NO  "]
     cabinet.press(*moves)
     assert [screen[2] for screen in cabinet.watch(3)] == lines
 

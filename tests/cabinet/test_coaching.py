@@ -5,6 +5,7 @@ import pytest
 
 from appliance.cards.deck import DECK, parse
 from appliance.cards.shoe import Shoe
+from appliance.games import GAMES
 from appliance.games.blackjack import engine as blackjack
 from appliance.games.blackjack.advice import Decision
 from appliance.games.blackjack.rules import Rules
@@ -25,21 +26,18 @@ def lines(cabinet, row=2):
     return [screen[row].strip() for screen in cabinet.watch(4.1)]
 
 
-def test_hint_names_the_move_then_shows_the_values_and_writes_nothing(cabinet):
+def test_hint_names_the_move_then_prices_the_others_and_writes_nothing(cabinet):
     cabinet.deal("8S 8H", "AC 7D")
     cabinet.press("HINT")
-    assert (cabinet.screen[2].strip(), blinking(cabinet)) == ("HINT: NO INSURANCE", {Key.FIVE})
+    assert cabinet.screen[2:] == ["HINT: NO, KEY 5     ", "INSURE 5?   YES NO  "]
+    assert blinking(cabinet) == {Key.FIVE}
     cabinet.press(Key.FIVE)
     table, writes = cabinet.screen, cabinet.chip.writes
     cabinet.press("HINT")
-    assert (cabinet.screen[2].strip(), blinking(cabinet)) == ("HINT: SPLIT", {Key.FOUR})
-    cabinet.press("HINT")
-    assert cabinet.screen == [
-        "HIT -.514  STD -.663",
-        "DBL -1.03  SPL -.365",
-        "SUR -.500           ",
-        "HIT STD DBL SPL SUR ",
-    ]
+    assert (cabinet.screen[2].strip(), blinking(cabinet)) == ("HINT: SPLIT, KEY 4", {Key.FOUR})
+    for price in ("SUR 1.35", "HIT 1.49", "STD 2.98", "DBL 6.62"):
+        cabinet.press("HINT")
+        assert cabinet.screen == [*table[:2], f"{price} COINS WORSE", table[3]]
     cabinet.press("HINT")
     assert (cabinet.screen, cabinet.chip.writes) == (table, writes)
 
@@ -60,7 +58,7 @@ def test_a_slow_coach_holds_up_nothing_and_its_stale_answer_is_dropped(cabinet):
     cabinet.wait(0.2)
     assert cabinet.shows("THINKING")
     cabinet.press("HIT", "HINT")
-    assert lines(cabinet)[-2:] == ["THINKING...", "HINT: STAND"]
+    assert lines(cabinet)[-2:] == ["THINKING...", "HINT: STAND, KEY 2"]
 
 
 def test_a_coach_that_fails_stops_nothing(cabinet, monkeypatch):
@@ -77,46 +75,45 @@ def test_numpy_is_not_loaded_before_it_is_needed():
     assert subprocess.run([sys.executable, "-c", code]).returncode == 0
 
 
-def poker(training=Training.OFF):
-    cabinet = Cabinet(saved=saved_game("poker", options=Options(training=training)))
+def poker():
+    cabinet = Cabinet(saved=saved_game("poker"))
     cabinet.press("DEAL", "MAX")
     cabinet.stack("KD AH TD 8H 2H")
     cabinet.press("DEAL")
     return cabinet
 
 
-def test_a_poker_hint_stars_the_best_hold_beside_the_players_own():
+def test_a_poker_hint_says_what_to_press_and_steps_through_the_next_best_holds():
     cabinet = poker()
     cabinet.press(Key.ONE, Key.THREE, "HINT")
-    assert cabinet.screen[1:3] == ["BEST .474   YOU .468", "K♦* A♥* T♦  8♥  2♥  "]
+    assert cabinet.screen[:3] == [
+        "HINT: HOLD K♦A♥     ",
+        "PRESS 2 3, THEN DEAL",
+        "K♦* A♥* T♦  8♥  2♥  ",
+    ]
+    assert lines(cabinet, row=1)[1] == "WORTH 0.47 A COIN"
     assert blinking(cabinet) == {Key.TWO, Key.THREE}
     cabinet.press(Key.TWO, Key.THREE)
-    assert blinking(cabinet) == {Key.DEAL}
+    assert (cabinet.shows("PRESS DEAL"), blinking(cabinet)) == (True, {Key.DEAL})
+    tops = []
+    for _ in range(5):
+        cabinet.press("HINT")
+        tops.append(cabinet.screen[0].split(":")[0])
+    assert tops == ["2ND", "3RD", "4TH", "5TH", "BET 5       BANK 495"]
 
 
-def test_training_marks_a_poker_hold():
-    cabinet = poker(Training.BASIC)
-    cabinet.press(Key.TWO, "DEAL")
-    assert lines(cabinet, row=0)[:2] == ["BETTER: K♦A♥", "THAT COST 0.11"]
+def test_a_hand_worth_nothing_is_told_to_draw_five():
+    cabinet = Cabinet(saved=saved_game("poker"))
+    cabinet.stack("3D 2C 6C 5H 9S")
+    cabinet.press("DEAL", "DEAL", "HINT")
+    assert [row.strip() for row in cabinet.screen[:2]] == ["HINT: DRAW FIVE", "PRESS DEAL"]
 
 
-def test_training_is_switched_on_at_the_panel_and_prices_a_mistake(cabinet):
-    cabinet.menu("OPTIONS", "TRAINING")
-    assert cabinet.shows("TRAINING      BASIC")
-    cabinet.press("MENU", "MENU")
-    cabinet.deal("9S 7H", "TC TD")
-    cabinet.press("STD")
-    assert lines(cabinet) == ["BETTER: SURRENDER", "THAT COST 0.37", "LOSE 10     BANK 490"]
-    cabinet.deal("TS TH", "TC 9D")
-    cabinet.press("STD")
-    assert lines(cabinet) == ["WIN 10      BANK 500"]
-    cabinet.power_cycle()
-    cabinet.menu("STATISTICS")
-    assert cabinet.read()[6:] == [
-        "ACCURACY       50.0%",
-        "MISTAKES         1/2",
-        "COINS LOST      0.37",
-    ]
+@pytest.mark.parametrize("game", GAMES)
+def test_how_to_play_explains_hint(game):
+    cabinet = Cabinet(f"cabinet.games={game}")
+    cabinet.menu("HOW TO PLAY")
+    assert "Press it again" in " ".join(cabinet.read())
 
 
 def rich_in_tens(options):
@@ -145,7 +142,7 @@ def rich_in_tens(options):
 def test_basic_strategy_is_wrong_only_for_a_counter(training, move, mistakes):
     cabinet = rich_in_tens(Options(training=training))
     cabinet.press(move)
-    assert (cabinet.saved.player.report.plays, cabinet.saved.player.report.mistakes) == (
+    assert (cabinet.report.plays, cabinet.report.mistakes) == (
         1,
         mistakes,
     )
@@ -169,11 +166,11 @@ def test_the_count_is_asked_for_at_the_shuffle(presses, verdict, right):
     cabinet.deal("AS KH", "9C KD")
     cabinet.press("DEAL", *presses, "OK")
     assert [row.strip() for row in cabinet.screen[1:3]] == [verdict, "THE COUNT WAS -3"]
-    assert cabinet.saved.player.report == Report(counts_asked=1, counts_right=right)
+    assert cabinet.report == Report(counts_asked=1, counts_right=right)
     assert cabinet.saved.player.bank.wagered == 20
 
 
 def test_the_count_is_shown_at_the_insurance_offer():
     cabinet = Cabinet(saved=saved_game(options=Options(show_count=True)))
     cabinet.deal("2S 3H", "AC KD")
-    assert [line.split()[0] for line in lines(cabinet)[:2]] == ["INSURE", "COUNT"]
+    assert [line.split()[0] for line in lines(cabinet)[:2]] == ["BET", "COUNT"]

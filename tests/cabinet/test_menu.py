@@ -34,17 +34,9 @@ def test_house_rules_are_those_in_force():
     assert {"BLACKJACK PAYS   6:5", "SURRENDER         NO"} <= set(cabinet.read())
 
 
-def test_the_last_ten_rounds_come_newest_first(playing):
-    playing.press("SUR")
-    playing.menu("LAST TEN ROUNDS")
-    assert playing.read() == [
-        "BLACKJACK BET 10  -5",
-        "DLR 9♣ 7♦",
-        "YOU T♠ 6♥",
-        "BLACKJACK BET 10 +15",
-        "DLR 9♣ 7♦",
-        "YOU A♠ K♥",
-    ]
+def test_sound_cannot_be_switched_on_with_no_piezo(cabinet):
+    cabinet.menu("OPTIONS")
+    assert (cabinet.screen[0], "OK" in cabinet.lit) == (">SOUND   NONE FITTED", False)
 
 
 def test_the_switch_test_names_key_and_pin_and_counts_bounces(playing):

@@ -4,7 +4,7 @@ import pytest
 
 from appliance.model.players import Options, Training
 from appliance.model.purse import Purse
-from appliance.panel.keys import SOFT_KEYS
+from appliance.panel.keys import SOFT_KEYS, Key
 from tests.rig import Cabinet, saved_game
 
 
@@ -68,11 +68,12 @@ def test_ten_point_offers_next_new_or_quit_and_at_nothing_only_the_last_two(ten)
     ten.deal("AS KH", "9C 7D")
     assert ten.screen[3] == "NEXT        NEW QUIT"
     ten.press("NEW")
+    ten.confirm()
     assert points(ten) == 10
     ten.press("ALL")
     ten.deal("TS 6H", "9C TD")
     ten.press("STD")
-    assert (ten.screen[3], "DEAL" in ten.lit) == ("            NEW QUIT", False)
+    assert ten.screen[2:] == ["OUT OF POINTS       ", "            NEW QUIT"]
     ten.press("QUIT")
     assert ten.shows("NEW GAME")
 
@@ -84,35 +85,37 @@ def test_a_ten_point_game_goes_on_after_a_power_cut(ten):
     assert ten.shows("POINTS 11")
 
 
-def test_hundred_point_has_no_bet_screen_and_only_hit_or_stay(hundred):
+def test_hundred_point_has_no_bet_screen_and_only_hit_or_stand(hundred):
     hundred.stack("5S AC 5H 7D")
     hundred.press("DEAL")
     assert hundred.screen == [
         "DLR A♣ █          11",
         "YOU 5♠ 5♥         10",
         "BET 10      SCORE 90",
-        "HIT STAY            ",
+        "HIT STD             ",
     ]
 
 
 @pytest.mark.parametrize(
     ("cards", "moves", "verdict"),
     [
-        ("TS TC 7H 7D", ["STAY"], "L -10       SCORE 90"),
-        ("TS TC 8H 8D", ["STAY"], "L -10       SCORE 90"),
-        ("TS TC 9H 9D", ["STAY"], "L -10       SCORE 90"),
-        ("TS TC KH KD", ["STAY"], "T 0        SCORE 100"),
-        ("5S 5C 6H 6D KS KH", ["HIT"], "T 0        SCORE 100"),
-        ("AS 9C KH 9D", [], "W +10      SCORE 110"),
-        ("9S AC 9H KD", [], "L -10       SCORE 90"),
-        ("AS KC KH AD", [], "T 0        SCORE 100"),
-        ("TS 6C 8H AD 4S", ["STAY"], "W +10      SCORE 110"),
+        ("TS TC 7H 7D", ["STD"], "LOSE 10     SCORE 90"),
+        ("TS TC 8H 8D", ["STD"], "LOSE 10     SCORE 90"),
+        ("TS TC 9H 9D", ["STD"], "LOSE 10     SCORE 90"),
+        ("TS TC KH KD", ["STD"], "TIE        SCORE 100"),
+        ("5S 5C 6H 6D KS KH", ["HIT"], "TIE        SCORE 100"),
+        ("AS 9C KH 9D", [], "WIN 10     SCORE 110"),
+        ("9S AC 9H KD", [], "LOSE 10     SCORE 90"),
+        ("AS KC KH AD", [], "TIE        SCORE 100"),
+        ("TS 6C 8H AD 4S", ["STD"], "WIN 10     SCORE 110"),
     ],
 )
 def test_hundred_point_rules(hundred, cards, moves, verdict):
     hundred.stack(cards)
     hundred.press("DEAL", *moves)
-    assert hundred.screen[2] == verdict
+    lines = [screen[2] for screen in hundred.watch(2.1)]
+    low_tie = moves == ["STD"] and verdict.startswith("LOSE")
+    assert lines == ["DEALER WINS LOW TIES"] * low_tie + [verdict]
 
 
 @pytest.mark.parametrize("key", SOFT_KEYS)
@@ -130,8 +133,8 @@ def test_at_nothing_the_score_goes_back_to_100_by_itself():
     cabinet.press("DEAL")
     endings = [(money, last.strip()) for _, _, money, last in cabinet.watch(8)][-2:]
     assert endings == [
-        ("L -10        SCORE 0", "BACK TO 100"),
-        ("L -10      SCORE 100", "PRESS DEAL"),
+        ("LOSE 10      SCORE 0", "BACK TO 100"),
+        ("LOSE 10    SCORE 100", "PRESS DEAL"),
     ]
 
 
@@ -147,20 +150,36 @@ def test_the_game_is_chosen_between_rounds_and_remembered(cabinet):
     assert "You have 100 points." in cabinet.read()
 
 
-def test_a_game_withdrawn_in_the_settings_is_left_once_its_round_is_over(ten):
+@pytest.mark.parametrize("restart", [False, True])
+def test_a_game_withdrawn_in_the_settings_is_gone_once_its_round_is_over(ten, restart):
     ten.deal("TS 6H", "9C TD")
     ten.configure("cabinet.games=poker")
     ten.power_cycle()
     ten.press("STD")
-    assert ten.shows("LOSE 1")
+    assert (ten.screen[2:], ten.lit) == (
+        ["LOSE 1      POINTS 9", "GAME CLOSED: DEAL   "],
+        {"DEAL", "MENU"},
+    )
+    ten.power_cycle() if restart else ten.press("DEAL")
+    assert (ten.shows("POKER"), ten.saved.game) == (True, "poker")
+
+
+@pytest.mark.parametrize("way", ["NEW", "QUIT", "key 1 at power-on"])
+def test_points_are_thrown_away_only_by_a_hold_that_names_them(ten, way):
+    ten.deal("AS KH", "9C 7D")
+    if way not in ten.lit:
+        ten.power_cycle()
+    ten.press(way if way in ten.lit else Key.ONE, "YES", Key.DEAL)
+    assert (ten.shows("POINTS LOST: 11"), points(ten)) == (True, 11)
+    ten.confirm()
     ten.power_cycle()
-    assert ten.shows("POKER")
+    assert ten.screen[::2] == ["♠♥   TEN-POINT    ♦♣", "           POINTS 10"]
 
 
 def test_points_are_never_counted_as_coins():
     cabinet = Cabinet(saved=saved_game("hundred-point", options=Options(training=Training.BASIC)))
     cabinet.stack("2S 6C 3H TD KS")
-    cabinet.press("DEAL", "STAY")
+    cabinet.press("DEAL", "STD")
     player = cabinet.saved.player
     assert (player.statistics.wins, player.statistics.biggest_win) == (1, 0)
-    assert (player.report.mistakes, player.report.coins_lost) == (1, 0)
+    assert (list(player.reports), cabinet.report.mistakes) == (["hundred-point"], 1)

@@ -25,8 +25,8 @@ def test_holds_sit_under_the_cards_and_survive_a_power_cut():
     ]
     cabinet.press("DEAL")
     assert cabinet.screen[:3] == [
-        "WIN 40      BANK 540",
-        "FULL HOUSE          ",
+        "PAID 45     BANK 540",
+        "FULL HOUSE       5x9",
         "K♦  K♥  3♣  3♠  K♠  ",
     ]
 
@@ -36,7 +36,7 @@ def test_holds_sit_under_the_cards_and_survive_a_power_cut():
     [
         ("TD TH 4D 8H 2H", ["LOSE 5      BANK 495", "PAIR BELOW JACKS    "]),
         ("AD TH 4D 8H 2H", ["LOSE 5      BANK 495", "NO PAIR             "]),
-        ("AD AH 4D 8H 2H", ["BET BACK    BANK 500", "JACKS OR BETTER     "]),
+        ("AD AH 4D 8H 2H", ["BET BACK    BANK 500", "JACKS OR BETTER  5x1"]),
     ],
 )
 def test_the_result_says_why(cards, rows):

@@ -13,6 +13,7 @@ from appliance.panel.glyphs import GLYPHS
 from appliance.panel.keys import Key
 from appliance.panel.text import COLUMNS, ROWS
 from appliance.table.hints import BLINK
+from appliance.ui.state import REST
 from tests.rig import Cabinet, saved_game
 
 HOUSES = [
@@ -88,6 +89,7 @@ def test_random_presses(house, coins, game, random):
     cabinet = Cabinet(*house, saved=saved_game(game, Purse().restart(coins), options=options))
     for _ in range(50):
         cabinet.settle()  # no dead end
+        cabinet.wait(REST if cabinet.daemon.state.pace else 0)
         check_screen(cabinet)
         before = position(cabinet)
         if random.random() < 0.03:
@@ -101,7 +103,6 @@ def test_random_presses(house, coins, game, random):
         cabinet.press(key)
         if not before[1]:  # in play, not in a menu
             assert (position(cabinet) != before) == was_lit
-        check_screen(cabinet)
         check_money(before[0], cabinet.daemon.state.saved, cabinet.daemon.state.setup.till)
         check_cards(cabinet.daemon.state.saved)
     assert cabinet.saved == cabinet.daemon.state.saved

@@ -154,3 +154,19 @@ def test_a_byte_damaged_under_the_daemon_is_mended_by_the_next_move(on_file):
     path.write_bytes(b"X" + path.read_bytes()[1:])
     cabinet.press("HIT")
     assert (cabinet.saved.round.moves, Ledger(cabinet.chip).is_sound) == (("hit",), True)
+
+
+def test_the_backlight_keeps_its_usual_timing_while_nothing_can_be_saved():
+    cabinet = Cabinet("cabinet.sleep_after=20")
+    cabinet.deal("2S 3H", "9C 7D", "KC")
+    cabinet.chip.error = OSError(errno.EIO, "Input/output error")
+    lit = []
+    for press, seconds in (("HIT", 19), (None, 3), (Key.ONE, 19)):
+        cabinet.press(*[press] * bool(press))
+        cabinet.wait(seconds)
+        lit.append((cabinet.shows("CANNOT SAVE"), cabinet.bench.bus.backpack.backlight))
+    assert lit == [(True, True), (True, False), (True, True)]
+    cabinet.press(Key.ONE)
+    cabinet.chip.error = None
+    cabinet.wait(2)
+    assert (cabinet.shows("K♣"), cabinet.bench.bus.backpack.backlight) == (True, True)

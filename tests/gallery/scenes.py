@@ -59,6 +59,11 @@ def blackjack():
     cabinet.settle()
     cabinet.wait(2)
     yield "split result", cabinet
+    cabinet.wait(2)
+    yield "each hand in turn", cabinet
+    cabinet.power_cycle()
+    cabinet.wait(2)
+    yield "power-on: last round", cabinet
     cabinet.deal("AS KH", "9C 7D")
     while not cabinet.shows("WIN 15"):
         cabinet.wait(0.05)
@@ -107,8 +112,8 @@ def training():
     cabinet.wait(2)
     yield "the count", cabinet
     cabinet.press("STD")
-    yield "a mistake", cabinet
-    cabinet.press("DEAL", "+", "+", "+")
+    yield "a lesson", cabinet
+    cabinet.press("DEAL", "DEAL", "+", "+", "+")
     yield "count quiz", cabinet
     cabinet.press("OK")
     yield "its answer", cabinet
@@ -123,6 +128,8 @@ def other_games():
     yield "holds", cabinet
     cabinet.press("HINT")
     yield "poker hint", cabinet
+    cabinet.press("HINT")
+    yield "the next best hold", cabinet
     cabinet.press(Key.THREE, Key.FIVE, "DEAL")
     yield "poker result", cabinet
     cabinet.menu("PAY TABLE")
@@ -134,11 +141,13 @@ def other_games():
     cabinet.deal("TS 9H", "TC 8D")
     cabinet.press("STD")
     yield "ten-point result", cabinet
+    cabinet.press("QUIT")
+    yield "before points are lost", cabinet
     cabinet = Cabinet("cabinet.games=hundred-point")
     cabinet.stack("TS TC 8H 8D")
     cabinet.press("DEAL")
     yield "hundred-point hand", cabinet
-    cabinet.press("STAY")
+    cabinet.press("STD")
     yield "hundred-point result", cabinet
 
 
@@ -161,7 +170,8 @@ def menus():
         cabinet.press("MENU")
     cabinet.choose("CASH OUT")
     yield "cash out", cabinet
-    cabinet.press("YES", "+", ">")
+    cabinet.confirm()
+    cabinet.press("+", ">")
     yield "initials", cabinet
     cabinet.press("OK")
     for name, seconds in (

@@ -12,9 +12,11 @@ from appliance.cards.deck import DECK, faces, parse, rank
 from appliance.model.codec import CARDS, TEXT, WHOLE, optional, record
 from appliance.model.purse import Till
 from appliance.model.question import against_the_best, ranked
+from appliance.model.saved import Wager
 from appliance.model.setting import Problem, Setting, whole
 from appliance.panel.keys import Key
 from appliance.panel.scene import Seat, Seats, Shown, Status
+from appliance.panel.text import card_row
 from appliance.table import cashier, training
 from appliance.table.betting import bet_page, invitation
 from appliance.table.cashier import Ending
@@ -22,7 +24,7 @@ from appliance.table.game import Coach, Game, Printout, Tally, rules_page
 from appliance.table.hints import Advice, headed, hinted_page
 from appliance.table.rounds import continue_round, finish_round
 from appliance.table.shuffling import shuffling
-from appliance.table.welcome import welcome
+from appliance.table.welcome import banner, welcome
 from appliance.ui.page import Choice
 from appliance.ui.state import Stage
 
@@ -64,6 +66,12 @@ class Guess(NamedTuple):
     rules: Rules
     up: int
 
+    plays = tuple(CALLS)
+
+    @property
+    def topic(self):
+        return f"SHOWING {faces([self.up])[0]}"
+
     def answer(self):
         ranks = {"higher": 12 - rank(self.up), "lower": rank(self.up)}
         return {call: 4 * count / 51 * (1 + self.rules.pays) - 1 for call, count in ranks.items()}
@@ -79,10 +87,10 @@ def table(state, rules, round):
     if round and round.is_open:
         return calling(state, round)
     if state.stage is Stage.WELCOME:
-        return welcome(state, GAME.title)
+        return welcome(state, banner(state, GAME.title, round, finished))
     scene = invitation(state, GAME.title, BETS[0])
     if round and state.stage is Stage.RESULT:
-        scene = finished(round, state)
+        scene = finished(state, round)
     return bet_page(state, scene, BETS, partial(deal, rules))
 
 
@@ -92,7 +100,7 @@ def scene_of(round, status):
     return Seats(dealer, (Seat((Shown(up),), 0, "", round.bet),), status)
 
 
-def finished(round, state):
+def finished(state, round):
     return scene_of(round, cashier.result(state, "EVEN"))
 
 
@@ -103,19 +111,24 @@ def deal(rules, state, bet):
 
 def calling(state, round):
     guess = Guess(round.rules, round.cards[0])
-    scene = scene_of(round, Status(cashier.money(state, f"BET {round.bet}")))
+    scene = scene_of(round, Status(cashier.money(state, "BET", round.bet)))
 
     def make(call):
         called = round._replace(call=call)
         made = cashier.put_down(training.submit(state, guess, call, round.bet), called)
         cards = {"dealer": round.cards[1:], "player": round.cards[:1]}
         return finish_round(
-            made, Ending(cards, [call], called.payout()), [], partial(finished, called)
+            made,
+            Ending(cards, [call], {"player": Wager(round.bet, called.payout())}),
+            [],
+            lambda paid: finished(paid, called),
         )
 
-    def advise(values, presses):
-        best = ranked(values)[0]
-        return Advice(headed(scene, f"HINT: {guess.name(best)}"), {CALLS[best][0]})
+    def advise(values, place):
+        call = ranked(values)[place]
+        return Advice(
+            headed(scene, f"{'WORSE' if place else 'HINT'}: {guess.name(call)}"), {CALLS[call][0]}
+        )
 
     keys = {key: Choice(label, partial(make, call)) for call, (key, label) in CALLS.items()}
     return hinted_page(state, scene, keys, guess, advise)
@@ -150,11 +163,15 @@ GAME = Game(
     defaults=Rules(),
     explain=partial(rules_page, SETTINGS),
     screen=table,
+    recount=lambda played: [
+        card_row(who[:6], faces(cards), "") for who, cards in played.cards.items()
+    ],
+    position_codec=record(Guess, rules=record(Rules, pays=WHOLE), up=WHOLE),
     codec=record(
         Round, rules=record(Rules, pays=WHOLE), bet=WHOLE, cards=CARDS, call=optional(TEXT)
     ),
     coach=lambda: Coach(advise_typed, game_return, autoplay),
     settings=SETTINGS,
     problems=problems,
-    till=Till("high-low", "BEANS", 20),
+    till=Till("high-low", "BEANS", 20, "BEANS"),
 )

@@ -4,21 +4,25 @@ import json
 import random
 import struct
 import zlib
+from dataclasses import replace
 from pathlib import Path
 
 from appliance.cards.deck import DECK
 from appliance.cards.shoe import Shoe
 from appliance.chance.generators import GENERATORS
 from appliance.games import GAMES
+from appliance.games.blackjack.advice import Decision, values_of
 from appliance.games.blackjack.engine import Hand, Move, Phase, Round
 from appliance.games.blackjack.rules import HUNDRED_POINT, TEN_POINT, Rules
 from appliance.games.poker import engine as poker
 from appliance.model.players import Options, Player, Report, Statistics
 from appliance.model.purse import CAP, Purse
-from appliance.model.saved import HIGH_SCORES, RECALL_LENGTH, HighScore, Played, Saved
+from appliance.model.question import Mark, Review
+from appliance.model.saved import HIGH_SCORES, RECALL_LENGTH, HighScore, Played, Saved, Wager
 from appliance.storage import record
 from appliance.storage.image_file import BLOCK
 from appliance.storage.ledger import Ledger
+from appliance.table.training import MOST_REVIEWS
 from tests.rig import Chip, saved_game
 
 IMAGES = Path(__file__).parent / "images"
@@ -85,7 +89,7 @@ def largest_state():
         return tuple(chance.choices(list(Move), k=45))
 
     def numbers(count):
-        return [chance.getrandbits(32) for _ in range(count)]
+        return [chance.getrandbits(24) for _ in range(count)]
 
     def purse():
         balance, (rounds, wagered, paid) = chance.randrange(CAP), numbers(3)
@@ -94,23 +98,39 @@ def largest_state():
     def someone():
         name = "".join(chance.choices("ABCDEFGHIJKLMNOPQRSTUVWXYZ", k=8))
         purses = {game.till.name: purse() for game in GAMES.values()}
-        report = Report(*numbers(2), round(chance.random() * 1e6, 6), *numbers(2))
-        return Player(name, purses, Options(), Statistics(*numbers(6)), report)
+        bets = {game: chance.randrange(CAP) for game in GAMES}
+        reports = {
+            game: Report(*numbers(2), round(chance.random() * 1e6, 6), *numbers(3))
+            for game in (*GAMES, "earlier")
+        }
+        return Player(name, purses, Options(), Statistics(*numbers(6)), bets, reports)
+
+    def review():
+        shoe, cut = shuffled(8), chance.randrange(100, 300)
+        unseen, discards = values_of(shoe[:cut]), values_of(shoe[cut:])
+        decision = Decision(
+            Rules(decks=8), values_of(cards(4)), 10, unseen, tuple(Move)[:5], 4, discards
+        )
+        mark = Mark(Move.HIT, round(chance.random(), 6))
+        return Review("blackjack", 123_456, 12_340, decision, Move.STAND, True, mark)
+
+    def played():
+        wagers = {who: Wager(12_340, chance.choice([0, 12_340, 24_680])) for who in holders}
+        return Played(
+            "blackjack", {who: cards(12) for who in holders}, moves(), 12_340, -49_360, 0, wagers
+        )
 
     holders = ("dealer", "player", "player 2", "player 3", "player 4")
     return Saved(
         "blackjack",
-        someone(),
+        replace(someone(), reviews=tuple(review() for _ in range(MOST_REVIEWS))),
         {
             "blackjack": table(Rules(decks=8)),
             "ten-point": table(TEN_POINT),
             "hundred-point": table(HUNDRED_POINT),
             "poker": poker.Round(poker.Rules(), 5, shuffled(1)),
         },
-        tuple(
-            Played("blackjack", {who: cards(12) for who in holders}, moves(), 12_340, -49_360)
-            for _ in range(RECALL_LENGTH)
-        ),
+        tuple(played() for _ in range(RECALL_LENGTH)),
         {name: chance.getrandbits(256) for name in GENERATORS},
         scores=tuple(HighScore(chance.randrange(CAP), "ABC") for _ in range(HIGH_SCORES)),
         roster=tuple(someone() for _ in range(12)),

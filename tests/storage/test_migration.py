@@ -9,6 +9,7 @@ from unittest.mock import patch
 import pytest
 
 from appliance.cards.deck import DECK, spell
+from appliance.model.players import Report
 from appliance.model.purse import Purse
 from appliance.model.saved import HighScore
 from appliance.storage.image_file import BLANK, BLOCK, SIZE, ImageFile
@@ -48,12 +49,19 @@ def as_format_1(saved):
     new = plain(saved)
     guest, rounds = new.pop("player"), new.pop("rounds")
     assert (guest["name"], new.pop("roster")) == (None, [])
-    poker = rounds.pop("poker")
+    poker, report = rounds.pop("poker"), guest["reports"].get("earlier", plain(Report()))
+    report["coins_lost"] = report.pop("cost")
+    added = [
+        report.pop("unmarked"),
+        guest["reviews"],
+        *(one.pop("wagers") for one in new["recall"]),
+    ]
+    assert not any(added)
     return new | {
         "bank": guest["purses"].pop("bank"),
         "purses": guest["purses"],
         "options": guest["options"],
-        "report": guest["report"],
+        "report": report,
         "player": guest["statistics"],
         "tables": rounds,
         "poker": poker.pop("rules") | poker,
@@ -172,3 +180,11 @@ def test_an_old_backup_is_restored_and_read_without_being_changed(command, tmp_p
     assert command("restore", tmp_path / "old", "--yes").status == 0
     assert (command("status", "--json").out, (tmp_path / "old").read_bytes()) == (before, image)
     assert json.loads(before)["purses"] == {"ten-point": 14, "hundred-point": 110}
+
+
+def test_the_bets_are_kept_but_not_from_before_a_fresh_start():
+    old = newest_payload(sample("v1-signing"))
+    bets = {"blackjack": 20, "ten-point": 2, "hundred-point": 10, "poker": 3}
+    assert loaded(sample("v1-split-hand")).player.bets == bets
+    old["player"]["rounds"] = 2
+    assert loaded(sealed(old, version=1)).player.bets == {"blackjack": 20}

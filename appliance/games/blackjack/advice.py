@@ -2,8 +2,8 @@
 
 from typing import NamedTuple
 
-from appliance.cards.deck import DECK, Cards
-from appliance.games.blackjack.engine import POINTS, Move, Round, legal_moves
+from appliance.cards.deck import DECK, RANKS, Cards
+from appliance.games.blackjack.engine import POINTS, Move, Round, best_total, legal_moves
 from appliance.games.blackjack.moves import MOVES
 from appliance.games.blackjack.rules import Rules
 from appliance.model.question import Mark, against_the_best
@@ -54,6 +54,18 @@ class Decision(NamedTuple):
         if Move.SPLIT in self.moves:
             values[Move.SPLIT] = split_value(self.rules, lowest, self.up, unseen, self.most_hands)
         return {move: values[move] for move in self.moves}
+
+    @property
+    def plays(self) -> tuple[Move, ...]:
+        return self.moves
+
+    @property
+    def topic(self) -> str:
+        hand, points = self.hand, best_total(sum(self.hand), 1 in self.hand)
+        mine = f"SOFT {points}" if points != sum(hand) else str(points)
+        if Move.SPLIT in self.moves:
+            mine = f"{RANKS[hand[0] - 1]},{RANKS[hand[0] - 1]}"
+        return f"{mine} AGAINST {'ACE' if self.up == 1 else self.up}"
 
     def name(self, play: Move) -> str:
         return MOVES[play].word

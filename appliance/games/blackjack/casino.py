@@ -5,8 +5,9 @@ from functools import partial
 
 from appliance.games.blackjack import counting, screen
 from appliance.games.blackjack.coach_loader import load_coach
-from appliance.games.blackjack.codec import ROUND
+from appliance.games.blackjack.codec import DECISION, ROUND
 from appliance.games.blackjack.engine import Round
+from appliance.games.blackjack.recount import recount
 from appliance.games.blackjack.rules import Rules, odds_text
 from appliance.games.blackjack.settings import SETTINGS, problems
 from appliance.panel.scene import GameScene
@@ -17,13 +18,14 @@ from appliance.ui.page import Page
 from appliance.ui.state import Stage, State
 
 TITLE = "BLACKJACK"
-STYLE = screen.Style()
+STYLE = screen.Style(tie="PUSH")
 HOW_TO_PLAY = (
     *screen.BASICS,
     "DBL: double the bet and take just one more card.",
     "SPL: split a pair into two hands, with a bet on each.",
     "SUR: surrender, and get half of the bet back.",
     "Insurance bets that the dealer's ace hides a blackjack.",
+    screen.ABOUT_HINT,
 )
 
 
@@ -31,12 +33,14 @@ def table(state: State, rules: Rules, round: Round | None) -> Page:
     footnotes = _footnotes(state, rules, round) if round else ()
 
     def noted(scene: GameScene) -> GameScene:
-        return replace(scene, status=scene.status._replace(footnotes=footnotes))
+        return replace(
+            scene, status=scene.status._replace(footnotes=scene.status.footnotes + footnotes)
+        )
 
     if round and round.is_open:
         return screen.playing(STYLE, state, round, footnotes)
     if state.stage is Stage.WELCOME:
-        return replace(welcome(state, TITLE), scene=noted(banner(state, TITLE)))
+        return welcome(state, noted(banner(state, TITLE, round, partial(screen.finished, STYLE))))
     title = f"BLACKJACK PAYS {odds_text(rules.blackjack_pays)}"
     scene: GameScene = invitation(state, title, rules.min_bet)
     if round and state.stage is Stage.RESULT:
@@ -70,7 +74,9 @@ GAME = Game(
     defaults=Rules(),
     explain=partial(rules_page, SETTINGS),
     screen=table,
+    recount=recount,
     codec=ROUND,
+    position_codec=DECISION,
     coach=load_coach,
     settings=SETTINGS,
     problems=problems,

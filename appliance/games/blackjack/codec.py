@@ -1,9 +1,23 @@
-"""How a blackjack round is stored."""
+"""How a blackjack round, and a decision in one, are stored."""
+
+from typing import Any
 
 from appliance.cards.shoe import Shoe
+from appliance.games.blackjack.advice import Decision
 from appliance.games.blackjack.engine import Hand, Move, Phase, Round
 from appliance.games.blackjack.rules import Rules
-from appliance.model.codec import CARDS, FLAG, FRACTION, REAL, WHOLE, choice, list_of, record
+from appliance.model.codec import (
+    CARDS,
+    FLAG,
+    FRACTION,
+    REAL,
+    WHOLE,
+    Codec,
+    checked,
+    choice,
+    list_of,
+    record,
+)
 
 RULES = record(
     Rules,
@@ -32,4 +46,28 @@ ROUND = record(
     insurance=WHOLE,
     moves=list_of(choice(Move)),
     phase=choice(Phase),
+)
+
+
+def _read_values(data: Any) -> bytes:
+    counts = list_of(WHOLE).read(data)
+    if len(counts) != 10 or not 0 <= min(counts) <= max(counts) <= 128:
+        raise ValueError("not the counts of a shoe")
+    return b"".join(bytes([value]) * count for value, count in enumerate(counts, 1))
+
+
+# Sorted card values, as ten counts with the aces first.
+VALUES = Codec(lambda values: [values.count(value) for value in range(1, 11)], _read_values)
+DECISION = checked(
+    record(
+        Decision,
+        rules=RULES,
+        hand=VALUES,
+        up=WHOLE,
+        unseen=VALUES,
+        moves=list_of(choice(Move)),
+        most_hands=WHOLE,
+        discards=VALUES,
+    ),
+    lambda decision: len(decision.hand) >= 2 and 1 <= decision.up <= 10,
 )

@@ -37,13 +37,9 @@ def quiz(round: Round, deal: Callable[[State], State], state: State, guess: int 
     """Before a shuffle. Backing out changes nothing, and DEAL asks again."""
 
     def answer() -> State:
-        count, report = running_count(round), state.saved.player.report
-        report = replace(
-            report,
-            counts_asked=report.counts_asked + 1,
-            counts_right=report.counts_right + (guess == count),
-        )
-        dealt = deal(state.save(state.saved.with_player(report=report)))
+        count, saved = running_count(round), state.saved
+        player = saved.player.reporting(saved.game, counts_asked=1, counts_right=guess == count)
+        dealt = deal(state.save(replace(saved, player=player)))
         rows = [
             "",
             "RIGHT!" if guess == count else "NOT QUITE",

@@ -199,20 +199,24 @@ def insurance_payout(round: Round) -> int:
     return 3 * round.insurance if dealer_has_natural(round) else 0
 
 
+def hand_payout(round: Round, hand: Hand) -> int:
+    """What one hand of a finished round gives back, its stake included."""
+    result = outcome(round, hand)
+    if result is WIN:
+        return 2 * hand.stake
+    if result is PUSH:
+        return hand.stake
+    if result is NATURAL:
+        odds = round.rules.blackjack_pays
+        return hand.stake + hand.stake * odds.numerator // odds.denominator
+    return hand.stake // 2 if result is SURRENDERED else 0
+
+
 def payout(round: Round) -> int:
-    """All that a finished round gives back, returned stakes included."""
+    """All that a finished round gives back."""
     paid = insurance_payout(round) if round.insurance else 0
     for hand in round.hands:
-        result = outcome(round, hand)
-        if result is WIN:
-            paid += 2 * hand.stake
-        elif result is PUSH:
-            paid += hand.stake
-        elif result is SURRENDERED:
-            paid += hand.stake // 2
-        elif result is NATURAL:
-            odds = round.rules.blackjack_pays
-            paid += hand.stake + hand.stake * odds.numerator // odds.denominator
+        paid += hand_payout(round, hand)
     return paid
 
 

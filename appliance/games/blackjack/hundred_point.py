@@ -1,16 +1,17 @@
 """Hundred-point blackjack: every round is for ten points, and the dealer wins low ties."""
 
 from dataclasses import replace
+from functools import partial
 
 from appliance.games.blackjack import screen
 from appliance.games.blackjack.coach_loader import load_coach
-from appliance.games.blackjack.codec import ROUND
-from appliance.games.blackjack.engine import Round, payout
+from appliance.games.blackjack.codec import DECISION, ROUND
+from appliance.games.blackjack.engine import Round
+from appliance.games.blackjack.recount import recount
 from appliance.games.blackjack.rules import HUNDRED_POINT, Rules
 from appliance.model.purse import Till
 from appliance.panel.keys import SOFT_KEYS, Key
-from appliance.panel.scene import Scene, Status
-from appliance.panel.text import centre, signed
+from appliance.panel.text import centre
 from appliance.table import cashier
 from appliance.table.game import Game
 from appliance.table.welcome import PRESS_DEAL, banner
@@ -21,9 +22,10 @@ from appliance.ui.state import Stage, State
 TITLE = "HUNDRED-POINT"
 HOW_TO_PLAY = (
     "You have 100 points. Every round is for 10 of them.",
-    *screen.BASICS[:3],
-    "STAY: stand on what you have.",
-    "W, L and T are win, lose and tie. Any key deals again.",
+    *screen.BASICS,
+    "The dealer wins a tie at 17, 18 or 19.",
+    "DEAL, or any of keys 1 to 5, deals again.",
+    screen.ABOUT_HINT,
 )
 HOUSE_RULES = (
     "The dealer wins ties at 17, 18 and 19.",
@@ -34,21 +36,14 @@ HOUSE_RULES = (
 )
 
 
-def _result(state: State, round: Round) -> Status:
-    won = payout(round) - round.staked
-    mark = "W" if won > 0 else "L" if won < 0 else "T"
-    money = cashier.money(state, f"{mark} {signed(state.saved.recall[-1].net)}")
-    return cashier.result(state, "")._replace(money=money)
-
-
-STYLE = screen.Style(back="█", stand="STAY", result=_result)
+STYLE = screen.Style(back="█")
 TILL = Till("hundred-point", "SCORE", 100)
 
 
 def table(state: State, rules: Rules, round: Round | None) -> Page:
     if round and round.is_open:
         return screen.playing(STYLE, state, round)
-    scene: Scene = banner(state, TITLE)
+    scene = banner(state, TITLE, round, partial(screen.finished, STYLE))
     if round and state.stage is Stage.RESULT:
         scene = screen.finished(STYLE, state, round)
     if state.purse.balance < rules.min_bet:
@@ -66,7 +61,9 @@ GAME = Game(
     defaults=HUNDRED_POINT,
     explain=lambda _: HOUSE_RULES,
     screen=table,
+    recount=recount,
     codec=ROUND,
+    position_codec=DECISION,
     coach=load_coach,
     till=TILL,
     classic_generator="lfsr7",

@@ -12,6 +12,7 @@ from appliance.games.blackjack.engine import (
     Phase,
     Round,
     dealer_has_natural,
+    hand_payout,
     insurance_payout,
     is_soft,
     outcome,
@@ -20,7 +21,7 @@ from appliance.games.blackjack.engine import (
 )
 from appliance.panel.frame import Sound
 from appliance.panel.scene import Seat, Seats, Shown, Status, Text
-from appliance.panel.text import centre, fit, spread
+from appliance.panel.text import centre, fit, outcome_words, spread
 from appliance.ui.replay import CARD, READ, SUSPENSE, Still
 
 
@@ -99,27 +100,26 @@ class Table(NamedTuple):
     def _turned(self, dealers: int, judged: bool) -> Seats:
         """With every hand played, and so many of the dealer's cards face up."""
         round, cards = self.round, self.round.dealer[:dealers]
-        caption = "BLACKJACK" if dealer_has_natural(round) else _final(cards)
+        caption = "BLACKJACK" if dealer_has_natural(round) else total_words(cards)
         dealer = Seat(_face_up(cards), total(cards), caption)
         hands = tuple(_played(round, hand, judged) for hand in round.hands)
-        return Seats(dealer, hands, self.status, self.back)
+        return Seats(dealer, hands, self.status, self.back, settled=judged)
 
 
 def insurance_lines(round: Round) -> tuple[str, ...]:
     """What became of the insurance, if any was taken."""
     if not round.insurance:
         return ()
-    paid = insurance_payout(round)
-    fate = f"WON {paid - round.insurance}" if paid else f"LOST {round.insurance}"
-    return (fit(f"INSURANCE {fate}"),)
+    return (fit(f"INSURANCE {outcome_words(insurance_payout(round) - round.insurance)}"),)
 
 
 def _played(round: Round, hand: Hand, judged: bool) -> Seat:
     result = outcome(round, hand)
-    caption = "BLACKJACK" if player_has_natural(round) else _final(hand.cards)
+    caption = "BLACKJACK" if player_has_natural(round) else total_words(hand.cards)
     caption = "SURRENDER" if result is Outcome.SURRENDER else caption
     verdict = result.value if judged or result is Outcome.BUST else ""
-    return Seat(_face_up(hand.cards), total(hand.cards), caption, hand.stake, verdict)
+    words = outcome_words(hand_payout(round, hand) - hand.stake) if judged else ""
+    return Seat(_face_up(hand.cards), total(hand.cards), caption, hand.stake, verdict, result=words)
 
 
 def _face_up(cards: Cards) -> tuple[Shown, ...]:
@@ -130,9 +130,9 @@ def _count(cards: Cards) -> str:
     """The total of a hand in play; both of them while it is soft."""
     points = total(cards)
     soft = len(cards) > 1 and points < 21 and is_soft(cards)
-    return f"{points - 10}/{points}" if soft else _final(cards)
+    return f"{points - 10}/{points}" if soft else total_words(cards)
 
 
-def _final(cards: Cards) -> str:
+def total_words(cards: Cards) -> str:
     points = total(cards)
     return f"BUST {points}" if points > 21 else str(points or "")

@@ -1,21 +1,22 @@
 """Playing a round of any blackjack game at the panel: the deal, the keys and each move."""
 
 from collections.abc import Callable, Iterable, Mapping
+from dataclasses import replace
 from functools import partial
 from typing import NamedTuple
 
 from appliance.cards.shoe import Shoe
 from appliance.games.blackjack import engine
 from appliance.games.blackjack.advice import Decision
-from appliance.games.blackjack.engine import Move, Phase, Round
+from appliance.games.blackjack.engine import Move, Phase, Round, total
 from appliance.games.blackjack.moves import MOVES
+from appliance.games.blackjack.recount import LOST_TIE, ending
 from appliance.games.blackjack.rules import Rules
 from appliance.games.blackjack.scene import Table, insurance_lines
 from appliance.model.question import ranked
-from appliance.panel.scene import Money, Seats, Status, Text
-from appliance.panel.text import CARD_BACK, padded, spread
+from appliance.panel.scene import Money, Seats, Status
+from appliance.panel.text import CARD_BACK, fit, part_amount
 from appliance.table import cashier, training
-from appliance.table.cashier import Ending
 from appliance.table.hints import Advice, headed, hinted_page
 from appliance.table.rounds import continue_round, finish_round
 from appliance.table.shuffling import shuffling
@@ -30,48 +31,59 @@ BASICS = (
     "HIT: take a card.",
     "STD: stand on what you have.",
 )
-
-
-def result_status(state: State, round: Round, tie: str = "PUSH") -> Status:
-    """What a finished round came to."""
-    status = cashier.result(state, tie if len(round.hands) == 1 and not round.insurance else "EVEN")
-    return status._replace(remarks=(*insurance_lines(round), *status.remarks))
+ABOUT_HINT = (
+    "HINT names the best move. Press it again for each other move, and how much worse it does "
+    "on average."
+)
 
 
 class Style(NamedTuple):
     """How one game's table differs to the eye."""
 
     back: str = CARD_BACK
-    stand: str = MOVES[Move.STAND].legend
-    result: Callable[[State, Round], Status] = result_status
+    tie: str = "TIE"
 
 
 def playing(style: Style, state: State, round: Round, footnotes: tuple[str, ...] = ()) -> Page:
-    """An open round. HINT names the best move, and pressed again shows what each is worth."""
+    """An open round."""
     decision = Decision.of(round, state.purse.balance)
-    legends = {
-        move: style.stand if move is Move.STAND else MOVES[move].legend for move in decision.moves
-    }
     keys = {
-        MOVES[move].key: Choice(legend, partial(_play, style, state, round, move))
-        for move, legend in legends.items()
+        MOVES[move].key: Choice(
+            MOVES[move].legend,
+            partial(_play, style, state, round, move),
+            meaning=(move, round.active) if move is Move.HIT else None,
+        )
+        for move in decision.moves
     }
-    offer = f"INSURE FOR {round.bet // 2}?" if round.phase is Phase.INSURANCE else ""
-    status = Status(_money(state, round), footnotes=() if state.hint else footnotes, headline=offer)
-    scene = Table(round, status, style.back).scene()
+    scene = Table(round, Status(_money(state, round), footnotes=footnotes), style.back).scene()
+    insuring = round.phase is Phase.INSURANCE
+    if insuring:
+        price = round.bet // 2
+        scene = replace(scene, prompt=f"INSURE {price}?" if price < 1000 else f"INS. {price}?")
 
-    def advise(values: Mapping[Move, float], presses: int) -> Advice:
-        best = MOVES[ranked(values)[0]]
-        if presses == 1:
-            return Advice(headed(scene, f"HINT: {best.word}"), {best.key})
-        cells = [f"{legend:3} {_worth(values[move])}" for move, legend in legends.items()]
-        return Advice(Text([spread(*padded(cells[at:], 2)) for at in (0, 2, 4)]), {best.key})
+    def advise(values: Mapping[Move, float], place: int) -> Advice:
+        ranking = ranked(values)
+        key, legend, word, _ = MOVES[ranking[place]]
+        if not place:
+            word = legend if insuring else word
+            return Advice(
+                headed(scene, fit(f"HINT: {word}, KEY {key}", f"HINT: {word} ({key})")), {key}
+            )
+        worse = part_amount((values[ranking[0]] - values[ranking[place]]) * round.bet)
+        cost = f"{legend} {worse} {state.setup.till.unit}"
+        return Advice(headed(scene, fit(f"{cost} WORSE", f"{cost} LESS", cost)), ())
 
-    return hinted_page(state, scene, keys, decision, advise, depth=2)
+    return hinted_page(state, scene, keys, decision, advise)
 
 
 def finished(style: Style, state: State, round: Round) -> Seats:
-    return Table(round, style.result(state, round), style.back).scene()
+    """With a reason for anything that the cards alone do not explain."""
+    (hand, *others), dealer = round.hands, total(round.dealer)
+    status = cashier.result(state, "EVEN" if others or round.insurance else style.tie)
+    lost_tie = total(hand.cards) == dealer <= round.rules.dealer_wins_ties_to
+    doubled = [f"DOUBLED TO {hand.stake}"] if hand.stake > round.bet and not others else []
+    remarks = (*insurance_lines(round), *[LOST_TIE] * lost_tie, *status.remarks)
+    return Table(round, Status(status.money, remarks, tuple(doubled)), style.back).scene()
 
 
 def deal(style: Style, rules: Rules, last: Round | None, state: State, bet: int) -> State:
@@ -94,13 +106,9 @@ def _commit(
     table = Table(round, Status(_money(state, round)), style.back)
     if round.is_open:
         return continue_round(state, stills(table))
-    cards = {"dealer": round.dealer} | {
-        f"player {number}" if number > 1 else "player": hand.cards
-        for number, hand in enumerate(round.hands, 1)
-    }
     return finish_round(
         state,
-        Ending(cards, round.moves, engine.payout(round)),
+        ending(round),
         [*stills(table), *table.showdown()],
         lambda paid: finished(style, paid, round),
         Size.NATURAL if engine.player_has_natural(round) else Size.WIN,
@@ -108,10 +116,4 @@ def _commit(
 
 
 def _money(state: State, round: Round) -> Money:
-    return cashier.money(state, f"BET {round.staked - round.insurance}")
-
-
-def _worth(value: float) -> str:
-    """Five columns: -.535 or +1.07."""
-    text = f"{value:+.3f}"
-    return text[0] + text[2:] if text[1] == "0" else f"{value:+.2f}"
+    return cashier.money(state, "BET", round.staked - round.insurance)

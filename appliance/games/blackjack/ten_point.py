@@ -5,11 +5,13 @@ from functools import partial
 
 from appliance.games.blackjack import screen
 from appliance.games.blackjack.coach_loader import load_coach
-from appliance.games.blackjack.codec import ROUND
+from appliance.games.blackjack.codec import DECISION, ROUND
 from appliance.games.blackjack.engine import Round
+from appliance.games.blackjack.recount import recount
 from appliance.games.blackjack.rules import TEN_POINT, Rules
 from appliance.model.purse import CAP, Till
 from appliance.panel.keys import SOFT_KEYS, Key
+from appliance.panel.scene import GameScene
 from appliance.panel.text import spread
 from appliance.table import cashier
 from appliance.table.betting import bet_picker, invitation
@@ -17,6 +19,7 @@ from appliance.table.game import Game
 from appliance.table.welcome import banner, welcome
 from appliance.ui.page import Choice, Page
 from appliance.ui.state import Stage, State
+from appliance.ui.widgets import confirm
 
 TITLE = "TEN-POINT"
 HOW_TO_PLAY = (
@@ -24,6 +27,7 @@ HOW_TO_PLAY = (
     *screen.BASICS,
     "DBL: double the bet and take just one more card.",
     "NEW starts again with 10 points. QUIT ends the game.",
+    screen.ABOUT_HINT,
 )
 HOUSE_RULES = (
     "One deck, shuffled for every round. Wins pay 1:1.",
@@ -31,7 +35,7 @@ HOUSE_RULES = (
     "The dealer does not peek, and stands on every 17.",
     "No split, insurance or surrender.",
 )
-STYLE = screen.Style(result=partial(screen.result_status, tie="TIE"))
+STYLE = screen.Style()
 TILL = Till("ten-point", "POINTS", 10)
 STEPS = {key: (f"{step:+}", step) for key, step in zip(SOFT_KEYS, (-10, -1, 1, 10), strict=False)}
 
@@ -39,35 +43,51 @@ STEPS = {key: (f"{step:+}", step) for key, step in zip(SOFT_KEYS, (-10, -1, 1, 1
 def table(state: State, rules: Rules, round: Round | None) -> Page:
     if round and round.is_open:
         return screen.playing(STYLE, state, round)
-    new_game = Choice("NEW", lambda: _new_game(state, Stage.BET))
+    new_game = _ending(state, "NEW", "START A NEW GAME?", Stage.BET)
     if round and state.stage is Stage.RESULT:
-        # Keys 4 and 5 are dark in a hand, so a second tap at a move cannot throw the game away.
         keys = {
             Key.FOUR: new_game,
-            Key.FIVE: Choice("QUIT", lambda: _new_game(state, Stage.WELCOME)),
+            Key.FIVE: _ending(state, "QUIT", "QUIT THIS GAME?", Stage.WELCOME),
         }
-        if state.purse.balance:
-            onward = Choice("NEXT", lambda: state.home(Stage.BET))
-            keys |= {Key.ONE: onward, Key.DEAL: onward}
-        return Page(screen.finished(STYLE, state, round), keys)
+        scene = screen.finished(STYLE, state, round)
+        if not state.purse.balance:
+            return Page(scene, keys | {Key.DEAL: new_game}, notes=("OUT OF POINTS",))
+        onward = Choice("NEXT", lambda: state.home(Stage.BET))
+        return Page(scene, keys | {Key.ONE: onward, Key.DEAL: onward})
     picker = bet_picker(state, range(1, CAP + 1))
     if state.stage is Stage.WELCOME or picker is None:
-        return _banner(state, new_game)
+        return _banner(
+            state, banner(state, TITLE, round, partial(screen.finished, STYLE)), new_game
+        )
     keys = picker.keys(STEPS) | picker.to_the_last(Key.FIVE, "ALL")
     keys[Key.DEAL] = Choice("DEAL", lambda: screen.deal(STYLE, rules, round, state, picker.value))
-    return Page(invitation(state, TITLE, 1, f"BET {picker.value}"), keys)
+    return Page(invitation(state, TITLE, 1, picker.value), keys)
 
 
-def _banner(state: State, new_game: Choice) -> Page:
+def _banner(state: State, scene: GameScene, new_game: Choice) -> Page:
     """A game that the power cut short is still there to go on with."""
-    if state.purse.balance in (0, TILL.start):
-        return Page(banner(state, TITLE, "    GAME"), {Key.ONE: new_game, Key.DEAL: new_game})
-    keys = {**welcome(state, TITLE).keys, Key.ONE: new_game}
-    return Page(banner(state, TITLE, spread("", "DEAL: PLAY ON")), keys)
+    if not _has_points_to_lose(state):
+        return Page(replace(scene, prompt="    GAME"), {Key.ONE: new_game, Key.DEAL: new_game})
+    page = welcome(state, replace(scene, prompt=spread("", "DEAL: PLAY ON")))
+    return replace(page, keys={**page.keys, Key.ONE: new_game})
 
 
-def _new_game(state: State, stage: Stage) -> State:
-    return replace(cashier.refill(state).home(stage), bet=0)
+def _has_points_to_lose(state: State) -> bool:
+    return state.purse.balance not in (0, TILL.start)
+
+
+def _ending(state: State, label: str, question: str, stage: Stage) -> Choice:
+    """A key that ends this game, asking first if that throws points away."""
+
+    def end(state: State) -> State:
+        saved = cashier.refill(state).saved
+        bets = {game: bet for game, bet in saved.player.bets.items() if game != saved.game}
+        return state.save(saved.with_player(bets=bets)).home(stage)
+
+    def ask(state: State) -> Page:
+        return confirm(state, question, [f"POINTS LOST: {state.purse.balance}"], lambda: end(state))
+
+    return Choice(label, lambda: state.open(ask) if _has_points_to_lose(state) else end(state))
 
 
 GAME = Game(
@@ -77,7 +97,9 @@ GAME = Game(
     defaults=TEN_POINT,
     explain=lambda _: HOUSE_RULES,
     screen=table,
+    recount=recount,
     codec=ROUND,
+    position_codec=DECISION,
     coach=load_coach,
     till=TILL,
     classic_generator="lfsr16",

@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from appliance.cards.deck import Cards, faces
-from appliance.games.poker.engine import PayTable, kept
+from appliance.games.poker.engine import HAND, PayTable, kept
 from appliance.model.question import Mark, against_the_best
 
 
@@ -13,13 +13,22 @@ class Deal(NamedTuple):
     pay_table: PayTable
     cards: Cards
 
+    @property
+    def topic(self) -> str:
+        return " ".join(["DEALT", *faces(self.cards)])
+
+    @property
+    def plays(self) -> range:
+        return range(2**HAND)
+
     def answer(self) -> dict[int, float]:
         from appliance.games.poker.coach.holds import hold_values
 
         return dict(enumerate(hold_values(self.pay_table, self.cards)))
 
     def name(self, play: int) -> str:
-        return "".join(faces(kept(self.cards, play))) or "HOLD NONE"
+        held = "".join(faces(kept(self.cards, play)))
+        return {0: "DRAW FIVE", HAND: "HOLD ALL FIVE"}.get(play.bit_count(), f"HOLD {held}")
 
     def mark(self, played: int, as_counter: bool) -> Mark:
         return against_the_best(self.answer(), played)

@@ -3,9 +3,10 @@
 import re
 
 from appliance.games.poker import screen
-from appliance.games.poker.engine import PayTable, Round, Rules
+from appliance.games.poker.advice import Deal
+from appliance.games.poker.engine import HAND, PayTable, Round, Rules
 from appliance.games.poker.payoff_test import payoff
-from appliance.model.codec import CARDS, FLAG, WHOLE, list_of, record
+from appliance.model.codec import CARDS, FLAG, WHOLE, checked, list_of, record
 from appliance.model.setting import Kind, Setting
 from appliance.table.game import Coach, Game
 
@@ -14,10 +15,14 @@ HOW_TO_PLAY = (
     "Press the key under each card that you want to hold.",
     "DEAL replaces the rest, just once.",
     "A pair of jacks or better pays: see the PAY TABLE.",
+    "HINT stars the best cards to hold, and says what they pay on average. "
+    "Press it again for the next best.",
 )
+PAY_TABLE = record(PayTable, full_house=WHOLE, flush=WHOLE)
+DEAL = checked(record(Deal, pay_table=PAY_TABLE, cards=CARDS), lambda deal: len(deal.cards) == HAND)
 ROUND = record(
     Round,
-    rules=record(Rules, pay_table=record(PayTable, full_house=WHOLE, flush=WHOLE)),
+    rules=record(Rules, pay_table=PAY_TABLE),
     bet=WHOLE,
     deck=CARDS,
     held=list_of(FLAG),
@@ -46,7 +51,9 @@ GAME = Game(
     defaults=Rules(),
     explain=screen.pay_table,
     screen=screen.table,
+    recount=screen.recount,
     codec=ROUND,
+    position_codec=DEAL,
     coach=_coach,
     settings=[
         Setting("pay_table", Kind(_pay_table, lambda table: f"{table.full_house}/{table.flush}"))

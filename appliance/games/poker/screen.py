@@ -8,40 +8,51 @@ from appliance.cards.deck import DECK, Cards, faces, rank, spell
 from appliance.games.poker import engine
 from appliance.games.poker.advice import Deal
 from appliance.games.poker.engine import BETS, HAND, Round, Rules, Score
-from appliance.model.question import against_the_best
+from appliance.model.question import against_the_best, ranked
+from appliance.model.saved import Played, Wager
 from appliance.panel.frame import Sound
 from appliance.panel.keys import SOFT_KEYS, Key
-from appliance.panel.scene import FiveCards, Scene, Shown, Status
-from appliance.panel.text import listing, spread
+from appliance.panel.scene import FiveCards, GameScene, Shown, Status
+from appliance.panel.text import fit, listing, part_amount
 from appliance.table import cashier, training
 from appliance.table.betting import bet_page, invitation
 from appliance.table.cashier import Ending
-from appliance.table.hints import Advice, hinted_page
+from appliance.table.hints import Advice, headed, hinted_page
 from appliance.table.rounds import continue_round, finish_round
 from appliance.table.shuffling import shuffling
-from appliance.table.welcome import welcome
+from appliance.table.welcome import banner, welcome
 from appliance.table.win import Size
 from appliance.ui.page import Choice, Page, Touch
 from appliance.ui.replay import CARD, Still
 from appliance.ui.state import Stage, State
 
 TITLE = "POKER"
+PLACES = ("HINT", "2ND", "3RD", "4TH", "5TH")
 
 
 def table(state: State, rules: Rules, round: Round | None) -> Page:
     if round and round.is_open:
         return _holding(state, round)
     if state.stage is Stage.WELCOME:
-        return welcome(state, TITLE)
-    scene: Scene = invitation(state, "JACKS OR BETTER", BETS[0])
+        return welcome(state, banner(state, TITLE, round, _finished))
+    scene: GameScene = invitation(state, "JACKS OR BETTER", BETS[0])
     if round and state.stage is Stage.RESULT:
-        scene = _finished(round, state)
+        scene = _finished(state, round)
     return bet_page(state, scene, BETS, partial(_deal, rules, round))
 
 
 def pay_table(rules: Rules) -> list[str]:
     pays = {_title(score): rules.pay_table.pays(score) for score in reversed(Score) if score}
-    return [*listing(pays), "Each is paid for every coin bet."]
+    return [*listing(pays), "Each is paid for every coin bet, and includes the bet."]
+
+
+def recount(played: Played) -> list[str]:
+    dealt, hand = played.cards.get("dealt", b""), played.cards.get("player", b"")
+    rows = [" ".join([who, *faces(cards)]) for who, cards in (("DEALT", dealt), ("FINAL", hand))]
+    paid = played.bet + played.net + played.over_cap
+    held = " ".join(faces(bytes(card for card in dealt if card in hand)))
+    worth = [_name(hand)] if len(hand) == HAND else []
+    return [*rows, f"HELD  {held or 'NONE'}", *worth, f"PAID {paid} FOR {played.bet}"]
 
 
 def _name(hand: Cards) -> str:
@@ -59,12 +70,18 @@ def _scene(round: Round, status: Status) -> FiveCards:
     return FiveCards(tuple(map(Shown, faces(round.hand), round.held)), _name(round.hand), status)
 
 
-def _finished(round: Round, state: State) -> FiveCards:
-    return _scene(round, cashier.result(state, "BET BACK"))
+def _finished(state: State, round: Round) -> FiveCards:
+    """A win is given as the pay table gives it, with the bet included."""
+    status, paid = cashier.result(state, "BET BACK"), engine.payout(round)
+    if status.money.word == "WIN":
+        status = status._replace(
+            money=cashier.money(state, "PAID", round.bet + state.saved.recall[-1].net)
+        )
+    return replace(_scene(round, status), sum=f"{round.bet}x{paid // round.bet}" if paid else "")
 
 
 def _staked(state: State, round: Round) -> Status:
-    return Status(cashier.money(state, f"BET {round.bet}"))
+    return Status(cashier.money(state, "BET", round.bet))
 
 
 def _holding(state: State, round: Round) -> Page:
@@ -76,21 +93,25 @@ def _holding(state: State, round: Round) -> Page:
     tip = "" if any(round.held) else "HOLD SOME, THEN DEAL"
     scene = replace(_scene(round, _staked(state, round)), tip=tip)
 
-    def advise(values: Mapping[int, float], presses: int) -> Advice:
-        """Stars mark the best hold, and the keys to press for it blink: DEAL, once it is held."""
-        mine = engine.hold_of(round)
-        best = against_the_best(values, mine).better
-        cards = (card._replace(advised=bool(best >> at & 1)) for at, card in enumerate(scene.cards))
-        worth = spread(f"BEST {_pays(values[best])}", f"YOU {_pays(values[mine])}")
-        wrong = {key for at, key in enumerate(SOFT_KEYS) if (best ^ mine) >> at & 1}
-        return Advice(replace(scene, cards=tuple(cards), advice=worth), wrong or {Key.DEAL})
+    position, mine = Deal(round.rules.pay_table, round.dealt), engine.hold_of(round)
 
-    return hinted_page(state, scene, keys, Deal(round.rules.pay_table, round.dealt), advise)
+    def advise(values: Mapping[int, float], place: int) -> Advice:
+        """Stars mark the hold, and the keys to press for it blink: DEAL, once it is held."""
+        best = against_the_best(values, mine).better  # the player's own, if it is as good
+        hold = [best, *(other for other in ranked(values) if other != best)][place]
+        cards = (card._replace(advised=bool(hold >> at & 1)) for at, card in enumerate(scene.cards))
+        wrong = [key for at, key in enumerate(SOFT_KEYS) if (hold ^ mine) >> at & 1]
+        press = f"PRESS {' '.join(wrong)}"
+        press = fit(f"{press}, THEN DEAL", press) if wrong else "PRESS DEAL"
+        worth = f"WORTH {part_amount(values[hold])} A COIN"
+        advised = replace(
+            scene, cards=tuple(cards), advice=(worth, press) if place else (press, worth)
+        )
+        return Advice(
+            headed(advised, f"{PLACES[place]}: {position.name(hold)}"), wrong or {Key.DEAL}
+        )
 
-
-def _pays(value: float) -> str:
-    """Four or five columns: .474, 1.54 or 800.0."""
-    return f"{value:.3f}"[1:] if value < 0.9995 else f"{value:.{2 if value < 99 else 1}f}"
+    return hinted_page(state, scene, keys, position, advise)
 
 
 def _deal(rules: Rules, last: Round | None, state: State, bet: int) -> State:
@@ -111,9 +132,9 @@ def _draw(state: State, round: Round) -> State:
     moves = [f"hold {spell(engine.kept(round.dealt, hold)) or 'nothing'}"]
     return finish_round(
         cashier.put_down(state, round),
-        Ending(cards, moves, engine.payout(round)),
+        Ending(cards, moves, {"player": Wager(round.bet, engine.payout(round))}),
         _turning(round, _staked(state, round)),
-        partial(_finished, round),
+        lambda paid: _finished(paid, round),
         Size.ROYAL if engine.score(round.hand) is Score.ROYAL_FLUSH else Size.WIN,
     )
 

@@ -31,6 +31,8 @@ def _item(state: State, field: str, title: str, names: dict[Any, str]) -> Item:
     def choose(value: Any) -> State:
         return state.save(state.saved.with_player(options=replace(state.options, **{field: value})))
 
+    if field == "sound" and not state.house.has_sound:
+        return Item(title + "NONE FITTED".rjust(COLUMNS - 1 - len(title)), None)
     value = getattr(state.options, field)
     picker = Picker(list(names), value, choose, wraps=True)
     label = title + names[value].rjust(COLUMNS - 1 - len(title))

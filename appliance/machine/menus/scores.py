@@ -1,32 +1,36 @@
-"""Statistics, cashing out, and the high scores."""
+"""Cashing out, and the high scores."""
 
 from dataclasses import replace
 from functools import partial
 from string import ascii_uppercase, digits
 
-from appliance.model.players import Report
 from appliance.model.purse import STARTING_BANK
 from appliance.panel.keys import Key
 from appliance.panel.scene import Text
-from appliance.panel.text import centre, listing, spread
-from appliance.table import cashier, training
+from appliance.panel.text import centre, spread
+from appliance.table import cashier
 from appliance.ui.page import Choice, Page, Touch
 from appliance.ui.picker import Picker
 from appliance.ui.state import State
-from appliance.ui.widgets import way_back
+from appliance.ui.widgets import confirm
 
-LETTERS = ascii_uppercase + digits + "-"
+BLANK = "_"
+LETTERS = BLANK + ascii_uppercase + digits
 
 
 def cash_out(state: State) -> Page:
-    best = state.saved.player.best_bank
-    rows = ["CASH OUT?", f"BEST BANK {best}", f"NEXT PLAYER GETS {STARTING_BANK}"]
-    keys = way_back(state) | {Key.FIVE: Choice(" YES", lambda: cashier.next_player(state))}
-    return Page(Text([centre(row) for row in rows]), keys)
+    player = state.saved.player
+    losses = [
+        f"BANK GOES TO {STARTING_BANK}",
+        "POINTS, RECORDS GO",
+        f"YOUR SCORE IS {player.best_bank}",
+    ]
+    question = f"CASH OUT? BANK {player.bank.balance}"
+    return confirm(state, question, losses, lambda: cashier.next_player(state))
 
 
-def sign(place: int, state: State, letters: str = "AAA", at: int = 0) -> Page:
-    """Three initials, for a score that is already in the table."""
+def sign(place: int, state: State, letters: str = BLANK * 3, at: int = 0) -> Page:
+    """Three initials, for a score that is already in the table. Blanks alone cannot be signed."""
     score = state.saved.scores[place]
 
     def write(letter: str) -> State:
@@ -38,17 +42,22 @@ def sign(place: int, state: State, letters: str = "AAA", at: int = 0) -> Page:
 
     def finish() -> State:
         scores = list(state.saved.scores)
-        scores[place] = score._replace(initials=letters)
+        scores[place] = score._replace(initials=letters.replace(BLANK, "-"))
         return state.save(replace(state.saved, scores=tuple(scores), signing=None)).back()
 
     letter, cursor = Picker(LETTERS, letters[at], write, wraps=True), Picker(range(3), at, move)
     keys = letter.keys({Key.ONE: ("-", -1), Key.TWO: ("+", 1)})
     keys |= cursor.keys({Key.THREE: ("<", -1), Key.FOUR: (">", 1)}, Touch.MOVE)
-    keys[Key.FIVE] = Choice(" OK", finish)
-    keys[Key.DEAL] = keys.get(Key.FOUR, keys[Key.FIVE])
+    begun = bool(letters.strip(BLANK))
+    if begun:
+        keys[Key.FIVE] = Choice(" OK", finish)
+        keys[Key.DEAL] = keys.get(Key.FOUR, keys[Key.FIVE])
     shown = "".join(f"[{one}]" if index == at else f" {one} " for index, one in enumerate(letters))
     title = spread(f"HIGH SCORE #{place + 1}", str(score.bank))
-    return Page(Text([title, centre("YOUR INITIALS"), centre(shown)]), keys)
+    return Page(
+        Text([title, centre("YOUR INITIALS" if begun else "INITIALS: PRESS +"), centre(shown)]),
+        keys,
+    )
 
 
 def table(state: State) -> list[str]:
@@ -58,17 +67,3 @@ def table(state: State) -> list[str]:
 
 def high_scores(state: State) -> list[str]:
     return table(state) or ["None yet.", f"Get past {STARTING_BANK} coins,", "then CASH OUT."]
-
-
-def statistics(state: State) -> list[str]:
-    player = state.saved.player
-    counts = player.statistics
-    facts = {
-        "ROUNDS": counts.rounds,
-        "WINS": counts.wins,
-        "BEST STREAK": counts.best_streak,
-        "BIGGEST WIN": counts.biggest_win,
-        "BEST BANK": player.best_bank,
-    }
-    lines = listing(facts)
-    return lines if player.report == Report() else [*lines, "", *training.report_lines(state)]

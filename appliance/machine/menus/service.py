@@ -51,14 +51,15 @@ def _reset(state: State) -> Page:
     def wipe() -> State:
         return state.save(Saved(state.house.games[0])).home(Stage.WELCOME)
 
-    return confirm(state, ["ERASE EVERYTHING?", f"BANK GOES TO {STARTING_BANK}"], wipe)
+    losses = [f"BANK GOES TO {STARTING_BANK}", "HIGH SCORES GO", "METERS AND POINTS GO"]
+    return confirm(state, "ERASE EVERYTHING?", losses, wipe)
 
 
 def _power_off(state: State) -> Page:
     def shut_down() -> State:
         return replace(state.swap(_powering_off), powering_off=True)
 
-    return confirm(state, ["POWER OFF?", "YOUR GAME IS SAVED"], shut_down)
+    return confirm(state, "POWER OFF?", ["YOUR GAME IS SAVED"], shut_down)
 
 
 def _powering_off(state: State) -> Page:

@@ -1,0 +1,155 @@
+"""Whatever happened in a round can be read afterwards."""
+
+import pytest
+
+from appliance.cards.deck import parse
+from appliance.games.blackjack.recount import recount
+from appliance.model.players import Options, Training
+from appliance.model.purse import Purse
+from appliance.model.saved import Played
+from appliance.panel.keys import Key
+from tests.rig import Cabinet, saved_game
+
+SPLIT_TURNS = [
+    ("21:W BUST           ", "WIN 10      BANK 510"),
+    ("1/2 8♠ 3♦ K♣      21", "BET 20        WON 20"),
+    ("2/2 8♥ 7♣ Q♠ BUST 25", "BET 10       LOST 10"),
+]
+
+
+def split(cabinet, dealer="9C TD", before=()):
+    cabinet.deal("8S 8H", dealer, "3D KC 7C QS")
+    for move in (*before, "SPL", "DBL", "HIT"):
+        cabinet.settle()
+        cabinet.press(move)
+
+
+def turns(cabinet):
+    return [(screen[1], screen[2]) for screen in cabinet.watch(5.5)]
+
+
+@pytest.mark.parametrize("pace", [0, 1])
+def test_each_split_hand_takes_a_turn_with_its_cards_and_stake(pace):
+    cabinet = Cabinet(f"cabinet.delay_scale={pace}")
+    split(cabinet)
+    cabinet.settle()
+    assert turns(cabinet) == SPLIT_TURNS
+    assert cabinet.frame.lines[1] == "Hand 1: 8S 3D KC (21) win, bet 20, won 20"
+
+
+def test_a_power_cut_while_the_dealer_draws_comes_back_to_the_finished_round():
+    cabinet = Cabinet("cabinet.delay_scale=1")
+    split(cabinet)
+    cabinet.power_cycle()
+    assert cabinet.screen[::3] == ["DLR 9♣ T♦         19", "     PRESS DEAL     "]
+    assert turns(cabinet) == [(SPLIT_TURNS[0][0], "LAST +10    BANK 510"), *SPLIT_TURNS[1:]]
+
+
+def test_a_doubled_stake_is_shown_even_when_it_ties(cabinet):
+    cabinet.deal("5S 6H", "9C TD", "8S")
+    cabinet.press("DBL")
+    assert [status for _, status in turns(cabinet)[:2]] == [
+        "PUSH        BANK 500",
+        "DOUBLED TO 20       ",
+    ]
+
+
+def test_after_a_fresh_start_power_on_has_the_smallest_bet_and_no_last_result(cabinet):
+    cabinet.press("DEAL", "MAX")
+    cabinet.deal("TS 6H", "9C TD")
+    cabinet.press("STD", "DEAL")
+    cabinet.power_cycle()
+    assert cabinet.screen[::2] == ["♠♥   BLACKJACK    ♦♣", "            BANK 500"]
+    cabinet.press("DEAL")
+    assert cabinet.shows("BET 10 ")
+
+
+def recalled(cabinet):
+    cabinet.menu("LAST TEN ROUNDS")
+    return [row for row in cabinet.read() if row]
+
+
+def test_the_last_rounds_give_bet_cards_totals_stakes_insurance_moves_and_mistakes():
+    cabinet = Cabinet(saved=saved_game(options=Options(training=Training.BASIC)))
+    cabinet.deal("8S 8H", "AC 8D", "3D KC 7C QS")
+    cabinet.press("YES", "OK", "SPL", "HIT", "HIT")
+    cabinet.press("MAX")
+    cabinet.deal("AS KH", "9C 7D")
+    assert recalled(cabinet) == [
+        "BET 200      WON 300",
+        "DLR 9♣ 7♦         16",
+        "YOU A♠ K♥  BLACKJACK",
+        "BET 10        LOST 5",
+        "DLR A♣ 8♦         19",
+        "1/2 8♠ 3♦ K♣      21",
+        "BET 10        WON 10",
+        "2/2 8♥ 7♣ Q♠ BUST 25",
+        "BET 10       LOST 10",
+        "INSURANCE LOST 5",
+        "MOVES: INSURE,",
+        "SPLIT, HIT, HIT",
+        "A MISTAKE:",
+        "16 AGAINST ACE",
+        "YOU CHOSE INSURE",
+        "BETTER: NO INSURANCE",
+        "COSTS 0.34 COINS",
+    ]
+
+
+def test_other_games_rounds_are_named_and_explained():
+    cabinet = Cabinet("cabinet.games=hundred-point,poker")
+    cabinet.stack("TS TC 8H 8D")
+    cabinet.press("DEAL", "STD")
+    cabinet.menu("CHANGE GAME", "POKER")
+    cabinet.stack("KD KH TD 8H 2H 3C 3S KS")
+    cabinet.press("DEAL", "MAX", "DEAL", Key.ONE, Key.TWO, "DEAL")
+    assert recalled(cabinet) == [
+        "BET 5         WON 40",
+        "DEALT K♦ K♥ T♦ 8♥ 2♥",
+        "FINAL K♦ K♥ 3♣ 3♠ K♠",
+        "HELD  K♦ K♥",
+        "FULL HOUSE",
+        "PAID 45 FOR 5",
+        "HUNDRED-POINT",
+        "BET 10       LOST 10",
+        "DLR T♣ 8♦         18",
+        "YOU T♠ 8♥         18",
+        "DEALER WINS LOW TIES",
+        "MOVES: STAND",
+    ]
+
+
+def test_the_longest_hand_keeps_every_card_and_suit():
+    cards = {"dealer": parse("9C TD"), "player": parse("AS " * 11 + "KD")}
+    assert recount(Played("blackjack", cards, (), 10, 10))[1] == "YOU " + "A♠ " * 11 + "K♦ (21)"
+
+
+def test_ten_rounds_are_numbered_one_to_ten_however_many_pages_they_take(cabinet):
+    for _ in range(11):
+        cabinet.deal("TS TH", "9C TD")
+        cabinet.press("STD")
+    cabinet.menu("LAST TEN ROUNDS")
+    places = [cabinet.screen[3][6:11].strip()]
+    while Key.TWO in cabinet.bench.lit:
+        cabinet.press("▼")
+        places.append(cabinet.screen[3][6:11].strip())
+    assert list(dict.fromkeys(places)) == [f"{number}/10" for number in range(1, 11)]
+
+
+def test_a_new_player_starts_clean():
+    cabinet = Cabinet(saved=saved_game(purses={"ten-point": Purse().restart(40)}))
+    cabinet.press("DEAL", "MAX")
+    cabinet.deal("TS TH", "9C TD")
+    cabinet.press("STD")
+    cabinet.menu("CASH OUT")
+    assert [screen[:2] for screen in cabinet.watch(2.1)] == [
+        ["CASH OUT? BANK 1000 ", "  BANK GOES TO 500  "],
+        ["CASH OUT? BANK 1000 ", " POINTS, RECORDS GO "],
+    ]
+    cabinet.confirm()
+    cabinet.press("+", "OK")
+    assert (cabinet.shows("BET 10 "), cabinet.saved.player.purses["ten-point"].balance) == (
+        True,
+        10,
+    )
+    assert recalled(cabinet) == ["NO ROUNDS YET"]
