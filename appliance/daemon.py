@@ -1,4 +1,4 @@
-"""The one loop: wait (and stir), step, save, show."""
+"""The loop: wait for a button, `step`, save the new state, and show the new frame."""
 
 import logging
 import os
@@ -35,6 +35,7 @@ log = logging.getLogger(__name__)
 
 LONGEST_WAIT = 0.25  # waking is most of what an idle cabinet costs
 SAVE_RETRY = 1.0
+LOOK_EVERY = 1.0  # at the image, in case something has replaced it
 
 
 def os_entropy() -> bytes:
@@ -67,7 +68,7 @@ class Daemon:
         self._inbox: SimpleQueue[Event] = SimpleQueue()
         self._offer = 0
         self._live_since: dict[Key, float] = {}
-        self._halted = self._thinking = False
+        self._halted = self._thinking = self._disturbed = False
         self._spawn = spawn
         self._watchdog = Watchdog()
         self._ticks: deque[float] = deque()  # when the buttons were looked at, since the last stir
@@ -78,7 +79,7 @@ class Daemon:
         saved = ledger.saved or Saved(house.games[0])
         turn = step(boot(house, saved, entropy(), now, ledger.lost), None, now)
         self.state, self._wake = turn.state, turn.wake
-        self._frame = turn.frame
+        self._frame, self._looked = turn.frame, now
         lcd.show(turn.frame)  # before gpiozero, which is slow to load
 
         with ExitStack() as parts:
@@ -102,9 +103,13 @@ class Daemon:
             self.running = False
             reader.join()
 
+    @property
+    def is_saved(self) -> bool:
+        return not (self._halted or self._ledger.is_disturbed())
+
     def say_goodbye(self) -> None:
         notify("STOPPING=1")
-        if not (self.powering_off or self._halted):  # those screens say more
+        if self.is_saved and not self.powering_off:  # or the screen already says more
             self._show(notices.GOODBYE)
 
     def _read_buttons(self) -> None:
@@ -142,7 +147,9 @@ class Daemon:
             event = replace(event, offered=offered)
         elif isinstance(event, Answer):
             self._thinking = False
-        if event or now >= self._wake:
+        if now >= self._looked + LOOK_EVERY:
+            self._looked, self._disturbed = now, self._ledger.is_disturbed()
+        if event or now >= self._wake or (self._disturbed and not self._halted):
             self._commit(step(self.state, event, now))
         if self._inbox.empty():
             for output in self._outputs:
@@ -153,7 +160,9 @@ class Daemon:
         self.state, frame, self._wake = turn.state, turn.frame, turn.wake
         if frame.offer != self._offer:
             self._offer, self._live_since = frame.offer, {}
-        if self._must_save() and (fault := self._save()):
+        fault = self._save() if self._disturbed or self._must_save() else None
+        self._halted = fault is not None
+        if fault:
             frame = replace(fault, mode=Mode.AWAKE if frame.backlight else Mode.ASLEEP)
         self._show(frame)
         if turn.question and not self._thinking:
@@ -179,11 +188,11 @@ class Daemon:
         except (OSError, Fault) as error:
             if not self._halted:
                 log.error("Cannot save, so play stops until it works again: %s", error)
-            self._halted, self._wake = True, self._clock.monotonic() + SAVE_RETRY
+            self._wake = self._clock.monotonic() + SAVE_RETRY
             if isinstance(error, Fault):
                 return notices.notice(*error.rows)
             return notices.cannot_save(error.strerror or "")
-        self._halted = False
+        self._disturbed = False
         return None
 
     def _think(self, question: Question) -> None:

@@ -75,6 +75,9 @@ class Chip:
     def read(self):
         return bytes(self.image)
 
+    def hold(self):
+        """Nobody else can reach it."""
+
     def write(self, blocks):
         if self.error:
             raise self.error

@@ -32,6 +32,10 @@ def play(arguments: Namespace) -> None:
             _serve(cabinet, arguments.port)
         else:
             terminal.play(cabinet)
+    if cabinet.left_unsaved:
+        raise Fault(
+            f"{eeprom} is gone, replaced or unwritable, so the game was not saved as it ended."
+        )
     print(f"Your game is saved in {eeprom}")
 
 

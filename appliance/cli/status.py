@@ -1,4 +1,4 @@
-"""`cabinet status` and `cabinet config`: looking without touching."""
+"""`cabinet status` and `cabinet config`: they only read."""
 
 import json
 from argparse import Namespace

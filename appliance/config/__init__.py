@@ -1,1 +1,1 @@
-"""The settings file, checked at the edge into the frozen settings of the packages below."""
+"""Reads the settings file, checks it, and builds the `House` and the `Wiring` from it."""

@@ -27,6 +27,9 @@ class Device(Protocol):
     def read(self) -> bytes:
         """The image as it stands."""
 
+    def hold(self) -> None:
+        """Lock whichever file has the image's name now, or raise OSError."""
+
     def write(self, blocks: Mapping[int, bytes]) -> None:
         """Write whole blocks and sync once. Until it returns they may land in any order, or not."""
 
@@ -59,7 +62,7 @@ class ImageFile:
         try:
             self.path.parent.mkdir(parents=True, exist_ok=True)
             new = not self.path.exists()
-            self._hold(os.O_CREAT)
+            self.hold(os.O_CREAT)
             if new:
                 _hand_to_folders_owner(self.path)
         except BlockingIOError:
@@ -87,7 +90,7 @@ class ImageFile:
             raise self._unusable(error.strerror) from None
 
     def write(self, blocks: Mapping[int, bytes]) -> None:
-        self._hold()
+        self.hold()
         # Opened anew each time, so that a disk that has been remounted is simply there again.
         descriptor = os.open(self.path, os.O_WRONLY)
         try:
@@ -100,10 +103,10 @@ class ImageFile:
             os.close(descriptor)
 
     def replace(self, image: bytes) -> None:
-        self._hold(os.O_CREAT)
+        self.hold(os.O_CREAT)
         os.close(os.open(self.path, os.O_WRONLY))  # a write-protected image must stay as it is
         write_whole(Path(os.path.realpath(self.path)), image)
-        self._hold()
+        self.hold()
 
     def keep_aside(self, reason: str) -> None:
         image = self.read()
@@ -114,8 +117,7 @@ class ImageFile:
         write_whole(aside, image)
         _hand_to_folders_owner(aside)
 
-    def _hold(self, flags: int = 0) -> None:
-        """Lock whichever file has our name now."""
+    def hold(self, flags: int = 0) -> None:
         # Read-only, so that a disk that cannot be written still yields its bank.
         descriptor = os.open(self.path, os.O_RDONLY | os.O_NONBLOCK | flags, 0o644)
         try:

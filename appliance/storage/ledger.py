@@ -45,6 +45,14 @@ class Ledger:
         """Whether the image is in an older format, which a save would put an end to."""
         return self._version < record.VERSION
 
+    def is_disturbed(self) -> bool:
+        """Whether something else has changed the image, or taken it, since we last had it."""
+        try:
+            self._device.hold()
+            return self._device.read() != self.image
+        except (OSError, Fault):
+            return True
+
     def save(self, saved: Saved) -> None:
         """Make `saved` durable, or raise OSError or Fault having harmed nothing."""
         in_place = self._is_as_we_left_it() and self._in_place and not self.is_outdated
@@ -92,7 +100,7 @@ class Ledger:
         return Stored(self._sequence, tuple(blocks)), blocks
 
     def _is_as_we_left_it(self) -> bool:
-        """False if the image has changed and yet holds our game. Raises if it holds another."""
+        """False if the image has changed and yet holds our save. Raises if it holds another."""
         image = self._device.read()
         if image == self.image:
             return True
@@ -100,7 +108,9 @@ class Ledger:
             found = self._survey(image)
             if found.saved in (self.saved, *self._tried) and not found.lost:
                 return False
-        fate, remedy = ("was replaced", "UNDO, OR RESTART") if image else ("is gone", "PUT IT BACK")
+        fate, remedy = (
+            ("was replaced", "RESTART TO USE IT") if image else ("is gone", "PUT THE FILE BACK")
+        )
         raise Fault(
             f"{self._device} {fate}. Put it back, or restart to play on what is there now.",
             "CANNOT SAVE",

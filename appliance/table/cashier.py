@@ -20,7 +20,7 @@ class Ending(NamedTuple):
     wagers: Mapping[str, Wager]  # by what each was on
 
 
-def put_down(state: State, round: Round) -> State:
+def record_move(state: State, round: Round) -> State:
     """Make this the round on the table, taking from the purse whatever it has newly staked."""
     saved = state.saved
     already = saved.round.staked if saved.round and saved.round.is_open else 0

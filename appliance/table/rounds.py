@@ -1,4 +1,4 @@
-"""The two ways for a move to end, in every game. Each takes a state whose round is `put_down`."""
+"""The two ways for a move to end, in every game. Call `cashier.record_move` before either."""
 
 from collections.abc import Callable, Iterable
 

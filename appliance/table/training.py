@@ -20,7 +20,7 @@ MOST_REVIEWS = 40  # kept in the EEPROM at once
 
 
 def submit(state: State, position: Position[Any], played: object, bet: int) -> State:
-    """Call this before the move is put down."""
+    """Call this before `cashier.record_move`."""
     training, game, player = state.options.training, state.saved.game, state.saved.player
     if training is Training.OFF:
         return state

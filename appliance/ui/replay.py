@@ -18,6 +18,8 @@ READ = 1.1
 
 
 class Still(NamedTuple):
+    """One picture of a replay, and how long it stays."""
+
     scene: Scene
     seconds: float
     sound: Sound | None = None

@@ -24,7 +24,7 @@ class VirtualCabinet:
         lcd = settings.wiring.lcd
         lcd = replace(lcd, address=lcd.address or (0x27,), bus_hz=lcd.bus_hz or 100_000)
         self.bench = Bench(Wiring(lcd=lcd, serial=serial, piezo=PIEZO_PIN), time)
-        self.has_power = False
+        self.has_power = self.left_unsaved = False
         self.crash: Exception | None = None
         self._house = replace(settings.house, has_sound=sound)
         self._eeprom = ImageFile(eeprom)
@@ -69,4 +69,5 @@ class VirtualCabinet:
         except Exception as crash:
             self.crash = crash
         finally:
+            self.left_unsaved = not self._daemon.is_saved
             self._daemon.close()

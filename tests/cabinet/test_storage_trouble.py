@@ -125,7 +125,7 @@ def test_a_file_put_in_the_images_place_stops_play_and_is_left_whole(on_file, ot
         "CANNOT SAVE",
         "THE EEPROM FILE",
         "WAS REPLACED",
-        "UNDO, OR RESTART",
+        "RESTART TO USE IT",
     ]
     assert (path.read_bytes(), cabinet.lit) == (theirs, set())
     path.write_bytes(ours)
@@ -138,7 +138,7 @@ def test_an_image_that_is_deleted_and_copied_back_is_played_on_and_locked_again(
     ours = path.read_bytes()
     path.unlink()
     cabinet.press("HIT")
-    assert [row.strip() for row in cabinet.screen[2:]] == ["IS GONE", "PUT IT BACK"]
+    assert [row.strip() for row in cabinet.screen[2:]] == ["IS GONE", "PUT THE FILE BACK"]
     path.write_bytes(ours)
     with ImageFile(path):
         cabinet.wait(1.1)
@@ -170,3 +170,19 @@ def test_the_backlight_keeps_its_usual_timing_while_nothing_can_be_saved():
     cabinet.chip.error = None
     cabinet.wait(2)
     assert (cabinet.shows("K♣"), cabinet.bench.bus.backpack.backlight) == (True, True)
+
+
+def test_a_change_to_the_image_is_noticed_without_a_move(on_file):
+    cabinet, path = on_file
+    ours, hand = path.read_bytes(), cabinet.screen
+    path.unlink()
+    cabinet.wait(1.3)
+    assert (cabinet.shows("IS GONE"), cabinet.daemon.is_saved) == (True, False)
+    path.write_bytes(ours)
+    cabinet.wait(2.3)
+    assert (cabinet.screen, cabinet.daemon.is_saved) == (hand, True)
+    path.unlink()
+    path.write_bytes(ours)
+    cabinet.wait(1.3)
+    with pytest.raises(Fault, match="A running cabinet holds"):
+        ImageFile(path).lock()

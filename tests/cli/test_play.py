@@ -43,3 +43,11 @@ def test_an_installed_cabinets_eeprom_is_never_played_on(command, tmp_path):
     settings.SYSTEM_FILE.write_text(f"[cabinet]\neeprom = {tmp_path}/real")
     for path in (tmp_path / "real", paths.INSTALLED_EEPROM):
         assert "belongs to the installed cabinet" in command("play", "--eeprom", path).err
+
+
+def test_leaving_with_the_image_gone_does_not_claim_that_it_is_saved():
+    with Terminal(*PLAY) as terminal:
+        terminal.expect("║ DEAL ║")
+        paths.personal_eeprom().unlink()
+        terminal.type("q")
+        assert (terminal.finish(), b"was not saved" in terminal.output) == (1, True)

@@ -44,7 +44,7 @@ def test_it_reaches_the_menu_the_settings_the_eeprom_and_the_coach(command, tmp_
 def test_it_reaches_the_commands(command):
     assert "[high_low]\npays = 1\n" in command("config").out
     assert "--set high-low.pays=7: seven is" in command("config", "--set=high-low.pays=7").err
-    assert command("advise", "high-low", "QS").out == "lower\n"
+    assert command("advise", "high-low", "qs").out == "lower\n"
     exact = json.loads(command("odds", "high-low", "--json").out)["return"]
     assert exact == pytest.approx(2 * 4 * (2 * (12 + 11 + 10 + 9 + 8 + 7) + 6) / 13 / 51)
     played = json.loads(command("simulate", "high-low", "--rounds=4000", "--seed=1", "--json").out)

@@ -1,21 +1,26 @@
 """High-low: a whole game in one file, to show that a game needs no change anywhere else.
 
 One card is face up and one face down. Say whether the second is higher or lower. Ties lose.
+It has type annotations, so that a copy of it in appliance/ passes mypy.
 """
 
 from collections import Counter
+from collections.abc import Collection, Iterator, Mapping
 from dataclasses import dataclass
 from functools import partial
 from typing import NamedTuple
 
-from appliance.cards.deck import DECK, faces, parse, rank
+from appliance.cards import typed
+from appliance.cards.deck import DECK, Cards, faces, rank
+from appliance.cards.shoe import Shuffle
 from appliance.model.codec import CARDS, TEXT, WHOLE, optional, record
 from appliance.model.purse import Till
-from appliance.model.question import against_the_best, ranked
+from appliance.model.question import Mark, against_the_best, ranked
 from appliance.model.saved import Wager
 from appliance.model.setting import Problem, Setting, whole
+from appliance.panel.fault import BadArguments
 from appliance.panel.keys import Key
-from appliance.panel.scene import Seat, Seats, Shown, Status
+from appliance.panel.scene import GameScene, Seat, Seats, Shown, Status
 from appliance.panel.text import card_row
 from appliance.table import cashier, training
 from appliance.table.betting import bet_page, invitation
@@ -25,8 +30,8 @@ from appliance.table.hints import Advice, headed, hinted_page
 from appliance.table.rounds import continue_round, finish_round
 from appliance.table.shuffling import shuffling
 from appliance.table.welcome import banner, welcome
-from appliance.ui.page import Choice
-from appliance.ui.state import Stage
+from appliance.ui.page import Choice, Page
+from appliance.ui.state import Stage, State
 
 BETS = (1, 2, 5)
 CALLS = {"higher": (Key.ONE, "HI"), "lower": (Key.TWO, "LO")}
@@ -44,17 +49,17 @@ class Round(NamedTuple):
     call: str | None = None
 
     @property
-    def staked(self):
+    def staked(self) -> int:
         return self.bet
 
     @property
-    def is_open(self):
+    def is_open(self) -> bool:
         return self.call is None
 
-    def is_legal(self):
+    def is_legal(self) -> bool:
         return len(self.cards) == 2 and self.bet in BETS and self.call in (None, *CALLS)
 
-    def payout(self):
+    def payout(self) -> int:
         up, down = map(rank, self.cards)
         right = down > up if self.call == "higher" else down < up
         return right * self.bet * (1 + self.rules.pays)
@@ -66,56 +71,58 @@ class Guess(NamedTuple):
     rules: Rules
     up: int
 
-    plays = tuple(CALLS)
+    @property
+    def plays(self) -> Collection[str]:
+        return CALLS
 
     @property
-    def topic(self):
-        return f"SHOWING {faces([self.up])[0]}"
+    def topic(self) -> str:
+        return f"SHOWING {faces(bytes([self.up]))[0]}"
 
-    def answer(self):
+    def answer(self) -> dict[str, float]:
         ranks = {"higher": 12 - rank(self.up), "lower": rank(self.up)}
         return {call: 4 * count / 51 * (1 + self.rules.pays) - 1 for call, count in ranks.items()}
 
-    def name(self, play):
+    def name(self, play: str) -> str:
         return play.upper()
 
-    def mark(self, played, as_counter):
+    def mark(self, played: str, as_counter: bool) -> Mark:
         return against_the_best(self.answer(), played)
 
 
-def table(state, rules, round):
+def table(state: State, rules: Rules, round: Round | None) -> Page:
     if round and round.is_open:
         return calling(state, round)
     if state.stage is Stage.WELCOME:
         return welcome(state, banner(state, GAME.title, round, finished))
-    scene = invitation(state, GAME.title, BETS[0])
+    scene: GameScene = invitation(state, GAME.title, BETS[0])
     if round and state.stage is Stage.RESULT:
         scene = finished(state, round)
     return bet_page(state, scene, BETS, partial(deal, rules))
 
 
-def scene_of(round, status):
+def scene_of(round: Round, status: Status) -> Seats:
     up, down = faces(round.cards)
     dealer = Seat((Shown(None if round.is_open else down),), 0, "")
     return Seats(dealer, (Seat((Shown(up),), 0, "", round.bet),), status)
 
 
-def finished(state, round):
+def finished(state: State, round: Round) -> Seats:
     return scene_of(round, cashier.result(state, "EVEN"))
 
 
-def deal(rules, state, bet):
+def deal(rules: Rules, state: State, bet: int) -> State:
     state, deck = shuffling(state, lambda shuffle: shuffle(DECK))
-    return continue_round(cashier.put_down(state, Round(rules, bet, deck[:2])))
+    return continue_round(cashier.record_move(state, Round(rules, bet, deck[:2])))
 
 
-def calling(state, round):
+def calling(state: State, round: Round) -> Page:
     guess = Guess(round.rules, round.cards[0])
     scene = scene_of(round, Status(cashier.money(state, "BET", round.bet)))
 
-    def make(call):
+    def make(call: str) -> State:
         called = round._replace(call=call)
-        made = cashier.put_down(training.submit(state, guess, call, round.bet), called)
+        made = cashier.record_move(training.submit(state, guess, call, round.bet), called)
         cards = {"dealer": round.cards[1:], "player": round.cards[:1]}
         return finish_round(
             made,
@@ -124,7 +131,7 @@ def calling(state, round):
             lambda paid: finished(paid, called),
         )
 
-    def advise(values, place):
+    def advise(values: Mapping[str, float], place: int) -> Advice:
         call = ranked(values)[place]
         return Advice(
             headed(scene, f"{'WORSE' if place else 'HINT'}: {guess.name(call)}"), {CALLS[call][0]}
@@ -134,23 +141,26 @@ def calling(state, round):
     return hinted_page(state, scene, keys, guess, advise)
 
 
-def advise_typed(rules, cards, up):
-    best = ranked(Guess(rules, parse(cards)[0]).answer())[0]
+def advise_typed(rules: Rules, text: str, up: str | None) -> Printout:
+    cards = typed.by_rank(typed.names(text))
+    if len(cards) != 1:
+        raise BadArguments("Name the one card that is face up.")
+    best = ranked(Guess(rules, cards[0]).answer())[0]
     return Printout({"best": best}, best)
 
 
-def game_return(rules):
+def game_return(rules: Rules) -> float:
     return 1 + sum(max(Guess(rules, up).answer().values()) for up in DECK) / len(DECK)
 
 
-def autoplay(rules, rounds, shuffle):
-    def net(cards):
+def autoplay(rules: Rules, rounds: int, shuffle: Shuffle) -> Tally:
+    def net(cards: Cards) -> int:
         return Round(rules, 1, cards, ranked(Guess(rules, cards[0]).answer())[0]).payout() - 1
 
     return Tally(1, Counter(net(shuffle(DECK)[:2]) for _ in range(rounds)))
 
 
-def problems(rules):
+def problems(rules: Rules) -> Iterator[Problem]:
     if rules.pays == 7:
         yield Problem(("pays",), "seven is too generous.")
 

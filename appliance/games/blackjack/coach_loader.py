@@ -5,6 +5,6 @@ from appliance.table.game import Coach
 
 
 def load_coach() -> Coach[Rules]:
-    from appliance.games.blackjack.commands import COACH
+    from appliance.games.blackjack.command_line import COACH
 
     return COACH

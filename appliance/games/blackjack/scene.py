@@ -1,4 +1,4 @@
-"""How a blackjack round looks: its scene at any moment, and the stills between two moments."""
+"""How a blackjack round looks: its scene now, and the stills that replay a move card by card."""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace

@@ -102,7 +102,7 @@ def _play(style: Style, state: State, before: Round, move: Move) -> State:
 def _commit(
     style: Style, state: State, round: Round, stills: Callable[[Table], Iterable[Still]]
 ) -> State:
-    state = cashier.put_down(state, round)
+    state = cashier.record_move(state, round)
     table = Table(round, Status(_money(state, round)), style.back)
     if round.is_open:
         return continue_round(state, stills(table))

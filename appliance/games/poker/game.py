@@ -39,7 +39,7 @@ def _pay_table(text: str) -> PayTable:
 
 
 def _coach() -> Coach[Rules]:
-    from appliance.games.poker.commands import COACH
+    from appliance.games.poker.command_line import COACH
 
     return COACH
 

@@ -116,12 +116,12 @@ def _holding(state: State, round: Round) -> Page:
 
 def _deal(rules: Rules, last: Round | None, state: State, bet: int) -> State:
     state, round = shuffling(state, partial(engine.deal, rules, bet, last.deck if last else DECK))
-    state = cashier.put_down(state, round)
+    state = cashier.record_move(state, round)
     return continue_round(state, _turning(round, _staked(state, round)))
 
 
 def _toggle(state: State, round: Round, position: int) -> State:
-    return cashier.put_down(state, engine.toggle(round, position))
+    return cashier.record_move(state, engine.toggle(round, position))
 
 
 def _draw(state: State, round: Round) -> State:
@@ -131,7 +131,7 @@ def _draw(state: State, round: Round) -> State:
     cards = {"dealt": round.dealt, "player": round.hand}
     moves = [f"hold {spell(engine.kept(round.dealt, hold)) or 'nothing'}"]
     return finish_round(
-        cashier.put_down(state, round),
+        cashier.record_move(state, round),
         Ending(cards, moves, {"player": Wager(round.bet, engine.payout(round))}),
         _turning(round, _staked(state, round)),
         lambda paid: _finished(paid, round),

@@ -4,7 +4,7 @@ from dataclasses import replace
 from functools import partial
 
 from appliance.games import GAMES
-from appliance.machine.menus import math_tests, panel_tests
+from appliance.machine.menus import generator_test, panel_tests
 from appliance.model.purse import STARTING_BANK
 from appliance.model.saved import Saved
 from appliance.panel.scene import full_page
@@ -19,7 +19,7 @@ def _items(state: State) -> list[Item]:
         leads_to(state, "SWITCH TEST", panel_tests.switches),
         leads_to(state, "LAMP TEST", panel_tests.lamps),
         leads_to(state, "LCD TEST", panel_tests.lcd),
-        leads_to(state, "GENERATOR TEST", math_tests.generator),
+        leads_to(state, "GENERATOR TEST", generator_test.generator),
         *(
             leads_to(state, label, screen)
             for game in GAMES.values()
