@@ -15,7 +15,7 @@ def with_bank(coins, *overrides, game="blackjack", **rest):
 
 def cash_out(cabinet):
     cabinet.menu("CASH OUT")
-    cabinet.press("YES")
+    cabinet.confirm()
 
 
 @pytest.mark.parametrize(
