@@ -172,3 +172,12 @@ def test_lessons_that_have_been_read_make_room():
         hit_eleven(cabinet)
         cabinet.press("OK")
     assert len(cabinet.saved.player.reviews) == RECALL_LENGTH + 1
+
+
+def test_a_lesson_gives_the_same_cost_as_the_hint():
+    cabinet = training()
+    cabinet.deal("2S 3H", "6C TD", "KS 2D")
+    cabinet.press("HIT", "HINT", "HINT")
+    cost = cabinet.screen[2].split()[1]
+    cabinet.press("HIT")
+    assert words(cabinet)[3] == f"COSTS {cost} COINS  OK"

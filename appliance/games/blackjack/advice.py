@@ -76,7 +76,9 @@ class Decision(NamedTuple):
             return exact
         if played is Move.DECLINE or played is self._by_the_chart():
             return Mark(played, 0.0)
-        return against_the_best(self.from_a_full_shoe().answer(), played)
+        basic = against_the_best(self.from_a_full_shoe().answer(), played)
+        # Where they agree on the play, the cost is the one that HINT would have given.
+        return exact if basic.better is exact.better else basic
 
     def _by_the_chart(self) -> Move | None:
         from appliance.games.blackjack.coach.strategy import chart_column, line_of
