@@ -12,6 +12,8 @@ import tty
 from collections import deque
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
+from dataclasses import dataclass
+from math import inf
 
 from appliance.panel.fault import Fault
 from appliance.panel.keys import LONG, LONG_SECONDS, TYPED, Key
@@ -31,30 +33,75 @@ TAP = 0.045  # a switch stays closed this long, and then open as long again
 TYPE_AHEAD = 8
 FRAME_TIME = 1 / 40
 
+# A held key types itself once, waits 0.25 to 0.7 s, and then repeats every 0.03 to 0.09 s.
+PASTE_GAP = 0.01  # closer than any keyboard repeats
+REPEAT_GAP = 0.12  # closer than a finger taps one key
+FIRST_REPEAT_WITHIN = 1.0
+REPEATS_ENDED = 0.2  # allows for one that is held up on the way
+
 # An arrow or a function key sends letters and digits, which must not press anything.
 _ESCAPE = re.compile(r"\x1b(?:\[[0-?]*[ -/]*[@-~]?|O.?|.?)")
 
 
+@dataclass
+class Stroke:
+    """One closing of a switch, for at least `seconds`."""
+
+    key: Key
+    seconds: float
+    until: float = -inf  # it stays closed till then, in case a repeat comes
+    is_repeating: bool = False
+
+
 class Finger:
-    """A terminal says when a key is typed but not when it comes up, so each one becomes a tap."""
+    """A terminal says when a key is typed but not when it comes up, so each one becomes a tap.
+
+    Auto-repeat becomes a hold. That starts at the first repeat: to keep every key down until one
+    was due would make a single tap repeat a bet.
+    """
 
     def __init__(self, bench: Bench) -> None:
         self._bench = bench
-        self._motions: deque[tuple[Key, bool, float]] = deque()
-        self._free_at = 0.0
-        self._last = ""
+        self._strokes: deque[Stroke] = deque()
+        self._is_down = False
+        self._free_at = -inf
+        self._last, self._last_at = "", -inf
 
-    def type(self, char: str) -> None:
-        if char in TYPED and len(self._motions) < 2 * TYPE_AHEAD:
-            seconds = LONG_SECONDS if self._last == LONG else TAP
-            self._motions += [(TYPED[char], True, seconds), (TYPED[char], False, TAP)]
-        self._last = char
+    def type(self, char: str, now: float) -> None:
+        if char in TYPED:
+            gap = now - self._last_at if char == self._last else inf
+            may_repeat = PASTE_GAP < gap < FIRST_REPEAT_WITHIN
+            if self._continues(TYPED[char], may_repeat, now):
+                self._hold(now)
+            elif len(self._strokes) < TYPE_AHEAD:
+                seconds = LONG_SECONDS if self._last == LONG else TAP
+                until = now + REPEAT_GAP if may_repeat else -inf
+                self._strokes.append(Stroke(TYPED[char], seconds, until))
+        self._last, self._last_at = char, now
+
+    def _continues(self, key: Key, may_repeat: bool, now: float) -> bool:
+        if not self._strokes or self._strokes[-1].key is not key:
+            return False
+        stroke = self._strokes[-1]
+        # Once they have begun, repeats may come in a bunch, as on a busy machine.
+        return now < stroke.until and (stroke.is_repeating or may_repeat)
+
+    def _hold(self, now: float) -> None:
+        strokes = self._strokes
+        if not strokes[-1].is_repeating and len(strokes) > 1 and strokes[-2].key is strokes[-1].key:
+            strokes.pop()  # the stroke that began it is not over, as after L, so that one goes on
+        strokes[-1].is_repeating, strokes[-1].until = True, now + REPEATS_ENDED
 
     def move(self, now: float) -> None:
-        if self._motions and now >= self._free_at:
-            key, closed, seconds = self._motions.popleft()
-            self._bench.switch(key, closed)
-            self._free_at = now + seconds
+        if not self._strokes or now < self._free_at:
+            return
+        stroke = self._strokes[0]
+        if not self._is_down:
+            self._bench.switch(stroke.key, True)
+            self._is_down, self._free_at = True, now + stroke.seconds
+        elif now >= stroke.until or len(self._strokes) > 1:
+            self._bench.switch(self._strokes.popleft().key, False)
+            self._is_down, self._free_at = False, now + TAP
 
 
 def require_terminal() -> None:
@@ -79,11 +126,12 @@ def _attend(cabinet: VirtualCabinet, keyboard: int) -> str | None:
     bench, colour = cabinet.bench, not os.environ.get("NO_COLOR")
     finger, drawn = Finger(bench), None
     while cabinet.is_running:
-        for char in _typed(keyboard):
+        typed, now = _typed(keyboard), time.monotonic()
+        for char in typed:
             if char in LEAVE + SUSPEND:
                 return char
-            finger.type(char)
-        finger.move(time.monotonic())
+            finger.type(char, now)
+        finger.move(now)
         view = View(bench.rows, bench.bus.backpack.backlight, bench.lit, bench.down)
         size = shutil.get_terminal_size()
         if (view, size) != drawn and not bench.is_painting:
