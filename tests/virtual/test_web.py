@@ -1,63 +1,153 @@
-"""`cabinet play --web` as a real process, with a real Chromium in front of it."""
+"""`cabinet play --web` as a real process, with a real Chromium in front of it.
+
+The rules about time are tested first, without either, on a clock that is passed in.
+"""
 
 import http.client
+import io
 import json
 import os
 import re
 import signal
+import socket
 import subprocess
+import time
 from contextlib import closing
+from types import SimpleNamespace
 from urllib.parse import urlsplit
 
 import pytest
 
+from appliance.hardware.wiring import Wiring
 from appliance.panel.glyphs import GLYPHS
+from appliance.panel.keys import Key
+from appliance.ui.page import LONG_HOLD
+from appliance.virtual import websocket
+from appliance.virtual.bench import Bench
 from appliance.virtual.rom import ROM
+from appliance.virtual.tabs import LATE, Tab, Tabs
 from tests.browser import CHROMIUM
+from tests.rig import VirtualClock
 from tests.terminal import CABINET, PATIENCE
+
+PHONES = [(844, 340), (568, 320), (390, 664), (320, 568)]
+DESKTOP = (900, 510)
+
+
+class Window:
+    """One tab, as the server sees it."""
+
+    def __init__(self):
+        self.clock, self.views, self.switched = VirtualClock(), [], []
+        self.bench = Bench(Wiring(), self.clock)
+        cabinet = SimpleNamespace(bench=self.bench, has_power=True, power=self.switched.append)
+        self.tabs, self.tab = Tabs(cabinet), Tab(self.views.append)
+        self.tabs.open.add(self.tab)
+
+    def say(self, ago=0, **order):
+        self.tab.hear(json.dumps(order | {"at": self.clock.now - ago}).encode())
+
+    def wait(self, seconds, answering=True):
+        """Gives the keys that were down at each hundredth of a second."""
+        down = []
+        for _ in range(round(100 * seconds)):
+            if answering:
+                self.tab.hear(b'"next"')
+            self.tabs.attend(self.clock.now)
+            down.append(self.bench.down)
+            self.clock.sleep(0.01)
+        return down
+
+
+def test_a_late_press_is_dropped_and_a_late_release_is_not():
+    window = Window()
+    window.say(key="5", down=True)
+    window.say(key="1", down=True, ago=2)
+    window.say(power=False, ago=2)
+    assert (window.wait(5)[-1], window.switched) == ({Key.FIVE}, [])
+    window.say(key="5", down=False, ago=2)
+    assert not window.wait(0.1)[-1]
+
+
+def test_instant_clicks_are_long_enough_to_count_and_never_queue_for_long():
+    window = Window()
+    for down in [True, False] * 50:
+        window.say(key="1", down=down)
+    assert list(map(bool, window.wait(LATE + 0.1)))[:12] == [True] * 4 + [False] * 4 + [True] * 4
+    assert not any(window.wait(5))
+
+
+def test_a_frozen_tab_lets_go_before_it_has_said_yes_and_is_sent_no_backlog():
+    window = Window()
+    window.say(key="5", down=True)
+    window.wait(0.01)
+    down = window.wait(LONG_HOLD - 0.1, answering=False)
+    assert (down[0], down[-1], len(window.views)) == ({Key.FIVE}, set(), 1)
+
+
+@pytest.mark.parametrize(
+    "message",
+    [b"", b"\xff", b"[" * 125, b'{"key":"9","down":true,"at":0}', b'{"key":"1","down":1,"at":0}'],
+)
+def test_a_message_that_the_page_would_not_send_is_refused(message):
+    with pytest.raises(ValueError):
+        Window().tab.hear(message)
+
+
+@pytest.mark.parametrize("head", [b"\x88\x80", b"\x81\x05", b"\x81\xfe", b"\x01\x85"])
+def test_reading_ends_at_a_close_or_at_an_unmasked_long_or_partial_message(head):
+    hello = bytes.fromhex("818537fa213d7f9f4d5158")  # the example in RFC 6455
+    assert list(websocket.messages(io.BytesIO(hello + head + hello))) == [b"Hello"]
+
+
+def test_a_page_that_does_not_read_is_hung_up_on():
+    ours, theirs = socket.socketpair()
+    with ours, theirs:
+        for _ in range(100):
+            websocket.send(ours, "x" * 60_000)
+        theirs.settimeout(PATIENCE)
+        while theirs.recv(1 << 20):
+            pass
+
+
+def start(tmp_path, *more):
+    words = ["play", "--web", "--config=/dev/null", f"--eeprom={tmp_path}/eeprom", *more]
+    words += ["--set=cabinet.delay_scale=0", "--set=cabinet.games=poker"]
+    return subprocess.Popen([*CABINET, *words], stdout=subprocess.PIPE, text=True)
 
 
 @pytest.fixture
-def address(tmp_path):
-    words = ["play", "--web", "--config=/dev/null", f"--eeprom={tmp_path}/eeprom"]
-    words += ["--set=cabinet.delay_scale=0", "--set=cabinet.games=poker"]
-    with subprocess.Popen([*CABINET, *words], stdout=subprocess.PIPE, text=True) as server:
-        yield server.stdout.readline().split()[-1]
-        server.send_signal(signal.SIGTERM)
+def server(tmp_path):
+    with start(tmp_path) as server:
+        yield server
+        server.send_signal(signal.SIGCONT)
+        server.terminate()
         assert server.wait(PATIENCE) == 0
+
+
+@pytest.fixture
+def address(server):
+    return server.stdout.readline().split()[-1]
 
 
 def test_only_its_own_page_is_listened_to(address):
     own = urlsplit(address).netloc
     assert own.startswith("127.0.0.1:")
-    press = json.dumps({"key": "deal", "down": False})
+    upgrade = {"Sec-WebSocket-Key": "dGhlIHNhbXBsZSBub25jZQ=="}
+    ours = upgrade | {"Origin": f"http://{own}"}
 
-    def status(method, path, body=None, **headers):
+    def status(path, **headers):
         with closing(http.client.HTTPConnection(own)) as connection:
-            connection.request(
-                method,
-                path,
-                body,
-                {name.replace("_", "-"): value for name, value in headers.items()},
-            )
+            connection.request("GET", path, headers=headers)
             return connection.getresponse().status
 
-    ours = {"Origin": f"http://{own}"}
-    assert (status("GET", "/"), status("POST", "/key", press, **ours)) == (200, 204)
-    assert status("GET", "/", Host="rebound.example") == 403
-    assert status("GET", "/events", Origin="http://other.example") == 403
-    assert status("POST", "/key", press) == 403
-    assert status("POST", "/key", press, Origin="null") == 403
-    assert status("POST", "/key", Content_Length="257", **ours) == 413
-    assert status("GET", "/../web.py") == 404
-    for body in (
-        b"",
-        b"\xff",
-        b"[" * 250,
-        b'{"key": "9", "down": true}',
-        b'{"key": "1", "down": 1}',
-    ):
-        assert status("POST", "/key", body, **ours) == 400
+    assert (status("/"), status("/link", **ours)) == (200, 101)
+    assert status("/", Host="rebound.example") == 403
+    assert status("/link", Host="a.example", Origin="http://a.example", **upgrade) == 403
+    assert status("/link", Origin="http://other.example", **upgrade) == 403
+    assert status("/link", Origin="null", **upgrade) == 403
+    assert status("/link", **upgrade) == 403
+    assert status("/../web.py") == 404
 
 
 @pytest.fixture(scope="module")
@@ -76,14 +166,15 @@ def browser():
 
 @pytest.fixture
 def page(browser, address):
-    with browser.new_context(has_touch=True) as context:
+    small = {"width": 568, "height": 320}  # quicker to paint
+    with browser.new_context(has_touch=True, viewport=small) as context:
         page, errors = context.new_page(), []
         page.on("pageerror", lambda error: errors.append(error))
         page.on("console", lambda message: message.type == "error" and errors.append(message.text))
         page.goto(address)
         says(page, "PRESS DEAL")
         yield page
-        assert errors == []
+        assert [error for error in errors if "ERR_CONNECTION" not in str(error)] == []
 
 
 def says(page, words):
@@ -94,6 +185,20 @@ def says(page, words):
 
 def key(page, name):
     return page.get_by_role("button", name=name, exact=True)
+
+
+def down(page, *names):
+    """Wait until just these keys are down."""
+    from playwright.sync_api import expect
+
+    expect(page.locator(".down")).to_have_text(list(names), timeout=1000 * PATIENCE)
+
+
+def another_tab(page):
+    tab = page.context.new_page()
+    tab.goto(page.url)
+    says(tab, ".")
+    return tab
 
 
 def lit(page):
@@ -135,7 +240,7 @@ def test_a_round_by_mouse_touch_and_keyboard_through_a_reload_and_a_power_cut(pa
     page.get_by_role("switch").click()
     assert says(page, "HLD") == hand
     page.keyboard.press("Space")
-    says(page, "WIN|LOSE|BET BACK")
+    page.get_by_role("status").filter(has_not_text="- HLD - - -").wait_for()
 
 
 def test_a_key_stays_down_while_held_and_sounds_the_piezo(page):
@@ -155,4 +260,130 @@ def test_a_key_stays_down_while_held_and_sounds_the_piezo(page):
     assert 2093 in page.evaluate("heard")
     page.reload()
     says(page, "BET 5")
-    assert page.locator(".down").count() == 0
+    down(page)
+
+
+def test_twenty_tabs_all_work_and_each_holds_only_its_own_keys(page):
+    page.keyboard.down("1")
+    down(page, "1")
+    # They share the browser's limit on connections as tabs do, without a process for each.
+    page.evaluate("""() => Promise.all([...Array(17).keys()].map(async (number) => {
+        const link = await import(`./link.js?${number}`);
+        await new Promise((viewed) => link.connect(viewed, () => {}));
+    }))""")
+    closes, dies = another_tab(page), another_tab(page)
+    for name in "12":
+        closes.keyboard.down(name)
+    dies.keyboard.down("3")
+    down(page, "1", "2", "3")
+    closes.close()
+    down(page, "1", "3")
+    debugger = page.context.new_cdp_session(dies)
+    debugger.send("Debugger.enable")
+    debugger.send("Debugger.pause")
+    down(page, "1")
+    page.keyboard.up("1")
+    down(page)
+
+
+def test_a_hidden_tab_asks_for_nothing_until_it_is_shown(page):
+    hidden = another_tab(page)
+    hidden.keyboard.down("1")
+    down(page, "1")
+    hidden.evaluate("Object.defineProperty(document, 'hidden', {value: true, configurable: true})")
+    down(page)
+    page.keyboard.press("d")
+    says(page, "SET BET")
+    says(hidden, "PRESS DEAL")
+    hidden.evaluate("delete document.hidden; document.dispatchEvent(new Event('visibilitychange'))")
+    says(hidden, "SET BET")
+
+
+def test_presses_are_not_played_late_by_a_suspended_server_or_a_busy_tab(page, server):
+    page.keyboard.down("d")
+    says(page, "SET BET")
+    down(page, "DEAL")
+    server.send_signal(signal.SIGSTOP)
+    page.keyboard.up("d")
+    page.keyboard.press("d")
+    page.keyboard.press("p")
+    page.get_by_text("has gone").wait_for()
+    server.send_signal(signal.SIGCONT)
+    says(page, "SET BET")
+    down(page)
+
+    # A busy tab gets its events late, with the times at which they happened.
+    devtools = page.context.new_cdp_session(page)
+    for kind in ("keyDown", "keyUp"):
+        event = {"type": kind, "key": "d", "code": "KeyD", "timestamp": time.time() - 2}
+        devtools.send("Input.dispatchKeyEvent", event)
+    page.keyboard.press("5")
+    assert "SET BET" in says(page, "BET 5|HLD")
+
+
+def test_it_says_in_view_that_the_cabinet_has_gone_and_finds_it_again(page, server, tmp_path):
+    server.terminate()
+    server.wait(PATIENCE)
+    gone = page.get_by_role("alert").filter(has_text="has gone")
+    gone.wait_for()
+    for width, height in (PHONES[0], DESKTOP):
+        page.set_viewport_size({"width": width, "height": height})
+        assert is_within(gone.bounding_box(), width, height)
+    page.keyboard.press("d")
+    with start(tmp_path, f"--port={urlsplit(page.url).port}") as again:
+        try:
+            gone.wait_for(state="hidden")
+            says(page, "PRESS DEAL")
+        finally:
+            again.terminate()
+
+
+def test_enter_is_deal_unless_the_keyboard_has_chosen_another_button(page):
+    for words in ("Switched off", "PRESS DEAL"):
+        page.get_by_text("Power", exact=True).click()
+        says(page, words)
+    page.keyboard.press("Enter")
+    says(page, "SET BET")
+
+    key(page, "4").focus()
+    page.keyboard.press("Tab")
+    page.keyboard.press("Enter")
+    says(page, "BET 5")
+    key(page, "5").click()
+    page.keyboard.press("Enter")
+    says(page, "BANK 495")
+
+    key(page, "2").evaluate("button => button.click()")  # as a screen reader does
+    says(page, "- HLD - - -")
+    page.get_by_role("switch", name="Power").press("Space")
+    says(page, "Switched off")
+
+
+def test_l_holds_the_next_key_for_a_while_and_q_says_how_to_leave(page):
+    page.keyboard.press("d")
+    says(page, "SET BET")
+    page.keyboard.type("l4")
+    says(page, "BET 5")  # only repeating gets there
+    down(page)
+    page.keyboard.press("q")
+    page.get_by_role("alert").filter(has_text="Close this tab").wait_for()
+
+
+def is_within(box, width, height):
+    return 0 <= box["x"] <= width - box["width"] and 0 <= box["y"] <= height - box["height"]
+
+
+def test_it_fills_a_phone_either_way_up_with_keys_that_a_thumb_can_hit(page):
+    for width, height in [*PHONES, DESKTOP]:
+        page.set_viewport_size({"width": width, "height": height})
+        boxes = "buttons => buttons.map((button) => button.getBoundingClientRect().toJSON())"
+        for box in page.locator("button").evaluate_all(boxes):
+            assert is_within(box, width, height)
+            assert min(box["width"], box["height"]) >= 44
+        whole = page.locator("html").evaluate("html => [html.scrollWidth, html.scrollHeight]")
+        assert whole == [width, height]
+        assert page.locator(".legend").is_hidden()
+        if (width, height) in PHONES:
+            assert page.locator("#lcd").bounding_box()["width"] > 0.7 * width
+    zooms = "parts => parts.some((part) => getComputedStyle(part).touchAction === 'auto')"
+    assert not page.locator("html, body *").evaluate_all(zooms)

@@ -1,5 +1,7 @@
 // The page is only a display and switches. It draws what the emulator holds, and knows no game.
 
+import { connect, send } from "./link.js";
+
 const TYPED = { h: "hint", m: "menu", d: "deal", enter: "deal", " ": "deal" };
 const SUITS = { "♠": "spades", "♥": "hearts", "♦": "diamonds", "♣": "clubs" };
 const GLASS = {
@@ -9,7 +11,7 @@ const GLASS = {
 const DOT = 10, MARGIN = 40, WIDTH = 1270, HEIGHT = 430;
 
 const buttons = new Map([...document.querySelectorAll("[data-key]")].map((b) => [b.dataset.key, b]));
-const [lcd, text, power, lost] = ["lcd", "text", "power", "lost"].map((id) => document.getElementById(id));
+const [lcd, text, power, lost, leave] = ["lcd", "text", "power", "lost", "leave"].map((id) => document.getElementById(id));
 
 // Showing
 
@@ -77,7 +79,7 @@ function show(view) {
   const changed = (...parts) => parts.some((part) => String(view[part]) !== String(shown[part]));
   if (changed("dots", "backlight", "power")) drawLcd(view);
   if (changed("text", "power")) speak(view);
-  sound(view.tone);
+  sound(document.hidden ? 0 : view.tone); // a hidden tab would not be told when the note ends
   document.body.classList.toggle("on", view.power);
   document.body.classList.toggle("backlit", view.backlight);
   power.setAttribute("aria-checked", view.power);
@@ -91,63 +93,82 @@ function show(view) {
 
 addEventListener("resize", () => shown.dots && drawLcd(shown));
 
-const events = new EventSource("events");
-events.onmessage = (message) => {
-  lost.hidden = true;
-  show(JSON.parse(message.data));
-};
-events.onerror = () => {
-  lost.hidden = false;
-  show({ power: false, backlight: false, dots: [], text: [], lit: [], down: [], tone: 0 });
-};
+connect(
+  (view) => {
+    lost.hidden = true;
+    show(view);
+  },
+  () => {
+    lost.hidden = false;
+    leave.hidden = true;
+    show({ power: false, backlight: false, dots: [], text: [], lit: [], down: [], tone: 0 });
+  },
+);
 
 // Pressing
 
-let sending = Promise.resolve();
-function send(path, order) {
-  // One at a time, so that a key never comes up before it has gone down.
-  const request = { method: "POST", body: JSON.stringify(order), keepalive: true };
-  sending = sending.then(() => fetch(path, request)).catch(() => {});
-}
+const held = new Map(); // by finger: a pointer, a key of the keyboard, or "long" for L's hold
+let longIsNext = false, longTimer;
 
-const held = new Map(); // by finger, which is a pointer or a key of the keyboard
-function press(finger, key) {
-  if (held.has(finger)) return;
-  startSound();
+function press(finger, key, event) {
+  release("long"); // so that a hold can be called off
+  if (longIsNext) {
+    finger = "long";
+    clearTimeout(longTimer);
+    longTimer = setTimeout(release, 1000 * shown.longSeconds, finger);
+  }
+  longIsNext = false;
+  leave.hidden = true;
+  release(finger); // in case the browser never said that it came up
   held.set(finger, key);
-  send("key", { key, down: true });
+  send({ key, down: true }, event.timeStamp);
+  startSound();
 }
 
 function release(finger) {
   const key = held.get(finger);
-  if (held.delete(finger) && ![...held.values()].includes(key)) send("key", { key, down: false });
+  if (held.delete(finger) && ![...held.values()].includes(key)) send({ key, down: false });
+}
+
+function letGo() {
+  longIsNext = false;
+  [...held.keys()].forEach(release);
+}
+
+function flipPower(event) {
+  send({ power: !shown.power }, event.timeStamp);
 }
 
 for (const [key, button] of buttons) {
-  button.onpointerdown = (event) => event.button === 0 && press(event.pointerId, key);
+  button.onpointerdown = (event) => event.button === 0 && press(event.pointerId, key, event);
   button.oncontextmenu = (event) => event.preventDefault(); // a long touch is a long hold
   button.onclick = (event) => {
     if (event.detail > 0 || event.pointerType) return; // the rest come from assistive software
-    press("click", key);
+    press("click", key, event);
     release("click");
   };
 }
-// A click must not take the focus, or Enter would press that button again in place of DEAL.
-for (const part of document.querySelectorAll("button, label")) part.onmousedown = (event) => event.preventDefault();
-power.onclick = () => send("power", { on: !shown.power });
+power.onclick = flipPower;
+
+// Enter works the button that has the focus, so a pointer clears the focus and never takes it.
+addEventListener("pointerdown", () => document.activeElement.blur());
+for (const button of document.querySelectorAll("button")) button.onmousedown = (event) => event.preventDefault();
 
 addEventListener("pointerup", (event) => release(event.pointerId));
 addEventListener("pointercancel", (event) => release(event.pointerId));
-addEventListener("blur", () => [...held.keys()].forEach(release));
+addEventListener("blur", letGo);
+document.addEventListener("visibilitychange", () => sound(0));
 addEventListener("keyup", (event) => release(event.code));
 addEventListener("keydown", (event) => {
+  if (event.metaKey) letGo(); // macOS reports no key coming up while Command is down
+  if (event.ctrlKey || event.metaKey || event.altKey) return;
   const typed = event.key.toLowerCase();
   const activates = typed === "enter" || typed === " ";
-  if (event.ctrlKey || event.metaKey || event.altKey || (activates && event.target === power)) return;
-  if (typed === "p" && !event.repeat) power.onclick();
   const key = (activates && event.target.dataset.key) || TYPED[typed] || typed;
-  if (buttons.has(key)) {
-    event.preventDefault();
-    press(event.code, key);
-  }
+  if (activates || buttons.has(key)) event.preventDefault();
+  if (event.repeat) return;
+  if (activates ? event.target === power : typed === "p") flipPower(event);
+  else if (buttons.has(key)) press(event.code, key, event);
+  if (typed !== "shift") longIsNext = typed === "l";
+  leave.hidden = typed !== "q" || !lost.hidden;
 });

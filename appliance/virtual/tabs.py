@@ -1,0 +1,110 @@
+"""The browser's open tabs: what each is shown, and which keys it holds down.
+
+A tab asks for one view at a time, so none builds a backlog, and one that stops asking is known to
+be hidden or frozen. Each view bears our clock, by which the tab dates its presses.
+"""
+
+import json
+from collections import deque
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from math import inf
+from typing import Any, NamedTuple
+
+from appliance.panel.keys import LONG_SECONDS, Key
+from appliance.virtual.cabinet import VirtualCabinet
+
+LATE = 0.75  # by now the player has given up on a press, and may have made another
+PULSE = 0.5  # a view is sent this often even if it is the same, so each end knows the other lives
+SILENCE = 1.0  # with PULSE, less than the hold that answers YES
+SHORTEST_TOUCH = 0.035  # a click can be quicker than any finger, and would be taken for a spike
+
+
+class Touch(NamedTuple):
+    key: Key
+    down: bool
+    at: float
+
+
+class Power(NamedTuple):
+    on: bool
+    at: float
+
+
+@dataclass(eq=False)
+class Tab:
+    send: Callable[[str], None]
+    orders: deque[Touch | Power] = field(default_factory=deque)
+    held: set[Key] = field(default_factory=set)
+    is_asking: bool = True
+    shown: dict[str, Any] | None = None
+    shown_at: float = -inf
+
+    def hear(self, message: bytes) -> None:
+        """Called on the connection's own thread, so it only takes notes for `Tabs.attend`."""
+        match json.loads(message):
+            case "next":
+                self.is_asking = True
+            case {"key": str(key), "down": bool(down), "at": int(at) | float(at)}:
+                self.orders.append(Touch(Key(key), down, at))
+            case {"power": bool(on), "at": int(at) | float(at)}:
+                self.orders.append(Power(on, at))
+            case _:
+                raise ValueError("not a message that the page sends")
+
+
+class Tabs:
+    def __init__(self, cabinet: VirtualCabinet) -> None:
+        self.open: set[Tab] = set()
+        self._cabinet = cabinet
+        self._moved = dict.fromkeys(Key, -inf)
+
+    def attend(self, now: float) -> None:
+        tabs = self.open.copy()  # other threads add and remove
+        for tab in tabs:
+            self._obey(tab, now)
+            if not tab.is_asking and now > tab.shown_at + SILENCE:
+                tab.held.clear()
+        bench = self._cabinet.bench
+        held = {key for tab in tabs for key in tab.held}
+        for key in held ^ bench.down:
+            bench.switch(key, key in held)
+            self._moved[key] = now
+        if asking := [tab for tab in tabs if tab.is_asking]:
+            self._show(asking, now)
+
+    def _obey(self, tab: Tab, now: float) -> None:
+        if not tab.orders:
+            return
+        match tab.orders[0]:
+            case Touch(key) if now < self._moved[key] + SHORTEST_TOUCH:
+                return
+            case Touch(key, down=False):  # however late
+                tab.held.discard(key)
+            case Touch(key, at=at) if now - at < LATE:
+                tab.held.add(key)
+            case Power(on, at) if now - at < LATE:
+                self._cabinet.power(on)
+        tab.orders.popleft()
+
+    def _show(self, tabs: list[Tab], now: float) -> None:
+        view = self._view()
+        is_whole = not self._cabinet.bench.is_painting
+        for tab in tabs:
+            if (is_whole and view != tab.shown) or now > tab.shown_at + PULSE:
+                tab.is_asking, tab.shown, tab.shown_at = False, view, now
+                tab.send(json.dumps(view | {"now": now}))
+
+    def _view(self) -> dict[str, Any]:
+        """All that the page knows."""
+        bench, on = self._cabinet.bench, self._cabinet.has_power
+        return {
+            "power": on,
+            "backlight": on and bench.bus.backpack.backlight,
+            "dots": [b"".join(row).hex() for row in bench.bus.backpack.lcd.dots()] if on else [],
+            "text": bench.rows if on else [],
+            "lit": sorted(bench.lit) if on else [],
+            "down": sorted(bench.down),
+            "tone": bench.tone if on else 0,
+            "longSeconds": LONG_SECONDS,
+        }
