@@ -10,6 +10,7 @@ from collections.abc import Callable
 from contextlib import ExitStack
 from dataclasses import replace
 from functools import partial
+from itertools import pairwise
 from math import inf
 from queue import Empty, SimpleQueue
 from typing import Any
@@ -35,6 +36,7 @@ log = logging.getLogger(__name__)
 
 LONGEST_WAIT = 0.25  # waking is most of what an idle cabinet costs
 SAVE_RETRY = 1.0
+STALL = 1.0  # without a look at the buttons, as when the process is suspended
 LOOK_EVERY = 1.0  # at the image, in case something has replaced it
 
 
@@ -79,7 +81,7 @@ class Daemon:
         saved = ledger.saved or Saved(house.games[0])
         turn = step(boot(house, saved, entropy(), now, ledger.lost), None, now)
         self.state, self._wake = turn.state, turn.wake
-        self._frame, self._looked = turn.frame, now
+        self._frame, self._looked, self._polled = turn.frame, now, now
         lcd.show(turn.frame)  # before gpiozero, which is slow to load
 
         with ExitStack() as parts:
@@ -138,7 +140,11 @@ class Daemon:
         except Empty:
             event = None
         now = self._clock.monotonic()
-        if ticks := [self._ticks.popleft() for _ in range(len(self._ticks))]:
+        ticks = [self._ticks.popleft() for _ in range(len(self._ticks))]
+        if self.state.held and any(b - a > STALL for a, b in pairwise([self._polled, *ticks, now])):
+            self.state = replace(self.state, held=None)  # it may have come up unseen
+        if ticks:
+            self._polled = ticks[-1]
             self.state = stir(self.state, ticks)
             self._watchdog.feed(ticks[-1])  # so both threads are alive
         if isinstance(event, Press):

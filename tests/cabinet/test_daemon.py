@@ -93,3 +93,12 @@ def test_bad_settings_are_named_on_the_lcd(command, monkeypatch, tmp_path):
         "cabinet.conf line 3",
         "decks",
     ]
+
+
+def test_time_spent_suspended_does_not_count_as_holding_a_key(cabinet):
+    cabinet.menu("SERVICE", "POWER OFF")
+    cabinet.bench.switch(Key.FIVE, True)
+    cabinet.wait(0.2)
+    cabinet.clock.now += 3
+    cabinet.daemon.turn(0)
+    assert not cabinet.daemon.powering_off
