@@ -40,7 +40,7 @@ class Tab:
     shown: dict[str, Any] | None = None
     shown_at: float = -inf
 
-    def hear(self, message: bytes) -> None:
+    def hear(self, message: str) -> None:
         """Called on the connection's own thread, so it only takes notes for `Tabs.attend`."""
         match json.loads(message):
             case "next":

@@ -5,7 +5,6 @@ A browser allows a host only six HTTP connections, but hundreds of WebSockets.
 
 import time
 from contextlib import suppress
-from functools import partial
 from http import HTTPStatus
 from http.server import BaseHTTPRequestHandler, HTTPServer
 from importlib.resources import files
@@ -13,9 +12,9 @@ from socketserver import TCPServer, ThreadingMixIn
 from typing import Any
 
 from appliance.panel.fault import Fault
-from appliance.virtual import websocket
 from appliance.virtual.cabinet import VirtualCabinet
 from appliance.virtual.tabs import Tab, Tabs
+from appliance.virtual.websocket import WebSocket
 
 LOOPBACK = "127.0.0.1"
 FILES = {
@@ -69,8 +68,7 @@ class Handler(BaseHTTPRequestHandler):
         path = self.path.partition("?")[0]
         if not self._is_ours(origin_required=path == "/link"):
             self.send_error(HTTPStatus.FORBIDDEN)
-        elif path == "/link" and (key := self.headers.get("Sec-WebSocket-Key")):
-            self.wfile.write(websocket.handshake(key))
+        elif path == "/link":
             self._listen()
         elif path in FILES:
             self._send_file(*FILES[path])
@@ -93,13 +91,17 @@ class Handler(BaseHTTPRequestHandler):
         self.wfile.write((files("appliance.virtual") / "page" / name).read_bytes())
 
     def _listen(self) -> None:
+        try:
+            link = WebSocket(self.connection, self.headers.items())
+        except ValueError:
+            self.send_error(HTTPStatus.BAD_REQUEST)
+            return
         self.connection.settimeout(None)  # a hidden tab says nothing
-        tab = Tab(partial(websocket.send, self.connection))
+        tab = Tab(link.send)
         self.server.tabs.open.add(tab)
         try:
             with suppress(ValueError):
-                for message in websocket.messages(self.rfile):
+                for message in link.messages(self.rfile):
                     tab.hear(message)
         finally:
             self.server.tabs.open.remove(tab)
-            websocket.close(self.connection)

@@ -1,50 +1,48 @@
-"""As much of a WebSocket server (RFC 6455) as the page needs: short messages in, text out."""
+"""One tab's WebSocket: short messages in, text out. wsproto does the protocol."""
 
 import socket
-import struct
-from base64 import b64encode
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import suppress
-from hashlib import sha1
 from io import BufferedIOBase
 
-_SALT = "258EAFA5-E914-47DA-95CA-C5AB0DC85B11"
-_TEXT, _CLOSE = 0x81, 0x88  # each with the bit that says the message ends in this frame
-_MASKED = 0x80
-_SHORT = 125  # the longest message whose length fits in the second byte
+from wsproto import ConnectionType, WSConnection
+from wsproto.events import AcceptConnection, TextMessage
+from wsproto.utilities import LocalProtocolError, RemoteProtocolError
+
+LONGEST_MESSAGE = 256
 
 
-def handshake(key: str) -> bytes:
-    """The answer to a request with this Sec-WebSocket-Key."""
-    proof = b64encode(sha1((key + _SALT).encode(), usedforsecurity=False).digest())
-    return (
-        b"HTTP/1.1 101 Switching Protocols\r\nUpgrade: websocket\r\nConnection: Upgrade\r\n"
-        b"Sec-WebSocket-Accept: " + proof + b"\r\n\r\n"
-    )
+class WebSocket:
+    """Raises ValueError if the request is not for one."""
 
+    def __init__(self, connection: socket.socket, headers: Iterable[tuple[str, str]]) -> None:
+        self._connection, self._protocol = connection, WSConnection(ConnectionType.SERVER)
+        try:
+            raw = [(name.encode(), value.encode()) for name, value in headers]
+            self._protocol.initiate_upgrade_connection(raw, "/")
+        except RemoteProtocolError as error:
+            raise ValueError(error) from None
+        list(self._protocol.events())  # the request, which our caller has checked
+        connection.sendall(self._protocol.send(AcceptConnection()))
 
-def messages(stream: BufferedIOBase) -> Iterator[bytes]:
-    """Ends when the browser closes, or sends anything but a short text."""
-    while len(head := stream.read(2)) == 2:
-        length = head[1] - _MASKED
-        if head[0] != _TEXT or not 0 <= length <= _SHORT:
-            return
-        mask, body = stream.read(4), stream.read(length)
-        yield bytes(byte ^ mask[at % 4] for at, byte in enumerate(body))
+    def messages(self, stream: BufferedIOBase) -> Iterator[str]:
+        """Ends when the browser closes, or sends anything but a short text."""
+        text = ""
+        while data := stream.read1():
+            self._protocol.receive_data(data)
+            for event in self._protocol.events():
+                if not isinstance(event, TextMessage) or len(text + event.data) > LONGEST_MESSAGE:
+                    return
+                text += event.data
+                if event.message_finished:
+                    yield text
+                    text = ""
 
-
-def send(connection: socket.socket, text: str) -> None:
-    """Send under 64 KiB. It hangs up sooner than wait, so that one page cannot stall the rest."""
-    body = text.encode()
-    size = bytes([len(body)]) if len(body) <= _SHORT else struct.pack("!BH", _SHORT + 1, len(body))
-    frame = bytes([_TEXT]) + size + body
-    with suppress(OSError):
-        if connection.send(frame, socket.MSG_DONTWAIT) == len(frame):
-            return
-    with suppress(OSError):
-        connection.shutdown(socket.SHUT_RDWR)
-
-
-def close(connection: socket.socket) -> None:
-    with suppress(OSError):
-        connection.send(bytes([_CLOSE, 0]), socket.MSG_DONTWAIT)
+    def send(self, text: str) -> None:
+        """It hangs up sooner than wait, so that one page cannot stall the rest."""
+        with suppress(OSError, LocalProtocolError):
+            frame = self._protocol.send(TextMessage(text))
+            if self._connection.send(frame, socket.MSG_DONTWAIT) == len(frame):
+                return
+        with suppress(OSError):
+            self._connection.shutdown(socket.SHUT_RDWR)

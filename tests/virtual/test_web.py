@@ -22,10 +22,10 @@ from appliance.hardware.wiring import Wiring
 from appliance.panel.glyphs import GLYPHS
 from appliance.panel.keys import Key
 from appliance.ui.page import LONG_HOLD
-from appliance.virtual import websocket
 from appliance.virtual.bench import Bench
 from appliance.virtual.rom import ROM
 from appliance.virtual.tabs import LATE, Tab, Tabs
+from appliance.virtual.websocket import WebSocket
 from tests.browser import CHROMIUM
 from tests.rig import VirtualClock
 from tests.terminal import CABINET, PATIENCE
@@ -94,20 +94,36 @@ def test_a_message_that_the_page_would_not_send_is_refused(message):
         Window().tab.hear(message)
 
 
-@pytest.mark.parametrize("head", [b"\x88\x80", b"\x81\x05", b"\x81\xfe", b"\x01\x85"])
-def test_reading_ends_at_a_close_or_at_an_unmasked_long_or_partial_message(head):
-    hello = bytes.fromhex("818537fa213d7f9f4d5158")  # the example in RFC 6455
-    assert list(websocket.messages(io.BytesIO(hello + head + hello))) == [b"Hello"]
+UPGRADE = {
+    "Connection": "Upgrade",
+    "Upgrade": "websocket",
+    "Sec-WebSocket-Version": "13",
+    "Sec-WebSocket-Key": "dGhlIHNhbXBsZSBub25jZQ==",
+}
 
 
-def test_a_page_that_does_not_read_is_hung_up_on():
+@pytest.fixture
+def link():
     ours, theirs = socket.socketpair()
     with ours, theirs:
-        for _ in range(100):
-            websocket.send(ours, "x" * 60_000)
-        theirs.settimeout(PATIENCE)
-        while theirs.recv(1 << 20):
-            pass
+        yield WebSocket(ours, [("Host", "here"), *UPGRADE.items()]), theirs
+
+
+@pytest.mark.parametrize(
+    "then", [b"\x88\x80" + bytes(4), b"\x81\x05", b"\x81\xfe\x01\x01" + bytes(4 + 257)]
+)
+def test_reading_ends_at_a_close_or_at_an_unmasked_or_long_message(link, then):
+    hello = b"\x81\x85" + bytes(4) + b"Hello"
+    assert list(link[0].messages(io.BytesIO(hello + then + hello))) == ["Hello"]
+
+
+def test_a_page_that_does_not_read_is_hung_up_on(link):
+    ours, theirs = link
+    for _ in range(100):
+        ours.send("x" * 60_000)
+    theirs.settimeout(PATIENCE)
+    heard = b"".join(iter(lambda: theirs.recv(1 << 20), b""))
+    assert 60_000 < len(heard) < 100 * 60_000
 
 
 def start(tmp_path, *more):
@@ -133,8 +149,7 @@ def address(server):
 def test_only_its_own_page_is_listened_to(address):
     own = urlsplit(address).netloc
     assert own.startswith("127.0.0.1:")
-    upgrade = {"Sec-WebSocket-Key": "dGhlIHNhbXBsZSBub25jZQ=="}
-    ours = upgrade | {"Origin": f"http://{own}"}
+    ours = UPGRADE | {"Origin": f"http://{own}"}
 
     def status(path, **headers):
         with closing(http.client.HTTPConnection(own)) as connection:
@@ -143,10 +158,11 @@ def test_only_its_own_page_is_listened_to(address):
 
     assert (status("/"), status("/link", **ours)) == (200, 101)
     assert status("/", Host="rebound.example") == 403
-    assert status("/link", Host="a.example", Origin="http://a.example", **upgrade) == 403
-    assert status("/link", Origin="http://other.example", **upgrade) == 403
-    assert status("/link", Origin="null", **upgrade) == 403
-    assert status("/link", **upgrade) == 403
+    assert status("/link", Host="a.example", Origin="http://a.example", **UPGRADE) == 403
+    assert status("/link", Origin="http://other.example", **UPGRADE) == 403
+    assert status("/link", Origin="null", **UPGRADE) == 403
+    assert status("/link", **UPGRADE) == 403
+    assert status("/link", Origin=f"http://{own}") == 400
     assert status("/../web.py") == 404
 
 
