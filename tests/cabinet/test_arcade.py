@@ -185,7 +185,7 @@ def test_statistics_belong_to_the_player(cabinet):
         cabinet.press("STD")
     cabinet.deal("AS KH", "9C TD")
     cabinet.menu("STATISTICS")
-    assert [row.split()[-1] for row in cabinet.read()[:5]] == ["5", "3", "2", "15", "525"]
+    assert [row.split()[-1] for row in cabinet.read()[1:6]] == ["5", "3", "2", "15", "525"]
     cabinet.press("MENU")
     cabinet.choose("CASH OUT")
     cabinet.confirm()

@@ -100,6 +100,10 @@ def test_a_poker_hint_says_what_to_press_and_steps_through_the_next_best_holds()
         cabinet.press("HINT")
         tops.append(cabinet.screen[0].split(":")[0])
     assert tops == ["2ND", "3RD", "4TH", "5TH", "BET 5       BANK 495"]
+    cabinet.press("HINT", "HINT")
+    assert (lines(cabinet, row=1), blinking(cabinet)) == (["WORTH 0.47 A COIN"], set())
+    cabinet.press(Key.FIVE)
+    assert cabinet.shows("BET 5")
 
 
 def test_a_hand_worth_nothing_is_told_to_draw_five():

@@ -135,11 +135,11 @@ def test_each_game_has_its_own_report_in_its_own_unit():
     cabinet.menu("STATISTICS")
     assert cabinet.read()[6:] == [
         "BLACKJACK         0%",
-        "RIGHT PLAYS      0/1",
-        "COINS LOST      0.73",
+        "MISTAKES         1/1",
+        "COSTING   0.73 COINS",
         "HUNDRED-POINT     0%",
-        "RIGHT PLAYS      0/1",
-        "POINTS LOST     1.24",
+        "MISTAKES         1/1",
+        "COSTING  1.24 POINTS",
     ]
 
 

@@ -26,7 +26,7 @@ def hundred():
 
 def test_ten_point_waits_at_a_banner_for_a_new_game():
     cabinet = Cabinet("cabinet.games=ten-point")
-    assert cabinet.screen[::3] == ["♠♥   TEN-POINT    ♦♣", "NEW GAME            "]
+    assert cabinet.screen[::3] == ["♠♥   TEN-POINT    ♦♣", "NEW GAME  PRESS DEAL"]
 
 
 def test_ten_point_bets_one_up_to_all(ten):
@@ -134,7 +134,7 @@ def test_at_nothing_the_score_goes_back_to_100_by_itself():
     endings = [(money, last.strip()) for _, _, money, last in cabinet.watch(8)][-2:]
     assert endings == [
         ("LOSE 10      SCORE 0", "BACK TO 100"),
-        ("LOSE 10    SCORE 100", "PRESS DEAL"),
+        ("LOSE 10    SCORE 100", "PRESS DEAL, OR 1-5"),
     ]
 
 
@@ -164,12 +164,12 @@ def test_a_game_withdrawn_in_the_settings_is_gone_once_its_round_is_over(ten, re
     assert (ten.shows("POKER"), ten.saved.game) == (True, "poker")
 
 
-@pytest.mark.parametrize("way", ["NEW", "QUIT", "key 1 at power-on"])
+@pytest.mark.parametrize("way", ["NEW", "QUIT", "NEW at power-on"])
 def test_points_are_thrown_away_only_by_a_hold_that_names_them(ten, way):
     ten.deal("AS KH", "9C 7D")
     if way not in ten.lit:
         ten.power_cycle()
-    ten.press(way if way in ten.lit else Key.ONE, "YES", Key.DEAL)
+    ten.press(way if way in ten.lit else "NEW", "YES", Key.DEAL)
     assert (ten.shows("POINTS LOST: 11"), points(ten)) == (True, 11)
     ten.confirm()
     ten.power_cycle()

@@ -14,7 +14,7 @@ from appliance.panel.keys import SOFT_KEYS, Key
 from appliance.panel.text import centre
 from appliance.table import cashier
 from appliance.table.game import Game
-from appliance.table.welcome import PRESS_DEAL, banner
+from appliance.table.welcome import banner
 from appliance.ui.page import Choice, Page, Timer
 from appliance.ui.replay import READ
 from appliance.ui.state import Stage, State
@@ -51,7 +51,7 @@ def table(state: State, rules: Rules, round: Round | None) -> Page:
         return Page(replace(scene, prompt=centre(f"BACK TO {TILL.start}")), timer=refill)
     deal = Choice("DEAL", lambda: screen.deal(STYLE, rules, round, state, rules.min_bet))
     keys = dict.fromkeys(SOFT_KEYS, deal._replace(label="")) | {Key.DEAL: deal}
-    return Page(replace(scene, prompt=PRESS_DEAL), keys)
+    return Page(replace(scene, prompt=centre("PRESS DEAL, OR 1-5")), keys)
 
 
 GAME = Game(

@@ -100,16 +100,16 @@ def _holding(state: State, round: Round) -> Page:
         best = against_the_best(values, mine).better  # the player's own, if it is as good
         hold = [best, *(other for other in ranked(values) if other != best)][place]
         cards = (card._replace(advised=bool(hold >> at & 1)) for at, card in enumerate(scene.cards))
+        worth = f"WORTH {part_amount(values[hold])} A COIN"
+        shown = headed(
+            replace(scene, cards=tuple(cards)), f"{PLACES[place]}: {position.name(hold)}"
+        )
+        if place:  # a worse hold is only priced, never urged
+            return Advice(replace(shown, advice=(worth,)), ())
         wrong = [key for at, key in enumerate(SOFT_KEYS) if (hold ^ mine) >> at & 1]
         press = f"PRESS {' '.join(wrong)}"
         press = fit(f"{press}, THEN DEAL", press) if wrong else "PRESS DEAL"
-        worth = f"WORTH {part_amount(values[hold])} A COIN"
-        advised = replace(
-            scene, cards=tuple(cards), advice=(worth, press) if place else (press, worth)
-        )
-        return Advice(
-            headed(advised, f"{PLACES[place]}: {position.name(hold)}"), wrong or {Key.DEAL}
-        )
+        return Advice(replace(shown, advice=(press, worth)), wrong or {Key.DEAL})
 
     return hinted_page(state, scene, keys, position, advise)
 
@@ -121,6 +121,8 @@ def _deal(rules: Rules, last: Round | None, state: State, bet: int) -> State:
 
 
 def _toggle(state: State, round: Round, position: int) -> State:
+    if state.hint and state.hint.place:
+        state = replace(state, hint=None)
     return cashier.record_move(state, engine.toggle(round, position))
 
 

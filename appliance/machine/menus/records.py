@@ -35,7 +35,7 @@ def statistics(state: State) -> list[str]:
         "BIGGEST WIN": counts.biggest_win,
         "BEST BANK": player.best_bank,
     }
-    rows = listing(facts)
+    rows = ["ALL GAMES TOGETHER", *listing(facts)]
     for name, report in player.reports.items():
         rows += [""] * (-len(rows) % LINES) + _report(name, report)
     return rows
@@ -45,11 +45,10 @@ def _report(name: str, report: Report) -> list[str]:
     """A report from before they were kept by game has a name that is no game's."""
     game = GAMES.get(name)
     accuracy = f"{1 - report.mistakes / report.plays:.0%}" if report.plays else "-"
+    cost = part_amount(report.cost) if report.cost else "0"
     facts = {
-        "RIGHT PLAYS": f"{report.plays - report.mistakes}/{report.plays}",
-        f"{(game.till if game else COINS).unit} LOST": part_amount(report.cost)
-        if report.cost
-        else "0",
+        "MISTAKES": f"{report.mistakes}/{report.plays}",
+        "COSTING": f"{cost} {(game.till if game else COINS).unit}",
     }
     if report.counts_asked:
         facts["COUNTS RIGHT"] = f"{report.counts_right}/{report.counts_asked}"

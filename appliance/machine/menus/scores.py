@@ -22,8 +22,8 @@ def cash_out(state: State) -> Page:
     player = state.saved.player
     losses = [
         f"BANK GOES TO {STARTING_BANK}",
-        "POINTS, RECORDS GO",
-        f"YOUR SCORE IS {player.best_bank}",
+        "POINTS, STATS RESET",
+        f"BEST BANK WAS {player.best_bank}",
     ]
     question = f"CASH OUT? BANK {player.bank.balance}"
     return confirm(state, question, losses, lambda: cashier.next_player(state))
