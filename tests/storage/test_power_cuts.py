@@ -99,15 +99,9 @@ def test_a_cut_at_any_place_in_the_ring(saves):
 
 def test_a_cut_in_records_of_two_blocks_each():
     big = largest_state()
-    big = replace(big, roster=big.roster + largest_roster(), scores=big.scores * 40)
-    big = replace(big, chance={str(n): random.Random(n).getrandbits(256) for n in range(30)})
     image, after = image_of(big, big), replace(big, signing=0, roster=big.roster[::-1])
     assert [len(blocks) for blocks in writes_of(Ledger(Chip(image)), after)] == [4, 4]
     check_cuts(image, after, stride=2048)
-
-
-def largest_roster():
-    return tuple(player(random.Random(n).randbytes(60).hex(), n) for n in range(40))
 
 
 def test_no_save_writes_over_a_current_block_wherever_the_pair_is():
