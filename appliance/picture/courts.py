@@ -5,29 +5,29 @@ from typing import NamedTuple
 from PIL import Image
 
 from appliance.picture import figures
-from appliance.picture.pen import Pen, ring
+from appliance.picture.pen import MIDDLE, Pen, ring
 from appliance.picture.suits import RED_SUITS
 
 
 class Court(NamedTuple):
     hair: str
     held: str
-    glance: float
+    glance: float  # how far the features move sideways
 
 
 COURTS = {
     "K♠": Court("silver", "sword", 0),
     "K♥": Court("bronze", "sceptre", 0),
     "K♦": Court("paper", "axe", 0),
-    "K♣": Court("bronze", "mace", 0),
-    "Q♠": Court("blue", "lily", 0.8),
+    "K♣": Court("raven", "mace", 0),
+    "Q♠": Court("raven", "lily", 0.8),
     "Q♥": Court("gold", "rose", 0.8),
     "Q♦": Court("bronze", "mirror", 0.8),
     "Q♣": Court("wine", "tulip", -0.8),
     "J♠": Court("gold", "spear", -1),
     "J♥": Court("bronze", "torch", 1),
-    "J♦": Court("blue", "key", -1),
-    "J♣": Court("bronze", "pennant", 1),
+    "J♦": Court("raven", "key", -1),
+    "J♣": Court("wine", "pennant", 1),
 }
 # What is drawn behind the face, and what in front of it.
 LAYERS = {
@@ -45,16 +45,18 @@ def upper_figure(face: str, size: tuple[int, int], rows: int) -> Image.Image:
     roles = {"robe": robe, "trim": trim, "hair": court.hair}
     pen = Pen(size, rows, "ivory")
     pen.art(behind, roles)
-    pen.suit("gold", suit, (-28, 63), 9)
+    pen.suit("gold", suit, (-28, 61.4), 8.6)
     pen.art(figures.FACE)
     pen.art(figures.FEATURES, at=(court.glance, 0))
     if rank == "K":
         pen.art(figures.BEARDS[suit], roles)
+    pen.art(figures.MOUTHS[rank], at=(court.glance, 0))
     pen.art(in_front, roles)
     pen.art(figures.HELD[court.held], roles, HAND_AT)
     pen.art(figures.HAND, roles, HAND_AT)
+    pen.art(figures.BELT)
     # A clasp covers the place where the two ends meet.
-    pen.beads("gold", [(0, 70)], 6.6)
+    pen.beads("gold", MIDDLE, 6.6)
     pen.fill("navy", ring(16, 5.6, 2.8))
-    pen.dots("paper", [(0, 70)], 1.5)
+    pen.dots("paper", MIDDLE, 1.5)
     return pen.picture()

@@ -11,23 +11,23 @@ from appliance.picture.pen import COLOURS
 from appliance.picture.suits import RED_SUITS, Point, suit_mask
 
 EDGE = "#a9a79f"
-STRIP = 26  # all that shows of a card's left side in a fanned hand
+STRIP, BAND = 26, 34  # in a fanned hand only this much of the left, or of the top, shows (%)
 PLAIN_BELOW = 56  # narrower than this, pips are too small to count, so one large suit stands in
-FIGURES_FROM = 40
+FIGURES_FROM = 40  # narrower than this, a court's face is only a smudge
 UPSIDE_DOWN = Image.Transpose.ROTATE_180
 
 # The size of each rank's pips, then the y of each side-by-side pair, and of each pip between them.
 PIPS: dict[str, tuple[int, list[float], list[float]]] = {
-    "A": (46, [], [70]),
+    "A": (48, [], [70]),
     "2": (26, [], [30, 110]),
     "3": (26, [], [30, 70, 110]),
-    "4": (21, [27, 113], []),
-    "5": (21, [27, 113], [70]),
-    "6": (21, [27, 70, 113], []),
-    "7": (21, [27, 70, 113], [48.5]),
-    "8": (21, [27, 70, 113], [48.5, 91.5]),
-    "9": (19, [19, 53, 87, 121], [70]),
-    "T": (19, [19, 53, 87, 121], [36, 104]),
+    "4": (21, [25, 115], []),
+    "5": (21, [25, 115], [70]),
+    "6": (21, [25, 70, 115], []),
+    "7": (21, [25, 70, 115], [47.5]),
+    "8": (21, [25, 70, 115], [47.5, 92.5]),
+    "9": (19, [20, 52, 88, 120], [70]),
+    "T": (19, [19, 54, 86, 121], [36.5, 103.5]),
 }
 COLUMN = 13.6  # either side of the centre line, which keeps the pips out of the strip
 
@@ -54,12 +54,19 @@ def card(face: str | None, width: int) -> Image.Image:
 
 @lru_cache(maxsize=8)
 def _blank(width: int) -> Image.Image:
-    size = (FINE * width, FINE * height_for(width))
-    image = Image.new("RGBA", size)
-    for colour, inset in ((EDGE, 0), (COLOURS["paper"], max(2, FINE * width // 160))):
-        box = (inset, inset, size[0] - 1 - inset, size[1] - 1 - inset)
-        ImageDraw.Draw(image).rounded_rectangle(box, round(0.07 * size[0]) - inset, colour)
-    return image.reduce(FINE)
+    size = (width, height_for(width))
+    image = Image.new("RGBA", size, EDGE)
+    image.paste(COLOURS["paper"], mask=_rounded(size, max(2, FINE * width // 160)))
+    image.putalpha(_rounded(size, 0))
+    return image
+
+
+def _rounded(size: tuple[int, int], inset: int) -> Image.Image:
+    """The card's shape, less `inset` pixels of the enlarged drawing all round."""
+    mask = Image.new("L", (FINE * size[0], FINE * size[1]))
+    box = (inset, inset, mask.width - 1 - inset, mask.height - 1 - inset)
+    ImageDraw.Draw(mask).rounded_rectangle(box, round(0.07 * mask.width) - inset, 255)
+    return mask.reduce(FINE)
 
 
 def _back(image: Image.Image) -> None:
@@ -72,7 +79,8 @@ def _back(image: Image.Image) -> None:
 def _court(image: Image.Image, face: str) -> None:
     rows, margin = (image.height + 1) // 2, _pixels(image, 6)
     # The frame steps in round the index. It lies on whole pixels, to be sharp.
-    step_x, step_y, right = _strip(image), _pixels(image, 49), image.width - 1 - margin
+    step_x, step_y = _strip(image) + 1, _pixels(image, 48) + 1
+    right = image.width - 1 - margin
     frame = [
         (margin, rows), (margin, step_y), (step_x, step_y),
         (step_x, margin), (right, margin), (right, rows),
@@ -86,8 +94,9 @@ def _court(image: Image.Image, face: str) -> None:
 
 def _plain(image: Image.Image, face: str) -> None:
     _index(image, face)
-    _stamp(image, face, _rank(face[0], _pixels(image, 42), _pixels(image, 56)), (12, 36))
-    _stamp(image, face, suit_mask(face[1], _pixels(image, 58)), (12, 99))
+    # The rank goes below: beside the index, a two would read as twenty-two.
+    _stamp(image, face, suit_mask(face[1], _pixels(image, 54)), (11, 40))
+    _stamp(image, face, _rank(face[0], _pixels(image, 50), _pixels(image, 62)), (11, 103))
 
 
 def _ace_of_spades(image: Image.Image) -> None:
@@ -112,30 +121,41 @@ def _indices(image: Image.Image, face: str) -> None:
 
 
 def _index(image: Image.Image, face: str) -> None:
-    left = max(1, _pixels(image, 3))
-    room = min(_strip(image) - left, _pixels(image, 21 if image.width >= PLAIN_BELOW else STRIP))
-    top, height = _pixels(image, 5), _pixels(image, 21)
-    suit_size = _pixels(image, 17 if image.width >= PLAIN_BELOW else 20)
-    suit_top = int(0.34 * image.height) - suit_size
-    for mask, y in ((_rank(face[0], height, room), top), (suit_mask(face[1], suit_size), suit_top)):
+    # A small card needs every pixel of the corner. A large one can spare some for a margin.
+    small = image.width < PLAIN_BELOW
+    lengths = (3, 4, 3, 20) if small else (3.5, 6, 3.5, 15)
+    left, top, gap, largest_suit = (max(1, _pixels(image, length)) for length in lengths)
+    room = _strip(image) - left - (0 if small else _pixels(image, 2))
+    rows = image.height * BAND // 100 - top - gap
+    height = round(0.55 * rows)
+    suit, suit_top = min(largest_suit, rows - height), top + height + gap
+    for mask, y in ((_rank(face[0], height, room), top), (suit_mask(face[1], suit), suit_top)):
         image.paste(_ink(face), (left + (room - mask.width + 1) // 2, y), mask)
 
 
 def _rank(rank: str, height: int, room: int) -> Image.Image:
-    """Narrowed to fit `room`, and with no margin above."""
+    """Narrowed to fit `room`, and with no margins."""
+    mask = _ten(height, room) if rank == "T" else _narrowed(rank, height, room)
+    # Strokes a pixel or two wide come out grey unless their soft edges are darkened.
+    # In the very smallest letters that would fill the holes.
+    gain = 1 + 6 / height if height >= 8 else 1
+    return mask.crop(mask.getbbox()).point([min(255, round(gain * grey)) for grey in range(256)])
+
+
+def _ten(height: int, room: int) -> Image.Image:
+    # With too little room for its flag, the one is a bare stroke.
+    one = _narrowed("1", height, round(0.3 * room)) if room >= 10 else letter_mask("I", height)
+    start = one.width + max(1, round(height / 11))
+    nought = _narrowed("0", height, room - start)
+    mask = Image.new("L", (start + nought.width, one.height))
+    mask.paste(one, (0, 0))
+    mask.paste(nought, (start, 0))
+    return mask
+
+
+def _narrowed(char: str, height: int, room: int) -> Image.Image:
     unit = height / (10 + PEN)
-    if rank != "T":
-        mask = letter_mask(rank, height, room / unit - PEN)
-    else:
-        one, gap = (
-            letter_mask("1", height, 0.14 * room / unit if room > 8 else 0),
-            max(1, round(unit)),
-        )
-        nought = letter_mask("0", height, (room - one.width - gap) / unit - PEN)
-        mask = Image.new("L", (one.width + gap + nought.width, one.height))
-        mask.paste(one, (0, 0))
-        mask.paste(nought, (one.width + gap, 0))
-    return mask.crop(mask.getbbox())
+    return letter_mask(char, height, room / unit - PEN)
 
 
 def _stamp(image: Image.Image, face: str, mask: Image.Image, centre: Point) -> None:

@@ -2,14 +2,12 @@
 
 from PIL import Image
 
-from appliance.picture.pen import Pen, ring
-
-MIDDLE = [(0.0, 70.0)]
+from appliance.picture.pen import MIDDLE, Pen, ring
 
 BACK_FRAME = """
 whole fill wine 0,0 50,0 50,73 39,73 39,11 0,11
 both dots:9 wine 39,11
-whole line:0.9 gold 0,11 30,11 ~30.5,19.5 39,20 39,73 39,20 ~30.5,19.5 30,11
+both line:0.9 gold 0,11 30,11 ~30.5,19.5 39,20 39,73
 both gems:3.2 ivory 37.4,12.8
 """
 BACK_PLAQUE = """
@@ -48,7 +46,8 @@ def upper_back(size: tuple[int, int], rows: int) -> Image.Image:
             pen.line("wine", [(start * step, 70), (start * step + lean, 0)], step / 8)
     pen.gems("gold", [(x + step / 2, y) for x, y in knots], step / 5)
     pen.dots("ivory", [(x, y - step / 2) for x, y in knots], step / 12)
-    pen.art(BACK_FRAME + BACK_PLAQUE.lstrip())
+    pen.art(BACK_FRAME)
+    pen.art(BACK_PLAQUE)
     pen.dots("ivory", ring(28, 21), 0.9)
     pen.dots("gold", MIDDLE, 18)
     pen.dots("wine", MIDDLE, 16.8)

@@ -4,9 +4,9 @@ A card is 100 wide and 140 high. x counts from its centre line, and y from its t
 
 A line of art is `verb colour points`. `x,y` is a point, and `~x,y` pulls a curve towards itself.
 
-    fill    a shape                     line:0.5    a stroke that wide
-    shape   a shape with an outline     dots:2      at each point, a disc of that radius
-    beads:2 dots with outlines          gems:2      at each point, a lozenge of that radius
+    fill      a shape                dots:2    at each point, a disc of that radius
+    shape     with an outline        beads:2   with outlines
+    line:0.5  a stroke that wide     gems:2    lozenges in place of discs
 
 Before the verb, `both` adds the mirror image, and `whole` joins it on to make one shape.
 """
@@ -30,11 +30,13 @@ COLOURS = {
     "red": "#cc2231",
     "wine": "#94172a",
     "blue": "#2b4a86",
+    "raven": "#454560",
     "navy": "#141d3b",
     "silver": "#d5dae3",
 }
 OUTLINE = 0.55
 CURVE_STEPS = 6
+MIDDLE = [(0.0, 70.0)]
 
 
 class Mark(NamedTuple):
@@ -58,6 +60,7 @@ class Pen:
 
     def art(self, text: str, roles: Mapping[str, str] | None = None, at: Point = (0, 0)) -> None:
         """`roles` gives the colour of names such as `hair`, which differ from card to card."""
+        sized = {"line": self.line, "dots": self.dots, "beads": self.beads, "gems": self.gems}
         for verb, size, name, points in _marks(text):
             colour = roles.get(name, name) if roles else name
             moved = [(x + at[0], y + at[1]) for x, y in points] if any(at) else points
@@ -67,12 +70,6 @@ class Pen:
                 self.fill(colour, moved)
                 self.line("navy", [*moved, moved[0]], OUTLINE)
             else:
-                sized = {
-                    "line": self.line,
-                    "dots": self.dots,
-                    "beads": self.beads,
-                    "gems": self.gems,
-                }
                 sized[verb](colour, moved, size)
 
     def fill(self, colour: str, points: Sequence[Point]) -> None:
