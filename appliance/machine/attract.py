@@ -10,7 +10,7 @@ from math import inf
 from appliance.machine.menus import scores
 from appliance.panel.frame import Mode
 from appliance.panel.keys import SOFT_KEYS, Key
-from appliance.panel.scene import full_page
+from appliance.panel.scene import Attract
 from appliance.panel.text import centre, padded
 from appliance.ui.page import Choice, Page
 from appliance.ui.state import State
@@ -19,7 +19,8 @@ from appliance.ui.timing import beat
 CHASE = 0.25
 BEATS_A_SLIDE = 8
 RING = (*SOFT_KEYS, Key.DEAL, Key.MENU, Key.HINT)  # clockwise round the panel
-TITLE = (
+NAME = "BLACKJACK"
+BLOCK_LETTERS = (
     (
         "█▀▄ █   ▄▀▄ ▄▀▀ █ ▄▀",
         "█▀▄ █   █▀█ █   █▀▄ ",
@@ -52,14 +53,15 @@ def when_idle(state: State, page: Page) -> Page:
         )
     count, redraw = beat(attract_at, state.now, CHASE)
     slides = _slides(state)
-    scene = full_page(slides[count // BEATS_A_SLIDE % len(slides)])
+    scene = slides[count // BEATS_A_SLIDE % len(slides)]
     lamps = frozenset({RING[count % len(RING)]})
     return Page(scene, keys, page.timer, min(redraw, sleep_at), lamps, mode=Mode.ATTRACT)
 
 
-def _slides(state: State) -> list[list[str]]:
-    slides = [[*word, centre("PRESS ANY KEY")] for word in TITLE]
-    best = scores.table(state)
+def _slides(state: State) -> list[Attract]:
+    slides = [Attract(NAME, (), word, centre("PRESS ANY KEY")) for word in BLOCK_LETTERS]
+    best = tuple(scores.table(state))
     for first in range(0, len(best), 3):
-        slides += [["♠♥  HIGH SCORES   ♦♣", *padded(best[first:], 3)]] * 2
+        *rows, last = "♠♥  HIGH SCORES   ♦♣", *padded(best[first:], 3)
+        slides += [Attract("HIGH SCORES", best, rows, last)] * 2
     return slides

@@ -10,10 +10,10 @@ from appliance.ui.page import Choice, Page
 from appliance.ui.state import State
 
 
-def notice(*rows: str) -> Frame:
+def notice(*rows: str, alarm: bool = True) -> Frame:
     """A frame with no keys."""
     placed = padded(("",) * (len(rows) < 3) + rows, ROWS)
-    return Frame(full_page([centre(row[:COLUMNS]) for row in placed]))
+    return Frame(full_page([centre(row[:COLUMNS]) for row in placed], alarm))
 
 
 def cannot_save(reason: str) -> Frame:
@@ -25,7 +25,7 @@ def memory_lost(state: State) -> Page:
     fate = f"BANK OF {bank.balance} KEPT" if bank.rounds else f"NEW BANK OF {bank.balance}"
     rows = ("MEMORY WAS DAMAGED", "A COPY IS KEPT ASIDE", fate, "PRESS DEAL")
     keys = {Key.DEAL: Choice("OK", state.back)}
-    return Page(full_page([centre(row) for row in rows]), keys, keep_showing=True)
+    return Page(full_page([centre(row) for row in rows], alarm=True), keys, keep_showing=True)
 
 
-GOODBYE = notice("♠♥    GOODBYE     ♦♣", "", "YOUR GAME IS SAVED")
+GOODBYE = notice("♠♥    GOODBYE     ♦♣", "", "YOUR GAME IS SAVED", alarm=False)

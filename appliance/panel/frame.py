@@ -33,6 +33,7 @@ class Frame:
 
     scene: Scene
     labels: Mapping[Key, str] = field(default_factory=dict)
+    words: Mapping[Key, str] = field(default_factory=dict)  # the labels, where there is more room
     to_hold: frozenset[Key] = frozenset()  # keys that act only when held down
     notes: tuple[str, ...] = ()  # words that do not belong to the scene, such as a stuck key's name
     turn: int = 0  # where lines take turns on one row of the LCD, how many turns have gone by
@@ -41,6 +42,7 @@ class Frame:
     # Changes when a move withdraws the keys: presses meant for one offer never reach the next.
     offer: int = 0
     mode: Mode = Mode.AWAKE
+    lasts: float = 0.0  # in a replay, the seconds until the next frame
     sound: Sound | None = None  # to start as the frame is shown
 
     @property

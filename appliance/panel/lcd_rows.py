@@ -5,8 +5,10 @@ from typing import TypeAlias
 
 from appliance.panel.keys import SOFT_KEYS, Key
 from appliance.panel.scene import (
+    Attract,
     EmptyTable,
     FiveCards,
+    Menu,
     Scene,
     Seat,
     Seats,
@@ -15,7 +17,7 @@ from appliance.panel.scene import (
     Text,
     Welcome,
 )
-from appliance.panel.text import CARD_BACK, COLUMNS, card_row, centre, fit, spread
+from appliance.panel.text import CARD_BACK, COLUMNS, ROWS, card_row, centre, fit, spread
 
 Row: TypeAlias = Sequence[str]  # the lines that take turns on it
 
@@ -24,7 +26,9 @@ MARKS = {"win": "W", "loss": "L", "push": "T"}
 
 def layout(scene: Scene, notes: Sequence[str]) -> list[Row]:
     """The three rows above the prompt. Notes take the first turns on the status row."""
-    if isinstance(scene, Text):
+    if isinstance(scene, Menu):
+        scene = Text([" >"[at == scene.at] + scene.items[at] for at in scene.window(ROWS - 1)])
+    if isinstance(scene, Text | Attract):
         rows = [[row] if isinstance(row, str) else row for row in (*scene.rows, "", "", "")]
         return [rows[0], rows[1], [*notes, *rows[2]]]
     status = [*notes, *_status_lines(scene.status)]

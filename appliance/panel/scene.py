@@ -9,6 +9,8 @@ from typing import NamedTuple, TypeAlias
 
 from appliance.panel.text import CARD_BACK
 
+Pays: TypeAlias = tuple[tuple[str, int], ...]  # a pay table: each hand's name, and what it pays
+
 
 class Shown(NamedTuple):
     face: str | None  # rank and suit, as "T♠"; None while it is face down
@@ -36,6 +38,8 @@ class Status(NamedTuple):
     remarks: tuple[str, ...] = ()  # before the money
     footnotes: tuple[str, ...] = ()  # after it
     headline: str = ""  # on the LCD, in place of the money
+    next_bet: int = 0  # as dialled between rounds
+    cheer: int = 0  # while a win counts up, how many steps that takes
 
 
 class Seat(NamedTuple):
@@ -58,7 +62,7 @@ class Seats:
     hands: tuple[Seat, ...]
     status: Status
     back: str = CARD_BACK  # a face-down card on the LCD
-    settled: bool = False  # whether there is time to go through the hands, one by one
+    settled: bool = False  # whether the round is over and paid
     prompt: str = ""
 
 
@@ -72,6 +76,8 @@ class FiveCards:
     sum: str = ""  # beside the name: "5x9"
     tip: str = ""  # takes turns with the name
     advice: tuple[str, ...] = ()  # in place of all those
+    pays: Pays = ()  # at this round's bet
+    settled: bool = False
     prompt: str = ""
 
 
@@ -91,6 +97,7 @@ class EmptyTable:
     title: str
     invitation: str
     status: Status
+    pays: Pays = ()  # for each coin bet
     prompt: str = ""
 
 
@@ -100,14 +107,35 @@ class Text:
 
     rows: Sequence[str | tuple[str, ...]]
     prompt: str = ""
+    alarm: bool = False  # something is wrong
+
+
+class Menu(NamedTuple):
+    items: tuple[str, ...]
+    at: int
+    prompt: str = ""
+
+    def window(self, rows: int) -> range:
+        """The items to show, so that the cursor is near the middle."""
+        top = max(0, min(self.at - rows // 2, len(self.items) - rows))
+        return range(top, min(top + rows, len(self.items)))
+
+
+class Attract(NamedTuple):
+    """One slide of attract mode: the cabinet's name, or else the high scores."""
+
+    title: str
+    scores: tuple[str, ...]
+    rows: Sequence[str]  # the LCD's version, in block letters or three scores at a time
+    prompt: str = ""
 
 
 # In each, `prompt` is the bottom row, which the soft keys' legends are printed over.
 GameScene: TypeAlias = Seats | FiveCards | Welcome | EmptyTable
-Scene: TypeAlias = GameScene | Text
+Scene: TypeAlias = GameScene | Text | Menu | Attract
 
 
-def full_page(rows: Sequence[str]) -> Text:
+def full_page(rows: Sequence[str], alarm: bool = False) -> Text:
     """Text that needs all four rows."""
     *above, bottom = rows
-    return Text(above, bottom)
+    return Text(above, bottom, alarm)

@@ -3,7 +3,18 @@
 from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 
 from appliance.panel.keys import LONG, Key
-from appliance.panel.scene import EmptyTable, FiveCards, Scene, Seats, Shown, Text, Welcome
+from appliance.panel.scene import (
+    Attract,
+    EmptyTable,
+    FiveCards,
+    Menu,
+    Scene,
+    Seats,
+    Shown,
+    Text,
+    Welcome,
+)
+from appliance.panel.text import ROWS
 
 _ASCII = str.maketrans(
     {"♠": "S", "♥": "H", "♦": "D", "♣": "C", "▒": "?", "█": "#", "▲": "UP", "▼": "DOWN"}
@@ -29,7 +40,10 @@ def account(
 
 def _describe(scene: Scene) -> Iterator[str]:
     match scene:
-        case Text():
+        case Menu():
+            yield from (" >"[at == scene.at] + scene.items[at] for at in scene.window(ROWS - 1))
+            return
+        case Text() | Attract():
             for row in scene.rows:
                 yield from [row] if isinstance(row, str) else row
             return
@@ -41,7 +55,7 @@ def _describe(scene: Scene) -> Iterator[str]:
             yield scene.title
         case EmptyTable():
             yield from (scene.title, scene.invitation)
-    money, remarks, footnotes, headline = scene.status
+    money, remarks, footnotes, headline, *_ = scene.status
     yield from (*remarks, f"{money.news} {money.purse} {money.balance}", *footnotes, headline)
 
 

@@ -5,7 +5,10 @@ from typing import NamedTuple, TypeAlias
 from PIL import Image
 
 from appliance.panel.frame import Frame
-from appliance.picture.lettering import words
+from appliance.picture import compose
+from appliance.picture.felt import felt
+from appliance.picture.layout import Area, Layout, Piece
+from appliance.picture.motion import Motion
 
 Box: TypeAlias = tuple[int, int, int, int]
 
@@ -18,11 +21,45 @@ class Painting(NamedTuple):
 
 class Painter:
     def __init__(self, size: tuple[int, int]) -> None:
-        self._size = size
+        self._layout = Layout(*size)
+        self._felt = felt(self._layout)
+        self._image = self._felt.copy()
+        self._motion = Motion(self._layout)
+        self._frame: Frame | None = None
+        self._at_rest: list[Piece] = []
+        self._painted: list[Piece] = []
 
     def paint(self, frame: Frame, now: float) -> Painting:
-        image = Image.new("RGB", self._size, "#0f4d33")
-        for number, row in enumerate(frame.rows):
-            line = words(row, self._size[1] // 16, "#ffffff")
-            image.paste(line, (0, number * self._size[1] // 4), line)
-        return Painting(image, (0, 0, *self._size), False)
+        """Once it has stopped moving, the image depends on the frame alone."""
+        is_first = self._frame is None
+        if frame is not self._frame:
+            self._frame, self._at_rest = frame, compose.pieces(self._layout, frame)
+            self._motion.begin(frame, self._at_rest, now)
+        pieces = self._motion.at(self._at_rest, now)
+        changed = self._layout.whole if is_first else self._difference(pieces)
+        self._painted = pieces
+        if changed:
+            patch = self._felt.crop(changed)
+            for piece in pieces:  # one that lies outside the patch costs next to nothing
+                left, top, *_ = piece.area
+                patch.paste(piece.image, (left - changed.left, top - changed.top), piece.image)
+            self._image.paste(patch, changed[:2])
+        return Painting(self._image, changed, now < self._motion.until)
+
+    def _difference(self, pieces: list[Piece]) -> Area | None:
+        """All that is covered by a piece that has come, gone or moved."""
+        before, after = (
+            {(id(one.image), one.area) for one in some} for some in (self._painted, pieces)
+        )
+        areas = [area for _, area in before ^ after]
+        if not areas:
+            return None
+        lefts, tops, rights, bottoms = zip(*areas, strict=True)
+        _, _, width, height = self._layout.whole
+        area = Area(
+            max(0, min(lefts)),
+            max(0, min(tops)),
+            min(width, max(rights)),
+            min(height, max(bottoms)),
+        )
+        return area if area.width > 0 < area.height else None

@@ -25,7 +25,9 @@ def bet_picker(state: State, ladder: Sequence[int]) -> Picker[int] | None:
 def invitation(state: State, title: str, smallest_bet: int, bet: int | None = None) -> EmptyTable:
     """The table before a first deal."""
     words = _why_not(state, smallest_bet) or "SET BET, PRESS DEAL"
-    return EmptyTable(title, words, Status(cashier.money(state, "BET" if bet else "", bet)))
+    return EmptyTable(
+        title, words, Status(cashier.money(state, "BET" if bet else "", bet), next_bet=bet or 0)
+    )
 
 
 def bet_page(
@@ -43,7 +45,8 @@ def bet_page(
     keys |= picker.to_the_last(Key.FIVE, "MAX")
     keys[Key.DEAL] = Choice("DEAL", lambda: deal(state, bet))
     prompt = f"BET {bet}" if bet < 10_000 else f"BET{bet}"  # clear of the third legend
-    return Page(replace(scene, prompt=prompt), keys)
+    status = scene.status._replace(next_bet=bet)
+    return Page(replace(scene, status=status, prompt=prompt), keys)
 
 
 def _why_not(state: State, smallest_bet: int) -> str:

@@ -30,5 +30,7 @@ def count_up(scene: GameScene, net: int, size: Size) -> Iterator[Still]:
         # Only the soft keys take part, so that a lit DEAL always means "ready".
         lamps = SOFT_KEYS[step : step + 1] if size is Size.WIN else SOFT_KEYS[step % 2 :: 2]
         sound = None if step else Sound.WIN if size is Size.WIN else Sound.JACKPOT
-        yield Still(replace(scene, status=Status(counting)), STEP, sound, frozenset(lamps))
+        yield Still(
+            replace(scene, status=Status(counting, cheer=size)), STEP, sound, frozenset(lamps)
+        )
     yield Still(replace(scene, status=Status(money)), SUSPENSE, Sound.BUST if net < 0 else None)

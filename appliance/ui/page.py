@@ -34,6 +34,7 @@ class Choice(NamedTuple):
     touch: Touch = Touch.MOVE
     # For a key that may be tapped quickly again: what it does. Any other rests after a press.
     meaning: object = None
+    word: str = ""  # the label in full, if it is short for something
 
 
 class Timer(NamedTuple):

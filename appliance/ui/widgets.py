@@ -7,7 +7,7 @@ from textwrap import wrap
 from typing import NamedTuple
 
 from appliance.panel.keys import Key
-from appliance.panel.scene import Text, full_page
+from appliance.panel.scene import Menu, Text, full_page
 from appliance.panel.text import COLUMNS, centre
 from appliance.ui.page import LONG_HOLD, Action, Choice, Page, Screen, Touch
 from appliance.ui.picker import Picker
@@ -35,15 +35,15 @@ def chooser(items_of: Callable[[State], Sequence[Item]], state: State, at: int =
     """A list that wraps round, with the cursor on item `at`."""
     items = items_of(state)
     at %= len(items)
-    top = max(0, min(at - 1, len(items) - LINES))
-    rows = [" >"[index == at] + item.label for index, item in enumerate(items)]
     cursor = Picker(
         range(len(items)), at, lambda to: state.swap(partial(chooser, items_of, at=to)), wraps=True
     )
     keys = way_back(state)
     if action := items[at].action:
         keys |= dict.fromkeys((Key.FIVE, Key.DEAL), Choice(" OK", action))
-    return Page(Text(rows[top : top + LINES]), keys | cursor.keys(ARROWS, Touch.MOVE))
+    return Page(
+        Menu(tuple(item.label for item in items), at), keys | cursor.keys(ARROWS, Touch.MOVE)
+    )
 
 
 def reader(lines_of: Callable[[State], Sequence[str]], state: State) -> Page:

@@ -15,7 +15,7 @@ def points(cabinet):
 @pytest.fixture
 def ten():
     cabinet = Cabinet("cabinet.games=ten-point")
-    cabinet.press("NEW")
+    cabinet.press("NEW GAME")
     return cabinet
 
 

@@ -6,6 +6,7 @@ from pathlib import Path
 from PIL import Image, ImageDraw, ImageFont
 
 from appliance.panel.keys import SOFT_KEYS, Key
+from appliance.picture.painter import Painter
 from tests.gallery import scenes
 
 PICTURES = Path(__file__).parents[2] / "docs" / "pictures"
@@ -15,8 +16,8 @@ LAMPS = dict.fromkeys(SOFT_KEYS, ("#4b3508", "#ffc233")) | {
     Key.MENU: ("#3a3d42", "#eef1f5"),
     Key.DEAL: ("#4d110d", "#ff5a48"),
 }
-WOOD, FELT, BRASS, NIGHT = "#63391d", "#0f4d33", "#d8b65c", "#15171b"
-FRAME_TIME = 0.1
+WOOD, PANEL, BRASS, NIGHT = "#63391d", "#1c1a19", "#d8b65c", "#15171b"
+FRAME_TIME = 0.05
 
 
 def lcd(photo, dot):
@@ -45,21 +46,54 @@ def button(pen, photo, key, x, y, radius):
         )
 
 
-def cabinet(photo):
-    """Drawn at twice the size and halved, to smooth the curves."""
-    picture = Image.new("RGB", (1160, 860), WOOD)
+def colour(photo, size=(800, 480)):
+    painter = Painter(size)
+    painter.paint(photo.frame, 0)
+    return painter.paint(photo.frame, 99).image
+
+
+def cabinet(photo, screen):
+    """The screen above the LCD and the keys. Drawn at twice the size and halved, to smooth it."""
+    picture = Image.new("RGB", (1760, 1860), WOOD)
     pen = ImageDraw.Draw(picture)
-    pen.rounded_rectangle((24, 24, 1136, 836), 28, FELT, BRASS, 5)
-    pen.rounded_rectangle((58, 56, 1102, 428), 14, "#0c0c0c")
+    pen.rounded_rectangle((24, 24, 1736, 1836), 28, PANEL, BRASS, 5)
+    pen.rounded_rectangle((58, 58, 1702, 1062), 14, "#060606")
+    pen.rounded_rectangle((358, 1086, 1402, 1458), 14, "#060606")
     for index, key in enumerate(SOFT_KEYS):
-        legend, x = 176 + 192 * index, 180 + 200 * index
-        pen.line([(legend, 428), (legend, 444), (x, 464), (x, 490)], BRASS, 4)
-        button(pen, photo, key, x, 540, 60)
+        legend, x = 476 + 192 * index, 480 + 200 * index
+        pen.line([(legend, 1458), (legend, 1470), (x, 1484), (x, 1500)], BRASS, 4)
+        button(pen, photo, key, x, 1552, 60)
     for index, key in enumerate((Key.HINT, Key.MENU, Key.DEAL)):
-        button(pen, photo, key, 300 + 280 * index, 720, 80)
+        button(pen, photo, key, 600 + 280 * index, 1722, 80)
     picture = picture.reduce(2)
-    picture.paste(lcd(photo, 4), (40, 39))
+    picture.paste(screen, (40, 40))
+    picture.paste(lcd(photo, 4), (190, 554))
     return picture
+
+
+def colour_gallery(tour, across=4, width=412, height=282):
+    sheet = Image.new("RGB", (across * width + 12, -(-len(tour) // across) * height + 12), NIGHT)
+    pen = ImageDraw.Draw(sheet)
+    for index, (name, photo) in enumerate(tour):
+        left, top = 12 + index % across * width, 12 + index // across * height
+        sheet.paste(colour(photo).reduce(2), (left, top))
+        pen.text((left, top + 256), name, "#c9d1d9", ImageFont.load_default(17), "lm")
+    return sheet
+
+
+def film(photos):
+    """One palette for all, so that each picture stores only what has changed."""
+    painter = Painter((800, 480))
+    pictures = [
+        cabinet(photo, painter.paint(photo.frame, FRAME_TIME * at).image)
+        for at, photo in enumerate(photos)
+    ]
+    samples = pictures[:: len(pictures) // 8]
+    strip = Image.new("RGB", (pictures[0].width, pictures[0].height * len(samples)))
+    for at, picture in enumerate(samples):
+        strip.paste(picture, (0, at * picture.height))
+    palette = strip.quantize(255, Image.Quantize.MAXCOVERAGE, kmeans=2)
+    return [picture.quantize(palette=palette, dither=Image.Dither.NONE) for picture in pictures]
 
 
 def gallery(tour, across=4, width=400, height=176):
@@ -79,8 +113,9 @@ PICTURES.mkdir(exist_ok=True)
 tour = scenes.tour()
 scenes.SCREENS.write_text(scenes.as_text(tour), "utf-8")
 gallery(tour).quantize(64, Image.Quantize.FASTOCTREE).save(PICTURES / "gallery.png", optimize=True)
-first, *rest = map(cabinet, scenes.one_round(FRAME_TIME))
+colour_gallery(tour).save(PICTURES / "colour.jpg", quality=78)
+first, *rest = film(scenes.one_round(FRAME_TIME))
 first.save(
     PICTURES / "round.gif", save_all=True, append_images=rest, duration=1000 * FRAME_TIME, loop=0
 )
-print(f"Drew gallery.png and round.gif in {PICTURES}")
+print(f"Drew gallery.png, colour.jpg and round.gif in {PICTURES}")

@@ -13,6 +13,7 @@ from appliance.machine import notices
 from appliance.model.players import Options, Training
 from appliance.model.purse import Purse
 from appliance.model.saved import HighScore
+from appliance.panel.frame import Frame
 from appliance.panel.keys import SOFT_KEYS, Key
 from tests.rig import Cabinet, saved_game
 
@@ -26,11 +27,19 @@ class Photo(NamedTuple):
     lit: frozenset
     down: frozenset
     text: list
+    frame: Frame
 
 
 def photo(cabinet):
     bench, backpack = cabinet.bench, cabinet.bench.bus.backpack
-    return Photo(backpack.lcd.dots(), backpack.backlight, bench.lit, bench.down, bench.rows)
+    return Photo(
+        backpack.lcd.dots(),
+        backpack.backlight,
+        bench.lit,
+        bench.down,
+        bench.rows,
+        cabinet.lcd._wanted,
+    )
 
 
 def blackjack():
@@ -90,6 +99,14 @@ def rarities():
     cabinet.press("SUR")
     yield "surrender", cabinet
 
+    cabinet = Cabinet(saved=saved_game(bank=Purse().restart(2000)))
+    cabinet.press("DEAL", "+", "+")
+    cabinet.deal("8S 8H", "KS 9D", "8D 8C 3S QD 2C 3H 2D AC 4H KH 5C JS TH")
+    cabinet.press("SPL", "SPL", "SPL", "DBL", "HIT", "HIT", "HIT")
+    yield "four hands", cabinet
+    cabinet.press("HIT", "STD", "STD", "STD")
+    yield "their results", cabinet
+
     top = parse("2S 9C 3H 7D")
     shoe = Shoe(bytes(card for card in DECK if card not in top) + top, discarded=48, drawn=52)
     hands = (Hand(top[0::2], 10),)
@@ -136,7 +153,7 @@ def other_games():
     yield "pay table", cabinet
     cabinet = Cabinet("cabinet.games=ten-point")
     yield "ten-point banner", cabinet
-    cabinet.press("NEW", "+1", "+1")
+    cabinet.press("NEW GAME", "+1", "+1")
     yield "ten-point bet", cabinet
     cabinet.deal("TS 9H", "TC 8D")
     cabinet.press("STD")
@@ -224,7 +241,7 @@ def trouble():
         ("bad settings", notices.notice(*problem.rows)),
         ("goodbye", notices.GOODBYE),
     ):
-        cabinet.bench.lcd_driver().show(frame)
+        cabinet.lcd.show(frame)
         yield name, cabinet
 
 
@@ -245,7 +262,7 @@ def as_text(tour):
 def one_round(every):
     """A photo every so many seconds."""
     cabinet, photos = Cabinet("cabinet.delay_scale=1"), []
-    cabinet.stack("5S 6C 6H KD TC 9H")
+    cabinet.stack("5S 6C 6H KD QH JS")
     script = [
         (None, 1.2),
         (Key.DEAL, 0.9),

@@ -50,7 +50,7 @@ def table(state: State, rules: Rules, round: Round | None) -> Page:
         refill = Timer(state.since + 2 * READ * state.pace, lambda: cashier.refill(state))
         return Page(replace(scene, prompt=centre(f"BACK TO {TILL.start}")), timer=refill)
     deal = Choice("DEAL", lambda: screen.deal(STYLE, rules, round, state, rules.min_bet))
-    keys = dict.fromkeys(SOFT_KEYS, deal._replace(label="")) | {Key.DEAL: deal}
+    keys = dict.fromkeys(SOFT_KEYS, deal._replace(label="", word="DEAL")) | {Key.DEAL: deal}
     return Page(replace(scene, prompt=centre("PRESS DEAL, OR 1-5")), keys)
 
 

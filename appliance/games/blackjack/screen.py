@@ -46,17 +46,17 @@ class Style(NamedTuple):
 
 def playing(style: Style, state: State, round: Round, footnotes: tuple[str, ...] = ()) -> Page:
     """An open round."""
-    decision = Decision.of(round, state.purse.balance)
+    decision, insuring = Decision.of(round, state.purse.balance), round.phase is Phase.INSURANCE
     keys = {
         MOVES[move].key: Choice(
             MOVES[move].legend,
             partial(_play, style, state, round, move),
             meaning=(move, round.active) if move is Move.HIT else None,
+            word="" if insuring else MOVES[move].word,
         )
         for move in decision.moves
     }
     scene = Table(round, Status(_money(state, round), footnotes=footnotes), style.back).scene()
-    insuring = round.phase is Phase.INSURANCE
     if insuring:
         price = round.bet // 2
         scene = replace(scene, prompt=f"INSURE {price}?" if price < 1000 else f"INS. {price}?")

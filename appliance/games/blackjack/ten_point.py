@@ -12,6 +12,7 @@ from appliance.games.blackjack.rules import TEN_POINT, Rules
 from appliance.model.purse import CAP, Till
 from appliance.panel.keys import SOFT_KEYS, Key
 from appliance.panel.scene import GameScene
+from appliance.panel.text import spread
 from appliance.table import cashier
 from appliance.table.betting import bet_picker, invitation
 from appliance.table.game import Game
@@ -66,9 +67,8 @@ def table(state: State, rules: Rules, round: Round | None) -> Page:
 def _banner(state: State, scene: GameScene, new_game: Choice) -> Page:
     """A game that the power cut short is still there to go on with."""
     if not _has_points_to_lose(state):
-        return Page(
-            replace(scene, prompt="    GAME  PRESS DEAL"), {Key.ONE: new_game, Key.DEAL: new_game}
-        )
+        keys = {Key.ONE: new_game._replace(label="NEW GAME"), Key.DEAL: new_game}
+        return Page(replace(scene, prompt=spread("", "PRESS DEAL")), keys)
     onward = Choice("PLAY", lambda: state.home(Stage.BET))
     return Page(replace(scene, prompt=""), {Key.ONE: onward, Key.DEAL: onward, Key.FOUR: new_game})
 

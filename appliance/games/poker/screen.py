@@ -12,7 +12,7 @@ from appliance.model.question import against_the_best, ranked
 from appliance.model.saved import Played, Wager
 from appliance.panel.frame import Sound
 from appliance.panel.keys import SOFT_KEYS, Key
-from appliance.panel.scene import FiveCards, GameScene, Shown, Status
+from appliance.panel.scene import FiveCards, GameScene, Pays, Shown, Status
 from appliance.panel.text import fit, listing, part_amount
 from appliance.table import cashier, training
 from appliance.table.betting import bet_page, invitation
@@ -35,15 +35,17 @@ def table(state: State, rules: Rules, round: Round | None) -> Page:
         return _holding(state, round)
     if state.stage is Stage.WELCOME:
         return welcome(state, banner(state, TITLE, round, _finished))
-    scene: GameScene = invitation(state, "JACKS OR BETTER", BETS[0])
+    scene: GameScene = replace(invitation(state, "JACKS OR BETTER", BETS[0]), pays=_pays(rules, 1))
     if round and state.stage is Stage.RESULT:
         scene = _finished(state, round)
     return bet_page(state, scene, BETS, partial(_deal, rules, round))
 
 
 def pay_table(rules: Rules) -> list[str]:
-    pays = {_title(score): rules.pay_table.pays(score) for score in reversed(Score) if score}
-    return [*listing(pays), "Each is paid for every coin bet, and includes the bet."]
+    return [
+        *listing(dict(_pays(rules, 1))),
+        "Each is paid for every coin bet, and includes the bet.",
+    ]
 
 
 def recount(played: Played) -> list[str]:
@@ -62,12 +64,18 @@ def _name(hand: Cards) -> str:
     return "PAIR BELOW JACKS" if len(set(map(rank, hand))) < HAND else "NO PAIR"
 
 
+def _pays(rules: Rules, bet: int) -> Pays:
+    scores = (score for score in reversed(Score) if score)
+    return tuple((_title(score), bet * rules.pay_table.pays(score)) for score in scores)
+
+
 def _title(score: Score) -> str:
     return score.name.replace("_", " ")
 
 
 def _scene(round: Round, status: Status) -> FiveCards:
-    return FiveCards(tuple(map(Shown, faces(round.hand), round.held)), _name(round.hand), status)
+    cards, pays = tuple(map(Shown, faces(round.hand), round.held)), _pays(round.rules, round.bet)
+    return FiveCards(cards, _name(round.hand), status, pays=pays, settled=not round.is_open)
 
 
 def _finished(state: State, round: Round) -> FiveCards:
@@ -86,7 +94,12 @@ def _staked(state: State, round: Round) -> Status:
 
 def _holding(state: State, round: Round) -> Page:
     keys = {
-        key: Choice("HLD" if held else "-", partial(_toggle, state, round, at), Touch.TOGGLE)
+        key: Choice(
+            "HLD" if held else "-",
+            partial(_toggle, state, round, at),
+            Touch.TOGGLE,
+            word="HELD" if held else "HOLD",
+        )
         for at, (key, held) in enumerate(zip(SOFT_KEYS, round.held, strict=True))
     }
     keys[Key.DEAL] = Choice("DRAW", lambda: _draw(state, round))
@@ -148,4 +161,6 @@ def _turning(round: Round, status: Status) -> Iterator[Still]:
             Shown(face if at < next_up or held else None, held)
             for at, (face, held) in enumerate(zip(faces(round.hand), round.held, strict=True))
         )
-        yield Still(FiveCards(cards, "", status), CARD / 2, Sound.DEAL)
+        yield Still(
+            FiveCards(cards, "", status, pays=_pays(round.rules, round.bet)), CARD / 2, Sound.DEAL
+        )

@@ -1,0 +1,44 @@
+"""Cards as they lie on the table: with a shadow, and in a fan."""
+
+import math
+from functools import lru_cache
+
+from PIL import Image, ImageFilter
+
+from appliance.picture import deck
+from appliance.picture.layout import Dealt, Piece
+from appliance.picture.lettering import tinted
+from appliance.picture.shapes import rounded
+
+
+def card_piece(place: tuple[int, int], face: str | None, width: int, x: int, y: int) -> Piece:
+    return Piece(on_felt(face, width), x, y, Dealt(place, face, width))
+
+
+@lru_cache(maxsize=64)
+def on_felt(face: str | None, width: int) -> Image.Image:
+    image = _shadow(width).copy()
+    card = deck.card(face, width)
+    image.alpha_composite(card, ((image.width - width) // 2, (image.height - card.height) // 2))
+    return image
+
+
+@lru_cache(maxsize=4)
+def _shadow(width: int) -> Image.Image:
+    blur, height = max(1, width // 36), deck.height_for(width)
+    mask = Image.new("L", (width + 6 * blur, height + 6 * blur))
+    mask.paste(150, (3 * blur - blur // 2, 4 * blur), rounded(width, height, width // 12))
+    return tinted(mask.filter(ImageFilter.GaussianBlur(blur)), "#000000")
+
+
+@lru_cache(maxsize=1)
+def fan(width: int) -> Image.Image:
+    """Five cards of this width, spread as in a hand. It is 3.3 cards wide, and 1.9 high."""
+    image = Image.new("RGBA", (round(3.3 * width), round(1.9 * width)))
+    for step, face in enumerate(("T♦", "J♣", "Q♥", "K♦", "A♠"), -2):
+        angle = math.radians(13 * step)
+        card = on_felt(face, width).rotate(-13 * step, Image.Resampling.BICUBIC, expand=True)
+        x = image.width / 2 + 1.9 * width * math.sin(angle)
+        y = width * (0.82 + 1.9 * (1 - math.cos(angle)))
+        image.alpha_composite(card, (round(x - card.width / 2), max(0, round(y - card.height / 2))))
+    return image

@@ -1,0 +1,49 @@
+"""A frame as a list of pieces, at rest."""
+
+from collections.abc import Iterator
+
+from appliance.panel.frame import Frame, Mode
+from appliance.panel.scene import Attract, EmptyTable, FiveCards, Menu, Seats, Text, Welcome
+from appliance.picture import pages, surround
+from appliance.picture.five_cards import five_cards
+from appliance.picture.layout import Layout, Piece
+from appliance.picture.seats import seats
+
+
+def pieces(layout: Layout, frame: Frame) -> list[Piece]:
+    if frame.mode is Mode.ASLEEP:
+        return list(pages.asleep(layout))
+    return [*_scene(layout, frame), *surround.rails(layout, frame)]
+
+
+def _scene(layout: Layout, frame: Frame) -> Iterator[Piece]:
+    match scene := frame.scene:
+        case Attract():
+            yield from (
+                pages.high_scores(layout, scene)
+                if scene.scores
+                else pages.title(layout, scene.title)
+            )
+            yield from surround.prompt(layout, "PRESS ANY KEY")
+            return
+        case Menu() | Text():
+            yield from (
+                pages.menu(layout, scene)
+                if isinstance(scene, Menu)
+                else pages.text(layout, frame, scene)
+            )
+            yield from surround.prompt(layout, ", ".join(frame.notes))
+            return
+        case Seats():
+            yield from seats(layout, frame, scene)
+        case FiveCards():
+            yield from five_cards(layout, frame, scene)
+        case EmptyTable():
+            yield from pages.empty_table(layout, frame, scene)
+        case Welcome():
+            yield from pages.title(layout, scene.title)
+            top = layout.table._replace(bottom=layout.table.top + layout.px(50))
+            yield from surround.messages(layout, top, frame, scene.status, False)
+    settled = isinstance(scene, Seats | FiveCards) and scene.settled
+    yield from surround.money(layout, scene.status.money, settled)
+    yield from surround.prompt(layout, scene.prompt)

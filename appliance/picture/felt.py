@@ -1,0 +1,34 @@
+"""The background: green felt between two rails."""
+
+from itertools import product
+from random import Random
+
+from PIL import Image, ImageChops, ImageDraw, ImageOps
+
+from appliance.picture.layout import Layout
+from appliance.picture.palette import BRASS, FELT_DARK, FELT_LIGHT, RAIL
+
+WEAVE = 64
+
+
+def felt(layout: Layout) -> Image.Image:
+    width, height = size = layout.whole[2:]
+    light = Image.radial_gradient("L").resize(size, Image.Resampling.BILINEAR)
+    # The weave also hides the bands that a gradient has at 16 bits.
+    tile = Image.frombytes(
+        "L", (WEAVE, WEAVE), bytes(byte % 20 for byte in Random(0).randbytes(WEAVE**2))
+    )
+    weave = Image.new("L", size)
+    for x, y in product(range(0, width, WEAVE), range(0, height, WEAVE)):
+        weave.paste(tile, (x, y))
+    image = ImageOps.colorize(ImageChops.add(light, weave, offset=-10), FELT_LIGHT, FELT_DARK)
+    draw, line = ImageDraw.Draw(image, "RGBA"), layout.px(2)
+    top, bottom, shadow = layout.money.bottom, layout.legends.top, layout.px(10)
+    for depth in range(shadow):
+        for y in (top + depth, bottom - 1 - depth):
+            draw.line((0, y, width, y), (0, 0, 0, round(90 * (1 - depth / shadow) ** 2)))
+    for start, end in ((0, top), (bottom, height)):
+        draw.rectangle((0, start, width, end - 1), RAIL)
+    for y in (top - line, bottom):
+        draw.rectangle((0, y, width, y + line - 1), BRASS)
+    return image

@@ -1,0 +1,101 @@
+"""Where things go on a screen of any shape."""
+
+import math
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from itertools import accumulate, pairwise
+from typing import NamedTuple
+
+from PIL import Image
+
+
+class Area(NamedTuple):
+    left: int
+    top: int
+    right: int
+    bottom: int
+
+    @property
+    def width(self) -> int:
+        return self.right - self.left
+
+    @property
+    def height(self) -> int:
+        return self.bottom - self.top
+
+    @property
+    def x(self) -> int:
+        return (self.left + self.right) // 2
+
+    @property
+    def y(self) -> int:
+        return (self.top + self.bottom) // 2
+
+    def inset(self, across: int, down: int = 0) -> "Area":
+        return Area(self.left + across, self.top + down, self.right - across, self.bottom - down)
+
+    def columns(self, *shares: float) -> list["Area"]:
+        return [self._replace(left=a, right=b) for a, b in _cuts(self.left, self.right, shares)]
+
+    def rows(self, *shares: float) -> list["Area"]:
+        return [self._replace(top=a, bottom=b) for a, b in _cuts(self.top, self.bottom, shares)]
+
+
+def _cuts(start: int, end: int, shares: Sequence[float]) -> Iterator[tuple[int, int]]:
+    return pairwise(
+        start + round((end - start) * at / sum(shares)) for at in accumulate(shares, initial=0)
+    )
+
+
+class Dealt(NamedTuple):
+    """Which card a piece is, so that it can be followed from one frame to the next."""
+
+    place: tuple[int, int]  # its hand, and its position there
+    face: str | None
+    width: int
+
+
+@dataclass(frozen=True, eq=False)
+class Piece:
+    """An image, by its centre. Later pieces cover earlier ones."""
+
+    image: Image.Image
+    x: int
+    y: int
+    card: Dealt | None = None
+
+    @property
+    def area(self) -> Area:
+        left, top = self.x - self.image.width // 2, self.y - self.image.height // 2
+        return Area(left, top, left + self.image.width, top + self.image.height)
+
+
+def from_left(image: Image.Image, left: int, y: int) -> Piece:
+    return Piece(image, left + image.width // 2, y)
+
+
+def from_right(image: Image.Image, right: int, y: int) -> Piece:
+    return from_left(image, right - image.width, y)
+
+
+def side_by_side(images: Sequence[Image.Image], x: int, y: int, gap: int) -> Iterator[Piece]:
+    left = x - (sum(image.width + gap for image in images) - gap) // 2
+    for image in images:
+        yield from_left(image, left, y)
+        left += image.width + gap
+
+
+class Layout:
+    def __init__(self, width: int, height: int) -> None:
+        self.whole = Area(0, 0, width, height)
+        self.is_tall = height > width
+        # A small screen is read from no nearer, so its words shrink less than it does.
+        scale = min(math.sqrt(width * height / (800 * 480)), height / 440, width / 440)
+        self._scale = max(scale, 0.25 + 0.6 * scale)
+        bars = self.px(42), self.px(72 if self.is_tall else 36), self.px(54)
+        self.money, self.table, self.prompt, self.legends = self.whole.rows(
+            bars[0], height - sum(bars), *bars[1:]
+        )
+
+    def px(self, at_800_by_480: float) -> int:
+        return max(1, round(at_800_by_480 * self._scale))

@@ -1,0 +1,8 @@
+"""The colours."""
+
+FELT_LIGHT, FELT_DARK = "#1b8452", "#063320"
+RAIL, BRASS = "#1d120b", "#c9a24e"
+GOLD, IVORY, INK = "#ffcf4a", "#fbf6e6", "#1b1204"
+SHADE = "#04170fc8"  # behind words on the felt
+FAINT = "#e9d89a46"  # lines printed on it
+RED, ALARM, HINT = "#ff7a6a", "#7d1712", "#5fd0ff"

@@ -1,0 +1,106 @@
+"""A dealer and the player's hands."""
+
+from collections.abc import Iterator
+
+from PIL import Image
+
+from appliance.panel.frame import Frame
+from appliance.panel.scene import Seat, Seats
+from appliance.picture import deck
+from appliance.picture.cards import card_piece
+from appliance.picture.layout import Area, Layout, Piece, from_left, side_by_side
+from appliance.picture.palette import ALARM, FAINT, GOLD, INK, IVORY, SHADE
+from appliance.picture.shapes import chips, label, plate
+from appliance.picture.surround import messages
+
+STEP = 0.27  # the least of a card's width that shows its index
+DROP = 0.5  # the same, downwards
+VERDICTS = {
+    "win": (INK, GOLD),
+    "natural": (INK, GOLD),
+    "loss": (IVORY, ALARM),
+    "bust": (IVORY, ALARM),
+}
+
+
+def seats(layout: Layout, frame: Frame, scene: Seats) -> Iterator[Piece]:
+    px, several = layout.px, len(scene.hands) > 1
+    table = layout.table.inset(px(6), px(6))
+    band = px(96 if layout.is_tall else 46)
+    theirs = (table.height - band) * (0.42 if several or layout.is_tall else 0.5)
+    top, middle, bottom = table.rows(theirs, band, table.height - band - theirs)
+    for y in (middle.top + px(4), middle.bottom - px(4)):
+        yield Piece(plate(middle.width - px(60), px(2), 1, FAINT), middle.x, y)
+    yield from _lone_hand(layout, top, -1, scene.dealer)
+    if several or layout.is_tall:
+        for number, area in enumerate(bottom.columns(*[1] * len(scene.hands))):
+            yield from _in_a_column(layout, area, number, scene.hands[number], several)
+    else:
+        yield from _lone_hand(layout, bottom, 0, scene.hands[0])
+    yield from messages(layout, middle, frame, scene.status, scene.settled)
+
+
+def _lone_hand(layout: Layout, area: Area, number: int, seat: Seat) -> Iterator[Piece]:
+    """Chips to the left of the cards, and the total to the right."""
+    px = layout.px
+    if layout.is_tall:
+        below, area = (
+            area._replace(top=area.bottom - px(40)),
+            area._replace(bottom=area.bottom - px(40)),
+        )
+    cards = list(_cards(area.inset(0 if layout.is_tall else area.width // 5, px(2)), number, seat))
+    yield from cards
+    if not cards:
+        return
+    caption = _caption(seat, px(18), area.width // (1 if layout.is_tall else 5) - px(6))
+    if layout.is_tall:
+        yield Piece(caption, below.x, below.y)
+        return
+    yield from_left(caption, min(cards[-1].area.right + px(8), area.right - caption.width), area.y)
+    if seat.stake:
+        x, pile = cards[0].area.left - px(48), chips(seat.stake, px(62))
+        yield Piece(pile, x, area.y + px(14) - pile.height // 2)
+        yield Piece(label(str(seat.stake), px(13)), x, area.y + px(32))
+
+
+def _in_a_column(
+    layout: Layout, area: Area, number: int, seat: Seat, several: bool
+) -> Iterator[Piece]:
+    """The cards, and under them the stake, the total and the result."""
+    px, foot = layout.px, layout.px(84 if layout.is_tall else 38)
+    if several and seat.active:
+        ring = plate(area.width - px(2), area.height + px(4), px(12), "#ffe9a024", GOLD, px(3))
+        yield Piece(ring, area.x, area.y + px(2))
+    above, under = area.inset(px(6)).rows(area.height - foot, foot)
+    yield from _cards(above.inset(0, px(5)), number, seat, downwards=several and layout.is_tall)
+    colours = VERDICTS.get(seat.verdict, (INK, IVORY))
+    if several and seat.result:
+        yield Piece(label(seat.result, px(14), *colours, area.width), area.x, above.bottom - px(18))
+    pile = chips(seat.stake, px(32))
+    stake = label(str(seat.stake), px(12), widest=under.width // 2)
+    if layout.is_tall:
+        upper, lower = under.rows(1, 1)
+        yield Piece(_caption(seat, px(17), under.width), upper.x, upper.y)
+        yield from side_by_side([pile, stake], lower.x, lower.y, px(2))
+    else:
+        caption = _caption(seat, px(15), under.width - pile.width - stake.width - px(6))
+        yield from side_by_side([pile, stake, caption], under.x, under.y, px(3))
+
+
+def _caption(seat: Seat, height: int, widest: int) -> Image.Image:
+    return label(seat.caption, height, *VERDICTS.get(seat.verdict, (IVORY, SHADE)), widest)
+
+
+def _cards(area: Area, number: int, seat: Seat, downwards: bool = False) -> Iterator[Piece]:
+    """As large as they fit, and overlapping no more than they must."""
+    more = len(seat.cards) - 1
+    across, down = 1 + STEP * max(more, 1) * (not downwards), 1.4 + DROP * max(more, 1) * downwards
+    width = max(
+        12, int(min(area.width / max(across, 1.0 if downwards else 1.7), area.height / down))
+    )
+    room = area.height - deck.height_for(width) if downwards else area.width - width
+    step = min(width * (0.7 if downwards else 1.06), room / max(more, 1))
+    for at, card in enumerate(seat.cards):
+        offset = round((at - more / 2) * step)
+        x, y = (area.x, area.y + offset) if downwards else (area.x + offset, area.y)
+        yield card_piece((number, at), card.face, width, x, y)

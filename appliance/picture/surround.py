@@ -1,0 +1,89 @@
+"""What surrounds every scene: the money, the messages, the prompt and the keys' legends."""
+
+from collections.abc import Iterator
+from functools import lru_cache
+
+from PIL import Image
+
+from appliance.panel.frame import Frame
+from appliance.panel.keys import SOFT_KEYS, Key
+from appliance.panel.scene import Money, Status
+from appliance.picture.layout import Area, Layout, Piece, from_left, from_right, side_by_side
+from appliance.picture.lettering import words
+from appliance.picture.palette import ALARM, GOLD, HINT, INK, IVORY
+from appliance.picture.shapes import label, lettered, plate
+
+# Each lamp's colour when lit, and when dark.
+LAMPS = dict.fromkeys(SOFT_KEYS, (GOLD, "#3a2a0e")) | {
+    Key.HINT: (HINT, "#0a2c33"),
+    Key.MENU: ("#e9edf2", "#1b352c"),
+    Key.DEAL: ("#ff6a55", "#2c2618"),
+}
+RESULTS = {"WIN": (INK, GOLD), "PAID": (INK, GOLD), "LOSE": (IVORY, ALARM)}  # ink and fill, by word
+
+
+def rails(layout: Layout, frame: Frame) -> Iterator[Piece]:
+    """The five soft keys along the bottom, the three fixed ones above them, and an ornament."""
+    px, bar = layout.px, layout.legends
+    for key, cell in zip(
+        SOFT_KEYS, bar._replace(top=bar.top + px(2)).columns(*[1] * 5), strict=True
+    ):
+        size = cell.width - 2 * min(px(7), cell.width // 24), px(40)
+        cap = _cap(frame.words.get(key, ""), size, px(17), key, key in frame.lamps)
+        yield Piece(cap, cell.x, cell.y)
+    if not layout.is_tall:
+        yield Piece(words("♠ ♥ ♦ ♣", px(13), "#6b5526"), bar.x, layout.money.y - px(1))
+    y, size = bar.top - px(18), (px(66), px(24))
+    hint, menu, deal = (
+        _cap(key.upper(), size, px(11), key, key in frame.lamps) for key in list(Key)[5:]
+    )
+    yield from_left(hint, px(8), y)
+    yield from_left(menu, px(14) + hint.width, y)
+    yield from_right(deal, bar.right - px(8), y)
+
+
+@lru_cache(maxsize=48)
+def _cap(word: str, size: tuple[int, int], height: int, key: Key, lit: bool) -> Image.Image:
+    back = plate(*size, size[1] // 4, LAMPS[key][not lit])
+    return lettered(back, word, height, INK if lit else "#8f8a72", size[0] - max(4, size[0] // 12))
+
+
+def prompt(layout: Layout, text: str) -> Iterator[Piece]:
+    px, area = layout.px, layout.prompt
+    widest = area.width - px(20 if layout.is_tall else 310)
+    if text.strip():
+        yield Piece(words(text.strip(), px(17), GOLD, widest), area.x, area.top + px(17))
+
+
+def money(layout: Layout, purse: Money, settled: bool) -> Iterator[Piece]:
+    """Once a round is settled, its news is on the table instead."""
+    px, bar = layout.px, layout.money
+    y, widest = bar.y - px(1), bar.width // 2 - px(20 if layout.is_tall else 70)
+    if purse.news and not settled:
+        yield from_left(words(purse.news, px(19), IVORY, widest), px(14), y)
+    yield from_right(
+        words(f"{purse.purse} {purse.balance}", px(19), GOLD, widest), bar.right - px(14), y
+    )
+
+
+def messages(
+    layout: Layout, area: Area, frame: Frame, status: Status, settled: bool, *more: str
+) -> Iterator[Piece]:
+    """The result or the hint, and beside it any other lines, which take turns."""
+    px, lines = layout.px, [*frame.notes, *status.remarks, *filter(None, more), *status.footnotes]
+    widest, labels = area.width - px(12), []
+    if status.headline:
+        labels.append(label(status.headline, px(18), INK, HINT, widest))
+    elif settled:
+        labels.append(
+            label(status.money.news, px(21), *RESULTS.get(status.money.word, (INK, IVORY)), widest)
+        )
+    if lines:
+        room = widest if layout.is_tall else widest - sum(one.width + px(10) for one in labels)
+        line = " ".join(lines[frame.turn % len(lines)].split())
+        labels.append(label(line, px(16), widest=room))
+    if not layout.is_tall:
+        yield from side_by_side(labels, area.x, area.y, px(10))
+        return
+    for number, one in enumerate(labels):
+        yield Piece(one, area.x, area.y + px(22) * (2 * number + 1 - len(labels)))
