@@ -16,9 +16,11 @@ from queue import Empty, SimpleQueue
 from typing import Any
 
 from appliance.hardware.clock import Clock
+from appliance.hardware.framebuffer import Device
 from appliance.hardware.lcd.display import Lcd
-from appliance.hardware.output import is_blind
+from appliance.hardware.output import Output, is_blind
 from appliance.hardware.parts import claim_parts
+from appliance.hardware.screen import Paint, Screen
 from appliance.hardware.systemd import Watchdog, notify
 from appliance.hardware.wiring import Wiring
 from appliance.machine import notices
@@ -52,8 +54,17 @@ def in_background(work: Callable[[], None]) -> None:
     threading.Thread(target=work, name="coach", daemon=True).start()
 
 
+def colour_screen(open_device: Callable[[], Device], rotate: int, clock: Clock) -> Screen:
+    def new_painter(size: tuple[int, int]) -> Paint:
+        from appliance.picture.painter import Painter  # Pillow is slow to load, and may be missing
+
+        return Painter(size).paint
+
+    return Screen(open_device, rotate, new_painter, clock)
+
+
 class Daemon:
-    """A cabinet, powered on. The caller owns the ledger and the LCD; the pins are claimed here."""
+    """A cabinet, powered on. The caller owns the ledger and the LCD; the rest is closed here."""
 
     def __init__(
         self,
@@ -65,6 +76,7 @@ class Daemon:
         clock: Clock = time,
         entropy: Callable[[], bytes] = os_entropy,
         spawn: Callable[[Callable[[], None]], None] = in_background,
+        screen: Output | None = None,
     ) -> None:
         self._ledger, self._clock = ledger, clock
         self._inbox: SimpleQueue[Event] = SimpleQueue()
@@ -86,7 +98,7 @@ class Daemon:
 
         with ExitStack() as parts:
             self._buttons, self._outputs = claim_parts(
-                wiring, lcd, open_factory, clock, self._inbox.put, parts
+                wiring, lcd, screen, open_factory, clock, self._inbox.put, parts
             )
             self._buttons.poll(now)  # a key that is down already has been down since power-on
             self._commit(turn)

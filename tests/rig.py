@@ -133,6 +133,7 @@ class Cabinet:
             self.clock,
             lambda: b"the same at every boot",
             lambda work: self.clock.after(self.thinking_time, work),
+            bench.screen_driver(),  # tended by the loop, with no thread
         )
 
         def poll():

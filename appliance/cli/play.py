@@ -27,7 +27,9 @@ def play(arguments: Namespace) -> None:
     logging.disable()  # the LCD tells of any trouble, and a log line would tear the drawing
     for number in (signal.SIGTERM, signal.SIGHUP, signal.SIGQUIT):
         signal.signal(number, lambda *_: sys.exit(0))  # unwinds, and so restores the terminal
-    with VirtualCabinet(settings, eeprom, _own_serial(settings), sound=arguments.web) as cabinet:
+    with VirtualCabinet(
+        settings, eeprom, _own_serial(settings), in_browser=arguments.web
+    ) as cabinet:
         if arguments.web:
             _serve(cabinet, arguments.port)
         else:

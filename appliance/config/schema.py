@@ -3,7 +3,7 @@
 from typing import Any, NamedTuple, TypeAlias
 
 from appliance.chance.generators import GENERATORS
-from appliance.config.values import ADDRESS, PATH, PIN
+from appliance.config.values import ADDRESS, PATH, PIN, ROTATION, SCREEN
 from appliance.games import GAMES
 from appliance.hardware.wiring import Wiring
 from appliance.model.setting import PERCENT, YES_NO, Kind, number, one_of, some_of, whole, words
@@ -72,6 +72,7 @@ _WIRING: dict[str, Section] = {
         bus_hz=_auto(whole(1000, 1_000_000)),
         batch=YES_NO,
     ),
+    "screen": _fields(_wiring.screen, device=SCREEN, rotate=ROTATION),
     "sound": {"pin": Field(PIN, _wiring.piezo)},
     "serial": _fields(_wiring.serial, port=words({"none": None}, PATH), baud=whole(50, 4_000_000)),
 }

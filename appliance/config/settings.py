@@ -16,6 +16,7 @@ from appliance.hardware.wiring import (
     ButtonWiring,
     LampWiring,
     LcdWiring,
+    ScreenWiring,
     SerialWiring,
     Wiring,
     header_pin,
@@ -77,6 +78,7 @@ class Settings(NamedTuple):
             LcdWiring(**self.values["lcd"]),
             SerialWiring(**self.values["serial"]),
             self.values["sound"]["pin"],
+            ScreenWiring(**self.values["screen"]),
         )
 
     def as_file(self) -> str:

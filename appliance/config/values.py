@@ -3,7 +3,7 @@
 import re
 from pathlib import Path
 
-from appliance.hardware.wiring import BACKPACK_ADDRESSES, HEADER, LCD_ADDRESSES
+from appliance.hardware.wiring import ANY_SCREEN, BACKPACK_ADDRESSES, HEADER, LCD_ADDRESSES
 from appliance.model.setting import Kind, whole, words
 
 
@@ -47,3 +47,5 @@ ADDRESS = words({"auto": LCD_ADDRESSES, "none": ()}, Kind(_address, lambda one: 
 PATH = Kind(
     _path, lambda path: f'"{path}"' if re.search(r"[#;]|^\W*['\"]", str(path)) else str(path)
 )
+SCREEN = words({"none": None, "auto": ANY_SCREEN}, PATH)
+ROTATION = words({str(degrees): degrees for degrees in (0, 90, 180, 270)})

@@ -22,7 +22,7 @@ def flash_code(flashes: int, now: float) -> frozenset[Key]:
 
 
 class Lamps(Output):
-    """While `fault_code` gives a number they flash it, since the LCD cannot say what is wrong."""
+    """While `fault_code` gives a number they flash it, since no display can say what is wrong."""
 
     def __init__(
         self, wiring: LampWiring, factory: Any, clock: Clock, fault_code: Callable[[], int | None]

@@ -8,16 +8,19 @@ from appliance.hardware.buttons import Buttons
 from appliance.hardware.clock import Clock
 from appliance.hardware.lamps import Lamps
 from appliance.hardware.lcd.display import Lcd
-from appliance.hardware.output import Output
+from appliance.hardware.output import Output, is_blind
 from appliance.hardware.piezo import Piezo
 from appliance.hardware.serial_line import SerialLine
 from appliance.hardware.wiring import Wiring
 from appliance.panel.keys import SwitchEvent
 
+NO_SCREEN = 4  # flashes of the lamps, next after the LCD's codes
+
 
 def claim_parts(
     wiring: Wiring,
     lcd: Lcd,
+    screen: Output | None,
     open_factory: Callable[[], Any],
     clock: Clock,
     report: Callable[[SwitchEvent], None],
@@ -31,9 +34,15 @@ def claim_parts(
     def own(output: Output) -> Output:
         return claimed.enter_context(closing(output))
 
+    def fault_code() -> int | None:
+        if screen and screen.is_readable:
+            return None  # the game can be played, so the lamps are needed for its keys
+        return lcd.fault or (NO_SCREEN if is_blind([*screens, serial, lcd]) else None)
+
+    screens = [own(screen)] if screen else []
     serial = own(SerialLine(wiring.serial, clock, report))
     factory = open_factory() if wiring.jobs() else None
-    lamps = own(Lamps(wiring.lamps, factory, clock, lambda: lcd.fault))
+    lamps = own(Lamps(wiring.lamps, factory, clock, fault_code))
     piezo = own(Piezo(wiring.piezo, factory, clock))
     buttons = claimed.enter_context(closing(Buttons(wiring.buttons, factory, report)))
-    return buttons, [lamps, serial, lcd, piezo]
+    return buttons, [*screens, lamps, serial, lcd, piezo]

@@ -15,6 +15,7 @@ BACKPACK_ADDRESSES = (*range(0x20, 0x28), *range(0x38, 0x40))
 I2C_PINS = {0: {0: "SDA", 1: "SCL"}, 1: {2: "SDA", 3: "SCL"}}  # by bus
 UART_PINS = {14: "TX", 15: "RX"}
 HEADER_UARTS = ("/dev/serial0", "/dev/ttyAMA0", "/dev/ttyS0")
+ANY_SCREEN = Path("/dev/fb[0-9]*")
 
 # The 40-pin header: a BCM number or a rail for each physical pin, from pin 1.
 # fmt: off
@@ -61,6 +62,11 @@ class SerialWiring(NamedTuple):
         return UART_PINS if str(self.port) in HEADER_UARTS else {}
 
 
+class ScreenWiring(NamedTuple):
+    device: Path | None = None
+    rotate: int = 0  # degrees clockwise
+
+
 class Wiring(NamedTuple):
     chip: int | None = None  # None: find it by its label
     buttons: ButtonWiring = ButtonWiring()
@@ -68,6 +74,7 @@ class Wiring(NamedTuple):
     lcd: LcdWiring = LcdWiring()
     serial: SerialWiring = SerialWiring()
     piezo: int | None = None
+    screen: ScreenWiring = ScreenWiring()
 
     def jobs(self) -> dict[int, str]:
         """What each GPIO that the daemon claims is for."""

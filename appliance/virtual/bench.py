@@ -1,14 +1,17 @@
-"""The cabinet's parts laid out on a bench: switches and lamps on mock pins, and the LCD's bus."""
+"""The cabinet's parts laid out on a bench: switches and lamps on mock pins, and the displays."""
 
 from collections import deque
 from typing import Any
 
 from gpiozero.pins.mock import MockFactory, MockPWMPin
 
+from appliance.daemon import colour_screen
 from appliance.hardware.clock import Clock
 from appliance.hardware.lcd.display import Lcd
+from appliance.hardware.screen import Screen
 from appliance.hardware.wiring import Wiring
 from appliance.panel.keys import Key
+from appliance.virtual.framebuffer import EmulatedScreen
 from appliance.virtual.i2c import I2cBus
 
 
@@ -31,6 +34,7 @@ class Bench:
         self.factory = MockFactory(pin_class=Pin)
         address = (*wiring.lcd.address, 0x27)[0]
         self.bus = bus(clock, address, wiring.lcd.bus_hz or 100_000)
+        self.screen = EmulatedScreen()  # drawn on only if the wiring names a screen
         self._clock = clock
         self._switches = {key: self.factory.pin(pin) for key, pin in wiring.buttons.pins.items()}
         self._lamps = {key: self.factory.pin(pin) for key, pin in wiring.lamps.pins.items()}
@@ -38,6 +42,10 @@ class Bench:
 
     def lcd_driver(self) -> Lcd:
         return Lcd(self.wiring.lcd, self._clock, lambda number: self.bus)
+
+    def screen_driver(self) -> Screen | None:
+        device, rotate = self.wiring.screen
+        return colour_screen(self.screen.open, rotate, self._clock) if device else None
 
     def switch(self, key: Key, closed: bool) -> None:
         self._switches[key].closed = closed

@@ -9,7 +9,8 @@ from typing import Self
 
 from appliance.config.settings import Settings
 from appliance.daemon import Daemon
-from appliance.hardware.wiring import PIEZO_PIN, SerialWiring, Wiring
+from appliance.hardware.threaded import Threaded
+from appliance.hardware.wiring import ANY_SCREEN, PIEZO_PIN, ScreenWiring, SerialWiring, Wiring
 from appliance.storage.image_file import ImageFile
 from appliance.storage.ledger import Ledger
 from appliance.virtual.bench import Bench
@@ -19,14 +20,17 @@ from appliance.virtual.i2c import Pcf8574
 class VirtualCabinet:
     """Holds its EEPROM, and starts powered on, for the length of a `with` block."""
 
-    def __init__(self, settings: Settings, eeprom: Path, serial: SerialWiring, sound: bool) -> None:
+    def __init__(
+        self, settings: Settings, eeprom: Path, serial: SerialWiring, in_browser: bool
+    ) -> None:
         # Every part is fitted here, whatever the settings say of a real cabinet's.
         lcd = settings.wiring.lcd
         lcd = replace(lcd, address=lcd.address or (0x27,), bus_hz=lcd.bus_hz or 100_000)
-        self.bench = Bench(Wiring(lcd=lcd, serial=serial, piezo=PIEZO_PIN), time)
+        screen = ScreenWiring(ANY_SCREEN if in_browser else None)
+        self.bench = Bench(Wiring(lcd=lcd, serial=serial, piezo=PIEZO_PIN, screen=screen), time)
         self.has_power = self.left_unsaved = False
         self.crash: Exception | None = None
-        self._house = replace(settings.house, has_sound=sound)
+        self._house = replace(settings.house, has_sound=in_browser)
         self._eeprom = ImageFile(eeprom)
         self._switching = threading.Lock()
 
@@ -53,8 +57,15 @@ class VirtualCabinet:
             if on and not self.has_power:
                 bench, ledger = self.bench, Ledger(self._eeprom)
                 bench.bus.backpack = Pcf8574()
+                bench.screen.plug_in()
+                screen = bench.screen_driver()
                 self._daemon = Daemon(
-                    self._house, bench.wiring, ledger, bench.lcd_driver(), lambda: bench.factory
+                    self._house,
+                    bench.wiring,
+                    ledger,
+                    bench.lcd_driver(),
+                    lambda: bench.factory,
+                    screen=Threaded(screen, time) if screen else None,
                 )
                 self._thread = threading.Thread(target=self._run, name="daemon")
                 self._thread.start()

@@ -1,0 +1,21 @@
+"""Packs a picture into a framebuffer's little-endian pixels."""
+
+from PIL import Image, ImageChops
+
+# Pillow cannot pack RGB565, so each byte is made as the sum of two tables.
+HIGH_FIVE = [value & 0xF8 for value in range(256)]
+HIGH_GREEN = [value >> 5 for value in range(256)]
+LOW_GREEN = [value << 3 & 0xE0 for value in range(256)]
+LOW_FIVE = [value >> 3 for value in range(256)]
+
+
+def packed(picture: Image.Image, depth: int, offsets: tuple[int, ...], stride: int) -> bytes:
+    at = dict(zip(offsets, picture.split(), strict=True))
+    if depth == 16:
+        low = ImageChops.add(at[5].point(LOW_GREEN), at[0].point(LOW_FIVE))
+        high = ImageChops.add(at[11].point(HIGH_FIVE), at[5].point(HIGH_GREEN))
+        pixels = Image.merge("LA", (low, high))
+    else:
+        opaque = Image.new("L", picture.size, 255)  # some screens take the spare byte as alpha
+        pixels = Image.merge("RGBA", [at.get(offset, opaque) for offset in (0, 8, 16, 24)])
+    return pixels.tobytes("raw", pixels.mode, stride)

@@ -1,0 +1,114 @@
+"""The colour screen: paints the newest frame on a framebuffer that may come, go or fail."""
+
+import logging
+from collections.abc import Callable
+from contextlib import suppress
+from math import inf
+from typing import TYPE_CHECKING, TypeAlias
+
+from appliance.hardware.clock import Clock
+from appliance.hardware.framebuffer import Box, Device, Framebuffer
+from appliance.hardware.output import Output
+from appliance.panel.frame import BLANK_FRAME, Frame
+
+if TYPE_CHECKING:
+    from PIL.Image import Image
+
+log = logging.getLogger(__name__)
+
+# Takes a frame and the time. Gives the picture, what changed, and whether it is still moving.
+Paint: TypeAlias = Callable[[Frame, float], tuple["Image", Box | None, bool]]
+
+PAINT_EVERY = 1 / 40
+LOOK_EVERY = 1.0  # for a device that has come, gone or changed
+LONGEST_MOVEMENT = 60.0
+COMPLAIN_EVERY = 60.0
+
+
+class Screen(Output):
+    """`show` only notes the frame, so `tend` can do the work on another thread."""
+
+    def __init__(
+        self,
+        open_device: Callable[[], Device],
+        rotate: int,
+        new_painter: Callable[[tuple[int, int]], Paint],
+        clock: Clock,
+    ) -> None:
+        self._open_device, self._rotate = open_device, rotate
+        self._new_painter, self._clock = new_painter, clock
+        self._device: Device | None = None
+        self._wanted = BLANK_FRAME
+        self._painted: Frame | None = None
+        self._next_look = self._complained = -inf
+        self._next_paint = inf
+        self._complaint = ""
+        self._is_showing = False
+
+    def show(self, frame: Frame) -> None:
+        if frame != self._wanted:
+            self._wanted = frame
+
+    def tend(self) -> None:
+        now = self._clock.monotonic()
+        try:
+            if now >= self._next_look:
+                self._next_look = now + LOOK_EVERY
+                self._look()
+            if now >= self._paint_due:
+                self._draw(now)
+        except Exception as error:  # the painter's too: the game must go on
+            self._let_go()
+            self._complain(error, now)
+
+    @property
+    def due(self) -> float:
+        return min(self._next_look, self._paint_due)
+
+    @property
+    def is_readable(self) -> bool:
+        return self._is_showing
+
+    def close(self) -> None:
+        """Leaves the last frame as it looks when it has come to rest."""
+        self.tend()
+        if self._paint_due < inf:
+            with suppress(Exception):
+                self._draw(self._clock.monotonic() + LONGEST_MOVEMENT)
+        self._let_go()
+
+    @property
+    def _paint_due(self) -> float:
+        if self._device is None:
+            return inf
+        return self._next_paint if self._wanted is self._painted else -inf
+
+    def _look(self) -> None:
+        if self._device is None or not self._framebuffer.is_unchanged():
+            self._let_go()
+            self._device = self._open_device()
+            self._framebuffer: Framebuffer = Framebuffer(self._device, self._rotate)
+            self._paint = self._new_painter(self._framebuffer.size)
+
+    def _draw(self, now: float) -> None:
+        frame = self._wanted
+        picture, changed, moving = self._paint(frame, now)
+        if self._painted is None:
+            changed = (0, 0, *picture.size)
+        if changed:
+            self._framebuffer.draw(picture, changed)
+        self._painted, self._next_paint = frame, now + PAINT_EVERY if moving else inf
+        self._is_showing, self._complaint = True, ""
+
+    def _let_go(self) -> None:
+        device, self._device = self._device, None
+        self._painted, self._is_showing = None, False
+        if device is not None:
+            with suppress(OSError):
+                device.close()
+
+    def _complain(self, error: Exception, now: float) -> None:
+        complaint = f"{type(error).__name__}: {error}".rstrip(".")
+        if complaint != self._complaint and now >= self._complained + COMPLAIN_EVERY:
+            self._complaint, self._complained = complaint, now
+            log.warning("Screen: %s; still trying.", complaint)
