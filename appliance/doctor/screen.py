@@ -1,0 +1,52 @@
+"""Checks of the colour screen. They only ask the device: none draws on it."""
+
+import errno
+from collections.abc import Callable, Iterator
+from contextlib import closing
+from importlib import import_module
+from pathlib import Path
+
+from appliance.doctor.finding import Finding, fault, ok
+from appliance.hardware.framebuffer import Device, read_layout
+from appliance.hardware.screen_device import ScreenDevice, find
+from appliance.hardware.wiring import ScreenWiring
+from appliance.panel.fault import Fault
+
+UNIT = Path("/etc/systemd/system/cabinet.service")
+INSTALL = "Run `sudo systemd/install` again."
+
+
+def screen(
+    wiring: ScreenWiring, open_device: Callable[[Path], Device] = ScreenDevice
+) -> Iterator[Finding]:
+    if wiring.device is None:
+        return
+    yield _device(find(wiring.device), open_device)
+    try:
+        import_module("PIL.Image")
+    except ImportError:
+        yield fault("screen", "Pillow, which draws, does not load: sudo apt install python3-pil")
+    if UNIT.exists() and not Path(f"{UNIT}.d/screen.conf").exists():
+        yield fault("screen", f"The service was installed with no right to a screen. {INSTALL}")
+
+
+def _device(path: Path, open_device: Callable[[Path], Device]) -> Finding:
+    try:
+        with closing(open_device(path)) as device:
+            layout = read_layout(device)
+    except Fault as problem:
+        return fault("screen", f"{path}: {problem}")
+    except OSError as error:
+        return fault("screen", _explain(path, error))
+    return ok("screen", f"{path} is {layout.width}x{layout.height} at {layout.depth} bits.")
+
+
+def _explain(path: Path, error: OSError) -> str:
+    if error.errno in (errno.ENOENT, errno.ENODEV):
+        return (
+            f"There is no {path}. Plug in an HDMI screen and switch it on, or add an SPI screen's"
+            " overlay to config.txt and reboot."
+        )
+    if isinstance(error, PermissionError):
+        return f"No permission to use {path}. Use sudo, or: sudo adduser $USER video"
+    return f"{path} does not answer as a framebuffer ({error.strerror}). Check [screen] device."
