@@ -11,6 +11,7 @@ from appliance.config.paths import INSTALLED_EEPROM
 from appliance.hardware.systemd import POWER_OFF_STATUS
 
 UNIT = Path(__file__).parents[2] / "systemd" / "cabinet.service"
+DROP_IN = UNIT.with_name("screen.conf")
 
 needs_systemd = pytest.mark.skipif(not shutil.which("systemd-analyze"), reason="no systemd")
 
@@ -22,6 +23,14 @@ def setting(key):
 
 def analyze(*words):
     return subprocess.run(["systemd-analyze", *words], capture_output=True, text=True)
+
+
+@pytest.fixture(params=[[], [DROP_IN]], ids=["plain", "with a screen"])
+def installed(request, tmp_path):
+    """A drop-in reads as more lines of its unit."""
+    text = "".join(file.read_text() for file in [UNIT, *request.param])
+    (tmp_path / UNIT.name).write_text(text.replace(setting("ExecStart"), "/bin/true"))
+    return tmp_path / UNIT.name
 
 
 def test_the_service_may_write_where_the_commands_look():
@@ -43,14 +52,12 @@ def test_only_that_status_powers_off(status, tmp_path):
 
 
 @needs_systemd
-def test_systemd_knows_every_line(tmp_path):
-    copy = tmp_path / UNIT.name
-    copy.write_text(UNIT.read_text().replace(setting("ExecStart"), "/bin/true"))
-    verdict = analyze("verify", "--recursive-errors=no", copy)
+def test_systemd_knows_every_line(installed):
+    verdict = analyze("verify", "--recursive-errors=no", installed)
     assert verdict.returncode == 0, verdict.stderr
 
 
 @needs_systemd
-def test_exposure_is_at_most_two():
-    verdict = analyze("security", "--offline=true", "--threshold=20", UNIT)
+def test_exposure_is_at_most_one(installed):
+    verdict = analyze("security", "--offline=true", "--threshold=10", installed)
     assert verdict.returncode == 0, verdict.stdout + verdict.stderr
