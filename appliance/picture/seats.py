@@ -13,8 +13,8 @@ from appliance.picture.palette import ALARM, FAINT, GOLD, INK, IVORY, SHADE
 from appliance.picture.shapes import chips, label, plate
 from appliance.picture.surround import messages
 
-STEP = 0.27  # the least of a card's width that shows its index
-DROP = 0.5  # the same, downwards
+# In card widths, how much of a card must show for its index to be read: across, and downwards.
+STEP, DROP = (deck.STRIP + 2) / 100, 1.4 * (deck.BAND + 2) / 100
 VERDICTS = {
     "win": (INK, GOLD),
     "natural": (INK, GOLD),

@@ -103,6 +103,7 @@ class Tabs:
             "backlight": on and bench.bus.backpack.backlight,
             "dots": [b"".join(row).hex() for row in bench.bus.backpack.lcd.dots()] if on else [],
             "text": bench.rows if on else [],
+            "picture": bench.screen.pictures if on else 0,
             "lit": sorted(bench.lit) if on else [],
             "down": sorted(bench.down),
             "tone": bench.tone if on else 0,

@@ -8,6 +8,7 @@ from contextlib import suppress
 from http import HTTPStatus
 from http.server import BaseHTTPRequestHandler, HTTPServer
 from importlib.resources import files
+from io import BytesIO
 from socketserver import TCPServer, ThreadingMixIn
 from typing import Any
 
@@ -23,7 +24,7 @@ FILES = {
     "/cabinet.js": ("cabinet.js", "text/javascript"),
     "/link.js": ("link.js", "text/javascript"),
 }
-POLICY = "default-src 'self'; img-src data:; frame-ancestors 'none'"
+POLICY = "default-src 'self'; img-src 'self' data:; frame-ancestors 'none'"
 LOOK_EVERY = 0.015  # shorter than the shortest note
 
 
@@ -45,6 +46,11 @@ class Server(ThreadingMixIn, HTTPServer):
 
     def server_bind(self) -> None:
         TCPServer.server_bind(self)  # HTTPServer's would also ask DNS for our name
+
+    def picture(self) -> bytes:
+        """The emulated screen's own pixels. Compressing them would take longer than sending."""
+        self._cabinet.bench.screen.image().save(file := BytesIO(), "BMP")
+        return file.getvalue()
 
     def serve(self) -> None:
         while not self._cabinet.crash:
@@ -71,7 +77,11 @@ class Handler(BaseHTTPRequestHandler):
         elif path == "/link":
             self._listen()
         elif path in FILES:
-            self._send_file(*FILES[path])
+            name, kind = FILES[path]
+            body = (files("appliance.virtual") / "page" / name).read_bytes()
+            self._send(body, f"{kind}; charset=utf-8")
+        elif path == "/screen.bmp":
+            self._send(self.server.picture(), "image/bmp")
         else:
             self.send_error(HTTPStatus.NOT_FOUND)
 
@@ -81,14 +91,14 @@ class Handler(BaseHTTPRequestHandler):
         same_origin = origin == f"http://{host}" or (origin is None and not origin_required)
         return host in self.server.hosts and same_origin
 
-    def _send_file(self, name: str, kind: str) -> None:
+    def _send(self, body: bytes, kind: str) -> None:
         self.send_response(HTTPStatus.OK)
-        self.send_header("Content-Type", f"{kind}; charset=utf-8")
+        self.send_header("Content-Type", kind)
         self.send_header("Cache-Control", "no-store")
         self.send_header("Content-Security-Policy", POLICY)
         self.send_header("X-Content-Type-Options", "nosniff")
         self.end_headers()
-        self.wfile.write((files("appliance.virtual") / "page" / name).read_bytes())
+        self.wfile.write(body)
 
     def _listen(self) -> None:
         try:

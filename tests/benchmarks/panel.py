@@ -29,6 +29,7 @@ class Subject:
 
     def __init__(self, *words):
         self.backpack, self.syncs, self._unread = Pcf8574(), [], b""
+        self.pictures = []
         self.first_text = self.changed = self.contact = None
         self.started = time.monotonic()
         self.process = subprocess.Popen(
@@ -61,6 +62,8 @@ class Subject:
                 self._replay(float(at), bytes.fromhex(detail[0]))
             elif kind == "sync":
                 self.syncs.append(float(at))
+            elif kind == "picture":
+                self.pictures.append(float(at))
             elif kind == "contact":
                 self.contact = float(at)
 

@@ -66,6 +66,22 @@ def daemon(eeprom, *flags):
     main(["run", "--config=/dev/null", "--eeprom", eeprom, "--set=cabinet.delay_scale=0", *flags])
 
 
+def with_screen(depth, eeprom, *flags):
+    """The real driver, on an emulated 800x480 device that reports each write."""
+    import appliance.cli.run
+    from appliance.virtual.framebuffer import EmulatedScreen
+
+    class Reporting(EmulatedScreen):
+        def write(self, data, offset):
+            written = super().write(data, offset)
+            report("picture", time.monotonic())
+            return written
+
+    (screen := Reporting()).plug_in(depth=int(depth))
+    appliance.cli.run.ScreenDevice = lambda path: screen.open()
+    daemon(eeprom, "--set=screen.device=auto", *flags)
+
+
 def stock(*welcome):
     """What a first attempt would be: Buttons, LEDs and RPLCD as they come, with no game at all."""
     from gpiozero import LED, Button
@@ -88,4 +104,4 @@ def stock(*welcome):
 if __name__ == "__main__":
     smbus2.SMBus = Wire
     threading.Thread(target=finger, daemon=True).start()
-    {"daemon": daemon, "stock": stock}[sys.argv[1]](*sys.argv[2:])
+    {"daemon": daemon, "screen": with_screen, "stock": stock}[sys.argv[1]](*sys.argv[2:])

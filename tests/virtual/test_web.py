@@ -3,6 +3,7 @@
 The rules about time are tested first, without either, on a clock that is passed in.
 """
 
+import base64
 import http.client
 import io
 import json
@@ -17,17 +18,19 @@ from types import SimpleNamespace
 from urllib.parse import urlsplit
 
 import pytest
+from PIL import Image
 
 from appliance.hardware.wiring import Wiring
 from appliance.panel.glyphs import GLYPHS
 from appliance.panel.keys import Key
+from appliance.picture.painter import Painter
 from appliance.ui.page import LONG_HOLD
 from appliance.virtual.bench import Bench
 from appliance.virtual.rom import ROM
 from appliance.virtual.tabs import LATE, Tab, Tabs
 from appliance.virtual.websocket import WebSocket
 from tests.browser import CHROMIUM
-from tests.rig import VirtualClock
+from tests.rig import Cabinet, VirtualClock
 from tests.terminal import CABINET, PATIENCE
 
 PHONES = [(844, 340), (568, 320), (390, 664), (320, 568)]
@@ -400,6 +403,29 @@ def test_it_fills_a_phone_either_way_up_with_keys_that_a_thumb_can_hit(page):
         assert whole == [width, height]
         assert page.locator(".legend").is_hidden()
         if (width, height) in PHONES:
-            assert page.locator("#lcd").bounding_box()["width"] > 0.7 * width
+            displays = [page.locator(name).bounding_box() for name in ("#picture", "#lcd")]
+            assert all(is_within(box, width, height) for box in displays)
+            assert displays[1]["x"] + displays[1]["width"] - displays[0]["x"] > 0.7 * width
     zooms = "parts => parts.some((part) => getComputedStyle(part).touchAction === 'auto')"
     assert not page.locator("html, body *").evaluate_all(zooms)
+
+
+def test_the_page_shows_the_renderers_own_pixels_above_the_lcd(page):
+    cabinet = Cabinet("cabinet.games=poker")
+    cabinet.press("DEAL")
+    expected = Painter((800, 480)).paint(cabinet.frame, 0).image
+    script = """() => {
+        const canvas = Object.assign(document.createElement("canvas"), { width: 800, height: 480 });
+        canvas.getContext("2d").drawImage(document.getElementById("picture"), 0, 0);
+        return canvas.toDataURL().split(",")[1];
+    }"""
+    key(page, "DEAL").click()
+    deadline = time.monotonic() + PATIENCE
+    while (
+        Image.open(io.BytesIO(base64.b64decode(page.evaluate(script)))).convert("RGB") != expected
+    ):
+        assert time.monotonic() < deadline
+    picture, lcd = (page.locator(name).bounding_box() for name in ("#picture", "#lcd"))
+    assert picture["y"] + picture["height"] < lcd["y"]
+    page.mouse.click(picture["x"] + 0.9 * picture["width"], picture["y"] + 0.95 * picture["height"])
+    says(page, "BET 5")  # the legend MAX

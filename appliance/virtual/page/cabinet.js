@@ -37,6 +37,19 @@ function drawLcd({ dots, backlight }) {
   }
 }
 
+const picture = document.getElementById("picture");
+let asked = 0, loading = false;
+function loadPicture() {
+  // One at a time, so a slow line skips pictures and does not fall behind.
+  if (loading || !shown.picture || shown.picture === asked) return;
+  [asked, loading] = [shown.picture, true];
+  picture.src = `screen.bmp?${asked}`;
+}
+picture.onload = picture.onerror = () => {
+  loading = false;
+  loadPicture();
+};
+
 function spoken(row) {
   return row
     .replace(/(?<=[♠♥♦♣] )█|▒+/g, " face down ")
@@ -89,6 +102,8 @@ function show(view) {
     button.setAttribute("aria-description", view.lit.includes(key) ? "lit" : "dark");
   }
   shown = view;
+  if (!view.picture) asked = 0;
+  loadPicture();
 }
 
 addEventListener("resize", () => shown.dots && drawLcd(shown));
@@ -149,6 +164,12 @@ for (const [key, button] of buttons) {
   };
 }
 power.onclick = flipPower;
+
+// People press the legends that they see in the picture, so its bottom strip is the five keys too.
+picture.onpointerdown = (event) => {
+  const [x, y] = [event.offsetX / picture.clientWidth, event.offsetY / picture.clientHeight];
+  if (event.button === 0 && y > 0.88) press(event.pointerId, String(Math.min(5, 1 + Math.floor(5 * x))), event);
+};
 
 // Enter works the button that has the focus, so a pointer clears the focus and never takes it.
 addEventListener("pointerdown", () => document.activeElement.blur());

@@ -1,0 +1,63 @@
+"""The daemon with an 800x480 colour screen, beside the same daemon without one. Needs Linux."""
+
+import compileall
+import random
+import tempfile
+from itertools import pairwise
+from statistics import median, quantiles
+
+from tests.benchmarks.coach import row
+from tests.benchmarks.panel import IDLE_SECONDS, PRESSES, ROOT, Subject, next_key
+
+
+def pressing(folder, depth):
+    """The two take turns, so that the machine's drift falls on both."""
+    chance, lcd, pictures = random.Random(0), ([], []), []
+    with (
+        Subject("daemon", f"{folder}/a") as plain,
+        Subject("screen", depth, f"{folder}/b") as coloured,
+    ):
+        both = plain, coloured
+        coloured.listen(2)
+        for _ in range(PRESSES):
+            for times, daemon in zip(lcd, both, strict=True):
+                key = next_key(daemon.backpack.lcd.text())
+                times.append(1000 * daemon.press(key, wait=chance.uniform(0.12, 0.16)))
+            pictures.append(1000 * (coloured.pictures[-1] - coloured.contact))
+        row("first contact to finished picture, median", median(pictures), "ms", 25)
+        row("the LCD's press time grows by", 100 * (median(lcd[1]) / median(lcd[0]) - 1), "%", 10)
+        row(
+            "peak memory grows by", coloured.megabytes("VmHWM") - plain.megabytes("VmHWM"), "MB", 30
+        )
+
+
+def moving(folder, depth):
+    with Subject("screen", depth, f"{folder}/c", "--set=cabinet.delay_scale=1") as daemon:
+        daemon.listen(2)
+        daemon.pictures.clear()
+        for _ in range(12):
+            daemon.press(next_key(daemon.backpack.lcd.text()), wait=3)
+    gaps = [b - a for a, b in pairwise(daemon.pictures) if b - a < 0.09]  # longer is a pause
+    row("pictures a second in movement, mean", len(gaps) / sum(gaps), "/s", 30, at_least=True)
+    print(f"  19 gaps in 20 are under {1000 * quantiles(gaps, n=20)[-1]:.0f} ms")
+
+
+def resting(folder, depth):
+    with (
+        Subject("daemon", f"{folder}/d") as plain,
+        Subject("screen", depth, f"{folder}/e") as coloured,
+    ):
+        coloured.listen(2)
+        before, drawn = coloured.cpu_seconds() - plain.cpu_seconds(), len(coloured.pictures)
+        coloured.listen(IDLE_SECONDS)
+        extra = 100 * (coloured.cpu_seconds() - plain.cpu_seconds() - before) / IDLE_SECONDS
+        print(f"a still picture: {len(coloured.pictures) - drawn} writes, {extra:+.2f}% of a core")
+
+
+def main():
+    compileall.compile_dir(ROOT / "appliance", quiet=1)  # as the installer leaves it
+    for depth in (16, 32):
+        print(f"{depth} bits")
+        with tempfile.TemporaryDirectory(dir=ROOT) as folder:
+            for measure in (pressing, moving, resting):
+                measure(folder, depth)
