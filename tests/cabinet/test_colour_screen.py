@@ -1,0 +1,156 @@
+"""A cabinet with a colour screen, beside the LCD or alone."""
+
+import subprocess
+import sys
+from itertools import count, groupby
+
+import pytest
+
+from appliance.hardware.lcd.display import Lcd
+from appliance.machine.notices import GOODBYE
+from appliance.panel.keys import Key
+from appliance.picture.painter import Painter
+from appliance.virtual.framebuffer import EmulatedScreen
+from appliance.virtual.i2c import I2cBus
+from tests.rig import Cabinet, VirtualClock
+
+SMALL = (320, 240)
+
+
+def fitted(*overrides):
+    cabinet = Cabinet("screen.device=auto", *overrides)
+    cabinet.bench.screen.plug_in(SMALL)
+    cabinet.wait(0.1)
+    return cabinet
+
+
+def at_rest(frame, size):
+    painter = Painter(size)
+    paintings = (painter.paint(frame, now) for now in count())
+    return next(painting for painting in paintings if not painting.moving).image.tobytes()
+
+
+def pictures_the_game(cabinet):
+    cabinet.wait(3)
+    screen = cabinet.bench.screen
+    return screen.image().tobytes() == at_rest(cabinet.frame, screen.size)
+
+
+def flashes(cabinet):
+    lit = []
+    for _ in range(150):
+        cabinet.wait(0.05)
+        lit.append(len(cabinet.bench.lit) == len(Key))
+    pattern = "".join("*" if on else " " * (len(list(run)) > 8) for on, run in groupby(lit))
+    return max(map(len, pattern.split(" ")))
+
+
+def test_the_picture_follows_the_game_and_ends_on_goodbye():
+    cabinet = fitted()
+    cabinet.deal("TS 6H", "9C 7D")
+    assert pictures_the_game(cabinet)
+    cabinet.daemon.say_goodbye()
+    cabinet.daemon.close()
+    assert cabinet.bench.screen.image().tobytes() == at_rest(GOODBYE, SMALL)
+
+
+def test_rotation_is_taken_from_the_settings():
+    cabinet = fitted("screen.rotate=270")
+    cabinet.deal("TS 6H", "9C 7D")
+    cabinet.wait(3)
+    upright = cabinet.bench.screen.image().rotate(270, expand=True)
+    assert upright.tobytes() == at_rest(cabinet.frame, SMALL[::-1])
+
+
+def test_a_screen_that_is_replaced_or_resized_is_drawn_afresh():
+    cabinet = fitted()
+    cabinet.deal("TS 6H", "9C 7D")
+    screen = cabinet.bench.screen
+    screen.plug_in(SMALL)
+    assert pictures_the_game(cabinet)
+    screen.plug_in((240, 320), stride=1024)
+    screen.open()  # a change of mode leaves the descriptor good
+    assert pictures_the_game(cabinet)
+
+
+def test_with_its_only_display_gone_it_takes_no_bets_and_flashes_four():
+    cabinet = fitted("lcd.address=none")
+    cabinet.start()
+    cabinet.stack("TS 9C 6H 7D")
+    cabinet.bench.screen.unplug()
+    assert flashes(cabinet) == 4
+    cabinet.press("DEAL")
+    assert not cabinet.saved.in_round
+    cabinet.bench.screen.plug_in(SMALL)
+    cabinet.wait(1.1)
+    cabinet.press("DEAL")
+    assert cabinet.saved.in_round
+
+
+def test_with_the_lcd_gone_the_screen_and_the_lamps_play_on():
+    cabinet = fitted()
+    cabinet.bench.bus.address = None
+    cabinet.wait(1)
+    cabinet.deal("TS 6H", "9C 7D")
+    assert cabinet.saved.in_round
+    assert flashes(cabinet) == 0
+    cabinet.bench.screen.unplug()
+    assert flashes(cabinet) == 2
+
+
+@pytest.mark.parametrize("trouble", ["unplugged", "24 bits", "no painter", "a painter's bug"])
+def test_trouble_with_the_screen_costs_one_log_line_and_ends_by_itself(
+    trouble, monkeypatch, caplog
+):
+    cabinet = Cabinet("screen.device=auto")
+    with monkeypatch.context() as patch:
+        if trouble == "unplugged":
+            cabinet.bench.screen.unplug()
+        elif trouble == "24 bits":
+            cabinet.bench.screen.plug_in(depth=24)
+        elif trouble == "no painter":
+            patch.setitem(sys.modules, Painter.__module__, None)
+        else:
+            patch.setattr(Painter, "paint", lambda *_: 1 / 0)
+        cabinet.deal("TS 6H", "9C 7D")
+        assert flashes(cabinet) == 0
+        assert "HIT" in cabinet.lit
+        assert len(caplog.records) == 1
+    cabinet.bench.screen.plug_in(SMALL)
+    assert pictures_the_game(cabinet)
+
+
+def test_a_flapping_screen_floods_no_log(caplog):
+    cabinet = fitted()
+    for _ in range(5):
+        cabinet.bench.screen.unplug()
+        cabinet.wait(1)
+        cabinet.bench.screen.plug_in(SMALL)
+        cabinet.wait(1)
+    assert len(caplog.records) == 1
+
+
+def test_bad_settings_are_named_on_the_screen(command, monkeypatch):
+    clock, screen = VirtualClock(), EmulatedScreen()
+    screen.plug_in(SMALL)
+    monkeypatch.setenv("GPIOZERO_PIN_FACTORY", "mock")
+    monkeypatch.setattr(
+        "appliance.cli.run.Lcd", lambda wiring, _: Lcd(wiring, clock, lambda _: I2cBus(clock))
+    )
+    monkeypatch.setattr("appliance.cli.run.ScreenDevice", lambda path: screen.open())
+    monkeypatch.setattr("appliance.cli.run.READING_TIME", 0)
+    result = command("run", "--set", "screen.device=auto", "--set", "screen.rotate=45")
+    assert "one of 0, 90, 180, 270" in result.err
+    assert screen.image().getbbox()
+
+
+@pytest.mark.parametrize("device", ["none", "auto"])
+def test_pillow_is_loaded_only_for_a_screen_and_after_the_first_frame(device):
+    code = f"""if True:
+        import sys, appliance.cli.run, tests.rig
+        cabinet = tests.rig.Cabinet("screen.device={device}")
+        print(cabinet.shows("PRESS DEAL"), "PIL" in sys.modules)
+        cabinet.deal("TS 6H", "9C 7D")
+        print("PIL" in sys.modules)"""
+    said = subprocess.check_output([sys.executable, "-c", code], text=True)
+    assert said.split() == ["True", "False", str(device == "auto")]

@@ -1,0 +1,131 @@
+import random
+import shutil
+import struct
+import subprocess
+from pathlib import Path
+
+import pytest
+from PIL import Image
+
+from appliance.hardware import console, screen_device
+from appliance.hardware.framebuffer import FIX_SCREENINFO, VAR_SCREENINFO, Framebuffer
+from appliance.hardware.screen_device import ScreenDevice, find
+from appliance.hardware.wiring import ANY_SCREEN
+from appliance.panel.fault import Fault
+from appliance.virtual.framebuffer import EmulatedScreen
+
+
+def plugged(rotate=0, size=(21, 14), **layout):
+    screen = EmulatedScreen()
+    screen.plug_in(size, **layout)
+    return screen, Framebuffer(screen.open(), rotate)
+
+
+def noise(size, seed):
+    return Image.frombytes("RGB", size, random.Random(seed).randbytes(3 * size[0] * size[1]))
+
+
+def high_bits(picture, pixels):
+    masks = (0xF8, 0xFC, 0xF8) if "16" in pixels else (0xFF,) * 3
+    return picture.point([value & mask for mask in masks for value in range(256)]).tobytes()
+
+
+@pytest.mark.parametrize("layout", [{}, {"stride": 128}, {"pan": (3, 5)}], ids=str)
+@pytest.mark.parametrize("rotate", [0, 90, 180, 270])
+@pytest.mark.parametrize("pixels", ["BGRX", "RGBX", "XBGR", "BGR;16", "RGB;16"])
+def test_a_picture_and_then_a_patch_of_it_arrive_whole(pixels, rotate, layout):
+    screen, driver = plugged(rotate, pixels=pixels, **layout)
+    picture = noise(driver.size, 1)
+    driver.draw(picture, (0, 0, *driver.size))
+    picture.paste(noise((3, 4), 2), (2, 8))
+    driver.draw(picture, (2, 8, 5, 12))
+    upright = screen.image().rotate(rotate, expand=True)
+    assert high_bits(upright, pixels) == high_bits(picture, pixels)
+
+
+@pytest.mark.parametrize(("depth", "orange"), [(16, "00fc"), (32, "0080ffff")])
+def test_a_quarter_turn_puts_the_top_left_pixel_at_the_top_right(depth, orange):
+    screen, driver = plugged(90, (2, 2), depth=depth)
+    picture = Image.new("RGB", (2, 2))
+    picture.putpixel((0, 0), (255, 128, 0))
+    driver.draw(picture, (0, 0, 2, 2))
+    assert screen.memory[depth // 8 : depth // 4].hex() == orange
+
+
+@pytest.mark.parametrize(("row", "written"), [(0, (0, 2)), (6, (5, 8)), (13, (12, 14))])
+def test_only_a_band_is_written_and_never_a_single_row(row, written):
+    screen, driver = plugged()
+    driver.draw(Image.new("RGB", driver.size, "white"), (4, row, 5, row + 1))
+    assert screen.image().getbbox()[1::2] == written
+
+
+@pytest.mark.parametrize(("pixels", "bits"), [("BGR", 24), ("BGR;15", 16)])
+def test_other_formats_are_refused(pixels, bits):
+    with pytest.raises(Fault, match=f"{bits}-bit pixel format"):
+        plugged(pixels=pixels)
+
+
+def test_a_short_write_is_an_error():
+    screen, driver = plugged()
+    del screen.memory[-1]
+    with pytest.raises(OSError, match="less memory"):
+        driver.draw(noise(driver.size, 1), (0, 0, *driver.size))
+
+
+def test_the_structures_are_as_the_kernels_header_has_them():
+    before_stride = struct.calcsize(FIX_SCREENINFO.format.partition("IL")[0] + "0I")
+    source = f"""#include <linux/fb.h>
+        _Static_assert(sizeof(struct fb_var_screeninfo) == {VAR_SCREENINFO.size}, "var");
+        _Static_assert(sizeof(struct fb_fix_screeninfo) == {FIX_SCREENINFO.size}, "fix");
+        _Static_assert(__builtin_offsetof(struct fb_fix_screeninfo, line_length)
+            == {before_stride}, "stride");"""
+    if not (shutil.which("cc") and Path("/usr/include/linux/fb.h").exists()):
+        pytest.skip("no C compiler, or no Linux headers")
+    subprocess.run(["cc", "-fsyntax-only", "-xc", "-"], input=source, text=True, check=True)
+
+
+@pytest.fixture
+def fb0():
+    """A plain file, where `auto` will look."""
+    screen_device.DEVICES.mkdir()
+    (screen_device.DEVICES / "fb0").write_text("precious")
+    return screen_device.DEVICES / "fb0"
+
+
+def test_auto_finds_the_lowest_that_there_is(fb0):
+    fb0.with_name("fb1").touch()
+    assert find(ANY_SCREEN) == fb0
+    fb0.unlink()
+    assert find(ANY_SCREEN).name == "fb1"
+
+
+def test_the_console_is_held_only_from_the_first_write_to_the_close(fb0, monkeypatch):
+    modes = []
+    monkeypatch.setattr(console, "set_mode", modes.append)
+    ScreenDevice(fb0).close()
+    device = ScreenDevice(fb0)
+    assert modes == []
+    device.write(b"P", 0)
+    device.write(b"S", 7)
+    device.close()
+    assert (modes, fb0.read_text()) == ([console.KD_GRAPHICS, console.KD_TEXT], "PreciouS")
+
+
+def test_a_framebuffer_with_no_monitor_on_any_socket_is_not_in_view(fb0, monkeypatch, tmp_path):
+    monkeypatch.setattr(screen_device, "SYSFS", tmp_path)
+    monkeypatch.setattr(console, "is_behind_another", lambda: False)
+
+    def socket(name, state):
+        folder = tmp_path / f"0:0/device/drm/card1/card1-{name}"
+        folder.mkdir(parents=True)
+        (folder / "status").write_text(f"{state}\n")
+
+    device = ScreenDevice(fb0)
+    device.check_in_view()  # an SPI screen may have no sockets
+    socket("HDMI-A-1", "disconnected")
+    socket("Writeback-1", "unknown")
+    with pytest.raises(Fault, match="No monitor"):
+        device.check_in_view()
+    socket("HDMI-A-2", "connected")
+    device.check_in_view()
+    device.close()
