@@ -5,6 +5,7 @@ import shlex
 import socket
 import subprocess
 import time
+from contextlib import chdir
 from pathlib import Path
 
 PATIENCE = 120  # seconds; generous, for software emulation on a busy host
@@ -16,6 +17,8 @@ KERNEL_LINE = (
     "trace_event=smbus:smbus_write systemd.wants=bench-parts.service "
     "systemd.wants=bench-lcd.service systemd.wants=bench-agent.service"
 )
+SCREEN = "-device bochs-display,xres=800,yres=480,romfile="
+SCREEN_MODE = "video=Virtual-1:800x480-32"
 
 
 def eventually(look, wanted):
@@ -42,6 +45,7 @@ class Machine:
         self.trace = folder / "lcd.trace"
         self.uart = folder / "uart.txt"
         self.accelerator = "kvm" if kvm_works(folder / "kernel") else "tcg"
+        self.has_screen = False  # from the next power-on
         self._qemu = None
 
     @property
@@ -59,7 +63,10 @@ class Machine:
             -chardev file,id=lcd,path={self.trace.name} -device virtserialport,chardev=lcd,name=lcd
             -chardev socket,id=agent,fd={theirs.fileno()}
             -device virtserialport,chardev=agent,name=agent
+            -qmp unix:qmp,server=on,wait=off
         """
+        if self.has_screen:
+            options, kernel_words = f"{options} {SCREEN}", f"{kernel_words} {SCREEN_MODE}"
         with ours, theirs:
             self._qemu = subprocess.Popen(
                 [*QEMU, *options.split(), "-append", f"{KERNEL_LINE} {kernel_words}"],
@@ -100,6 +107,19 @@ class Machine:
     def service(self, name, unit="cabinet"):
         """One of a unit's properties."""
         return self.run(f"systemctl show --value --property {name} {unit}")
+
+    def screendump(self):
+        """The RGB bytes that QEMU would show. They are left in screen.ppm."""
+        with socket.socket(socket.AF_UNIX) as line, chdir(self.folder):  # a socket's path is short
+            line.settimeout(PATIENCE)
+            line.connect("qmp")
+            with line.makefile("rw") as qmp:
+                dump = {"execute": "screendump", "arguments": {"filename": "screen.ppm"}}
+                for order in ({"execute": "qmp_capabilities"}, dump):
+                    print(json.dumps(order), file=qmp, flush=True)
+                    while "return" not in (reply := json.loads(qmp.readline())):
+                        assert "error" not in reply, reply
+        return (self.folder / "screen.ppm").read_bytes().split(b"\n", 3)[3]
 
     def console(self):
         return (self.folder / "console.log").read_text(errors="replace")

@@ -4,6 +4,7 @@ import json
 import shlex
 import sys
 import time
+from hashlib import sha256
 from pathlib import Path
 from statistics import median
 
@@ -12,6 +13,7 @@ from tests.vm.machine import Machine, eventually
 from tests.vm.player import LINE, Player
 
 CLONE = "/home/pi/cabinet"
+LOGIN = "getty@tty1"
 STEPS = []
 
 
@@ -61,6 +63,18 @@ def finds_the_hand(vm, player, hand):
     assert status(vm) == facts
 
 
+def sees_the_saved_game_in_colour(vm):
+    painter = "/opt/cabinet/current/bin/python -IB /usr/local/lib/bench/expected-pictures.py"
+    expected = vm.run(painter).split()
+
+    def matches():
+        time.sleep(0.5)  # dumps would starve the guest
+        return sha256(vm.screendump()).hexdigest() in expected
+
+    eventually(matches, f"the painter's picture, in place of {vm.folder}/screen.ppm")
+    return matches
+
+
 @step
 def the_installer_runs_and_asks_for_a_reboot(vm, player):
     player.power_on()
@@ -86,7 +100,7 @@ def the_welcome_screen_comes_up_unaided(vm, player):
 
 @step
 def the_sandbox_is_tight(vm, player):
-    report = vm.run("systemd-analyze security --threshold=20 cabinet")
+    report = vm.run("systemd-analyze security --threshold=10 cabinet")
     return report.splitlines()[-1]
 
 
@@ -246,6 +260,48 @@ def lgpio_takes_the_piezos_tunes_and_leaves_its_pin_low(vm, player):
 
 
 @step
+def the_colour_picture_is_exact_even_after_a_power_cut(vm, player):
+    finish_round(vm, player)
+    vm.shut_down()
+    vm.has_screen, with_login = True, f"systemd.wants={LOGIN}.service"
+    player.power_on(with_login)
+    vm.run("sed -i 's/^#device = none/device = auto/' /etc/cabinet.conf")
+    assert "no right to a screen" in vm.attempt("cabinet doctor")[1]
+    vm.run(install())
+    assert not vm.run("find /opt/cabinet/current/ -name PIL"), "pip fetched a second Pillow"
+    assert "/dev/fb0 is 800x480 at 32 bits" in vm.run("cabinet doctor")
+    exposure = the_sandbox_is_tight(vm, player)
+
+    hand = open_a_hand(vm, player)
+    sees_the_saved_game_in_colour(vm)
+    vm.pull_the_plug()
+    player.power_on(with_login)
+    finds_the_hand(vm, player, hand)
+    matches = sees_the_saved_game_in_colour(vm)
+    assert vm.service("ActiveState", LOGIN) == "inactive"
+    vm.run("echo 'The console must not draw this.' >/dev/tty1")
+    assert matches()
+
+    daemon, socket = vm.service("MainPID"), "/sys/class/drm/card0-Virtual-1/status"
+    vm.run(f"echo off >{socket}")
+    assert "No monitor" in vm.attempt("cabinet doctor")[1]
+    eventually(lambda: not matches(), "the screen to be let go")
+    vm.run(f"echo detect >{socket}")
+    eventually(matches, "the picture on a monitor that is back")
+    vm.run("busybox chvt 2; sleep 3; busybox chvt 1")
+    eventually(matches, "the picture on a console that is back")
+    assert vm.service("MainPID") == daemon
+
+    vm.run("sed -i '/^device = /d' /etc/cabinet.conf")
+    a_failed_upgrade_leaves_the_old_release_working(vm, player)
+    vm.run(install())
+    vm.run("test ! -e /etc/systemd/system/cabinet.service.d")
+    eventually(lambda: vm.service("ActiveState", LOGIN) == "active", "the login prompt")
+    vm.has_screen = False
+    return exposure
+
+
+@step
 def the_menu_powers_the_machine_off(vm, player):
     finish_round(vm, player)
     player.move("menu")
@@ -305,6 +361,7 @@ def a_read_only_root_forgets_all_but_the_hand(vm, player):
 @step
 def uninstalling_leaves_only_settings_and_bank(vm, player):
     running(vm, player)
+    vm.run(f"install -D -t /etc/systemd/system/cabinet.service.d {CLONE}/systemd/screen.conf")
     vm.run(install("--uninstall"))
     player.sees("GOODBYE")
     assert vm.service("LoadState") == "not-found"

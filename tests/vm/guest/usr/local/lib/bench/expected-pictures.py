@@ -1,0 +1,19 @@
+"""Prints a digest of each picture that the saved game should rest on. Uses none of the drivers."""
+
+import hashlib
+from pathlib import Path
+from types import SimpleNamespace
+
+from appliance.config.settings import load
+from appliance.machine.step import boot, step
+from appliance.picture.painter import Painter
+from appliance.storage.ledger import Ledger
+
+saved = Ledger(SimpleNamespace(read=Path("/var/lib/cabinet/eeprom").read_bytes)).saved
+state = boot(load().house, saved, b"", 0.0, False)
+# Words that take turns give more than one picture.
+for now in range(0, 8, 2):
+    frame, painter = step(state, None, now).frame, Painter((800, 480))
+    while (painting := painter.paint(frame, now)).moving:
+        now += 1
+    print(hashlib.sha256(painting.image.tobytes()).hexdigest())
