@@ -106,7 +106,7 @@ class Daemon:
 
     def run(self) -> None:
         """Play until `running` is cleared."""
-        sys.setswitchinterval(0.001)  # or a busy coach could keep the buttons waiting 5 ms a look
+        sys.setswitchinterval(0.0002)  # or a busy thread could keep the others waiting 5 ms a turn
         reader = threading.Thread(target=self._read_buttons, name="buttons", daemon=True)
         reader.start()
         notify("READY=1")

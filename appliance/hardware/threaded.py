@@ -7,6 +7,7 @@ from appliance.hardware.clock import Clock
 from appliance.hardware.output import Output
 from appliance.panel.frame import Frame
 
+SETTLE = 0.003  # a move's frame follows the one that darkens its keys, and only it need be drawn
 STUCK = 2.0  # seconds over one piece of work, after which the picture is too old to bet on
 
 
@@ -49,6 +50,7 @@ class Threaded(Output):
             self._busy_since = self._clock.monotonic()
             self._display.tend()
             self._busy_since = inf
-            self._news.wait(max(0.0, self._display.due - self._clock.monotonic()))
+            if self._news.wait(max(0.0, self._display.due - self._clock.monotonic())):
+                self._clock.sleep(SETTLE)
             self._news.clear()
         self._display.close()

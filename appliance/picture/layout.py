@@ -3,6 +3,7 @@
 import math
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from functools import cached_property
 from itertools import accumulate, pairwise
 from typing import NamedTuple
 
@@ -64,7 +65,7 @@ class Piece:
     y: int
     card: Dealt | None = None
 
-    @property
+    @cached_property
     def area(self) -> Area:
         left, top = self.x - self.image.width // 2, self.y - self.image.height // 2
         return Area(left, top, left + self.image.width, top + self.image.height)

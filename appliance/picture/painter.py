@@ -40,9 +40,10 @@ class Painter:
         self._painted = pieces
         if changed:
             patch = self._felt.crop(changed)
-            for piece in pieces:  # one that lies outside the patch costs next to nothing
-                left, top, *_ = piece.area
-                patch.paste(piece.image, (left - changed.left, top - changed.top), piece.image)
+            for piece in pieces:
+                left, top, _, bottom = piece.area
+                if top < changed.bottom and bottom > changed.top:
+                    patch.paste(piece.image, (left - changed.left, top - changed.top), piece.image)
             self._image.paste(patch, changed[:2])
         return Painting(self._image, changed, now < self._motion.until)
 
