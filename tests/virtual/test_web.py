@@ -411,6 +411,7 @@ def test_it_fills_a_phone_either_way_up_with_keys_that_a_thumb_can_hit(page):
 
 
 def test_the_page_shows_the_renderers_own_pixels_above_the_lcd(page):
+    page.set_viewport_size({"width": 1280, "height": 800})
     cabinet = Cabinet("cabinet.games=poker")
     cabinet.press("DEAL")
     expected = Painter((800, 480)).paint(cabinet.frame, 0).image
