@@ -3,7 +3,7 @@
 from typing import Any, NamedTuple, TypeAlias
 
 from appliance.chance.generators import GENERATORS
-from appliance.config.values import ADDRESS, PATH, PIN, ROTATION, SCREEN
+from appliance.config.values import ADDRESS, BAUD, BUS, CHIP, HERTZ, PATH, PIN, ROTATION, SCREEN
 from appliance.games import GAMES
 from appliance.hardware.wiring import Wiring
 from appliance.model.setting import PERCENT, YES_NO, Kind, number, one_of, some_of, whole, words
@@ -56,7 +56,7 @@ def _auto(kind: Kind) -> Kind:
 
 _wiring = Wiring()
 _WIRING: dict[str, Section] = {
-    "gpio": _fields(_wiring, chip=_auto(whole(0, 999))),
+    "gpio": _fields(_wiring, chip=_auto(CHIP)),
     "buttons": {
         **{key.value: Field(PIN, pin) for key, pin in _wiring.buttons.pins.items()},
         **_fields(_wiring.buttons, active_low=YES_NO, debounce_ms=number(1, 100, {"ms": 1})),
@@ -67,12 +67,12 @@ _WIRING: dict[str, Section] = {
     },
     "lcd": _fields(
         _wiring.lcd,
-        bus=whole(0, 999),
+        bus=BUS,
         address=ADDRESS,
-        bus_hz=_auto(whole(1000, 1_000_000)),
+        bus_hz=_auto(HERTZ),
         batch=YES_NO,
     ),
     "screen": _fields(_wiring.screen, device=SCREEN, rotate=ROTATION),
     "sound": {"pin": Field(PIN, _wiring.piezo)},
-    "serial": _fields(_wiring.serial, port=words({"none": None}, PATH), baud=whole(50, 4_000_000)),
+    "serial": _fields(_wiring.serial, port=words({"none": None}, PATH), baud=BAUD),
 }

@@ -123,31 +123,28 @@ def gather(entries: Iterable[Entry | BadSettings]) -> Settings:
 
 
 def _apply(entry: Entry, known: dict[str, Section], values: Values, places: Places) -> None:
-    place, section, key, text = entry
+    place, section, typed, text = entry
+    # `names` is imported late because a file in the manual's words never needs it.
     if section not in known:
-        remedy = f"Did you mean [{_nearest(section, known)}]?"
-        raise BadSettings(place, f"there is no section {section[:40]!r}. {remedy}")
-    if key is None:
+        from appliance.config.names import no_such_section
+
+        raise no_such_section(entry, known)
+    if typed is None:
         return
-    if key not in known[section]:
-        homes = [f"[{name}]" for name in known if key in known[name]]
-        nearest = f"Did you mean {_nearest(key, known[section])}?"
-        remedy = f"It belongs under {' or '.join(homes)}." if homes else nearest
-        raise BadSettings(place, f"[{section}] has no setting {key[:40]!r}. {remedy}", key)
+    if typed in known[section]:
+        key, kind = typed, known[section][typed].kind
+    else:
+        from appliance.config.names import setting_meant
+
+        key, kind = setting_meant(entry, typed, known)
     try:
-        value = known[section][key].kind.parse(text)
+        value = kind.parse(text)
     except ValueError as wanted:
-        raise BadSettings(place, f"{key} cannot be {text[:40]!r}. Use {wanted}.", key) from None
+        raise BadSettings(place, f"{typed} cannot be {text[:40]!r}. Use {wanted}.", typed) from None
     earlier = places.pop((section, key), None)
     if earlier and place.line and value != values[section][key]:
         raise BadSettings(place, f"{key} is also set on line {earlier.line}. Keep one.", key)
     values[section][key], places[section, key] = value, place
-
-
-def _nearest(word: str, known: Collection[str]) -> str:
-    import difflib  # only a mistake needs it, and start-up is timed
-
-    return difflib.get_close_matches(word[:40], known, n=1, cutoff=0)[0]
 
 
 def _pins(section: dict[str, Any]) -> dict[Key, int]:

@@ -1,36 +1,51 @@
-"""The kinds of value that the wiring needs: pins, addresses and paths."""
+"""The kinds of value that the wiring needs: pins, addresses, speeds and paths."""
 
 import re
+from contextlib import suppress
 from pathlib import Path
 
 from appliance.hardware.wiring import ANY_SCREEN, BACKPACK_ADDRESSES, HEADER, LCD_ADDRESSES
-from appliance.model.setting import Kind, whole, words
+from appliance.model.setting import Kind, prefixed, whole, words
 
 
 def _pin(text: str) -> int:
-    if physical := re.fullmatch(r"(?:board|j8:)\s*(\d{1,2})", text.lower()):
-        if 1 <= int(physical[1]) <= len(HEADER):
-            job = HEADER[int(physical[1]) - 1]
-            if isinstance(job, int):
-                return job
-            raise ValueError(f"a GPIO pin (header pin {physical[1]} is {job})")
-    elif (bcm := re.fullmatch(r"(?:gpio|bcm)?\s*(\d{1,2})", text.lower())) and int(
-        bcm[1]
-    ) in HEADER:
+    """One name, or two as the wiring guide gives them: pin 11 (GPIO17)."""
+    both = re.fullmatch(r"([^()]+)\(([^()]+)\)", text)
+    pins = [_one_pin(name.strip().lower()) for name in (both.groups() if both else [text])]
+    if pins[0] != pins[-1]:
+        raise ValueError(f"one pin (those are GPIO{pins[0]} and GPIO{pins[-1]})")
+    return pins[0]
+
+
+def _one_pin(name: str) -> int:
+    physical = re.fullmatch(r"(?:(?:board|header|physical)(?: pin)?|pin|j8:)\s*(\d\d?)", name)
+    if physical and 1 <= int(physical[1]) <= len(HEADER):
+        job = HEADER[int(physical[1]) - 1]
+        if isinstance(job, int):
+            return job
+        raise ValueError(f"a GPIO pin (header pin {physical[1]} is {job})")
+    bcm = re.fullmatch(r"(?:(?:gpio|bcm)(?: pin)?)?\s*(\d\d?)", name)
+    if bcm and int(bcm[1]) in HEADER:
         return int(bcm[1])
-    raise ValueError("a pin such as 17, GPIO17 or BOARD11 (GPIO 0 to 27)")
+    raise ValueError("a pin such as 17, GPIO17 or PIN 11 (GPIO 0 to 27)")
 
 
-def _address(text: str) -> tuple[int]:
-    # i2cdetect prints bare hex, and no backpack answers at decimal 20 to 27.
-    bare_hex = re.fullmatch(r"2[0-7]|3[a-f]", text.lower())
-    try:
-        address = whole(0x20, 0x3F).parse(f"0x{text}" if bare_hex else text)
-    except ValueError:
-        address = 0
-    if address not in BACKPACK_ADDRESSES:
-        raise ValueError("a backpack's address, 0x20 to 0x27 or 0x38 to 0x3F")
-    return (address,)
+def _addresses(text: str) -> tuple[int, ...]:
+    """Those to try, in order."""
+    typed = re.split(r", | or ", text.lower())
+    return tuple(dict.fromkeys(address for one in typed for address in _readings(one.strip())))
+
+
+def _readings(text: str) -> list[int]:
+    """i2cdetect prints bare hex, so 38 and 39 each name two addresses. Decimal is tried first."""
+    readings = []
+    with suppress(ValueError):
+        readings.append(whole(0x20, 0x3F).parse(text))
+    if re.fullmatch(r"[0-9a-f]{2}", text):
+        readings.append(int(text, 16))
+    if possible := [address for address in readings if address in BACKPACK_ADDRESSES]:
+        return possible
+    raise ValueError("a backpack's address, 0x20 to 0x27 or 0x38 to 0x3F")
 
 
 def _path(text: str) -> Path:
@@ -43,7 +58,14 @@ def _path(text: str) -> Path:
 
 
 PIN = words({"none": None}, Kind(_pin))
-ADDRESS = words({"auto": LCD_ADDRESSES, "none": ()}, Kind(_address, lambda one: f"0x{one[0]:02X}"))
+ADDRESS = words(
+    {"auto": LCD_ADDRESSES, "none": ()},
+    Kind(_addresses, lambda addresses: " or ".join(f"0x{one:02X}" for one in addresses)),
+)
+BUS = prefixed("(?:/dev/)?i2c-?", whole(0, 999))
+CHIP = prefixed("(?:/dev/)?gpiochip", whole(0, 999))
+HERTZ = whole(1000, 1_000_000, {"hz": 1, "k": 1000, "khz": 1000, "m": 10**6, "mhz": 10**6})
+BAUD = whole(50, 4_000_000, {"baud": 1, "bps": 1, "k": 1000})
 PATH = Kind(
     _path, lambda path: f'"{path}"' if re.search(r"[#;]|^\W*['\"]", str(path)) else str(path)
 )

@@ -21,6 +21,8 @@ class Setting(NamedTuple):
     kind: Kind
     label: str = ""  # on the rules page; without one it has no row there
     wording: Callable[[Any], str] = str  # takes all of the rules, and gives the row's value
+    aliases: Mapping[str, Kind] = {}  # the trade's other keys for it, and how each one is read
+    lacks: Mapping[str, str] = {}  # the keys of kindred rules that are not here, and what is
 
 
 class Problem(NamedTuple):
@@ -30,16 +32,19 @@ class Problem(NamedTuple):
     text: str  # the cause, and then the remedy
 
 
-def whole(low: int, high: int) -> Kind:
+def whole(low: int, high: int, units: Mapping[str, int] = {}) -> Kind:
+    """Perhaps followed by one of these units. 1,500 and 1.5k will do; 1.500 is not guessed at."""
+
     def parse(text: str) -> int:
-        value = None
+        value: float | None = None
+        decimal = r"\+?((?:\d{1,9}|\d{1,3}(?:[,_]\d{3}){1,2})(?:\.\d\d?)?)(\D*)"
         if re.fullmatch(r"0[xX][0-9a-fA-F]{1,8}", text):
             value = int(text, 16)
-        elif digits := re.fullmatch(r"\+?(\d{1,9}|\d{1,3}(?:[,_]\d{3}){1,2})(?:\.0)?", text):
-            value = int(re.sub("[,_]", "", digits[1]))
-        if value is None or not low <= value <= high:
+        elif (parts := re.fullmatch(decimal, text)) and (scale := _scale(parts[2], units)):
+            value = round(float(re.sub("[,_]", "", parts[1])) * scale, 3)
+        if value is None or value % 1 or not low <= value <= high:
             raise ValueError(f"a whole number from {low} to {high}")
-        return value
+        return int(value)
 
     return Kind(parse)
 
@@ -48,15 +53,23 @@ def number(low: float, high: float, units: Mapping[str, float]) -> Kind:
     """A decimal, perhaps followed by one of these units. 0,75 will do; 1,500 is not guessed at."""
 
     def parse(text: str) -> float:
-        parts = re.fullmatch(r"\+?(\d+,\d\d?|\d*\.?\d+(?:e-\d+)?|\d+\.)\s*(\D*)", text.lower())
-        scale = parts and {"": 1.0, **units}.get(parts[2])
-        if parts and scale:
+        parts = re.fullmatch(r"\+?(\d+,\d\d?|(?:\d*\.\d+|\d+)(?:[eE]-\d+)?|\d+\.)(\D*)", text)
+        if parts and (scale := _scale(parts[2], units)):
             value = round(float(parts[1].replace(",", ".")) * scale, 9)
             if low <= value <= high:
                 return value
         raise ValueError(f"a number from {low:g} to {high:g}")
 
     return Kind(parse, lambda value: repr(value).removesuffix(".0"))
+
+
+def _scale(unit: str, units: Mapping[str, float]) -> float | None:
+    return {"": 1, **units}.get(unit.strip().lower())
+
+
+def prefixed(prefix: str, kind: Kind) -> Kind:
+    """The same kind, perhaps after a sign or a name that matches this pattern."""
+    return Kind(lambda text: kind.parse(re.sub(rf"(?i)^(?:{prefix})\s*", "", text)), kind.show)
 
 
 def words(meanings: Mapping[str, Any], otherwise: Kind | None = None) -> Kind:
@@ -99,3 +112,5 @@ YES_NO = words(
     dict.fromkeys(("yes", "on", "true", "y", "1"), True)
     | dict.fromkeys(("no", "off", "false", "n", "0"), False)
 )
+# For a key that names a setting's opposite.
+NO_YES = Kind(lambda text: not YES_NO.parse(text))

@@ -40,12 +40,31 @@ def test_files_as_people_save_them(read, content):
     ("name", "spellings", "value"),
     [
         ("blackjack.dealer_hits_soft_17", "yes|On|TRUE|1|'y'", True),
-        ("blackjack.blackjack_pays", "3:2|3/2|3 : 2|1.5|3 to 2", Fraction(3, 2)),
-        ("blackjack.penetration", "50%|50 %|0.5|.5|0,5", 0.5),
-        ("blackjack.max_bet", "1000|1,000|0x3E8", 1000),
+        (
+            "blackjack.blackjack_pays",
+            "3:2|3/2|3 : 2|1.5|3 to 2|3-2|3\u20132|3-to-2",
+            Fraction(3, 2),
+        ),
+        ("blackjack.penetration", "50%|50 %|0.5|.5|0,5|50", 0.5),
+        ("blackjack.max_bet", "1000|1,000|0x3E8|$1,000|£ 1000|1000€|1k|$1000.00|1000 coins", 1000),
+        ("blackjack.penetration", "1|100|100%", 1),
+        ("blackjack.surrender", "late|LS", True),
+        ("blackjack.surrender", "none", False),
+        ("blackjack.dealer_hits_soft_17", "stands|S17", False),
+        ("blackjack.decks", "2 decks|2D", 2),
+        ("lcd.bus", "/dev/i2c-3|i2c-3|I2C3", 3),
+        ("gpio.chip", "/dev/gpiochip4|gpiochip4", 4),
+        ("lcd.bus_hz", "400k|400 kHz|0.4MHz|400000 Hz", 400_000),
+        ("serial.baud", "115200|115.2k|115200 baud", 115_200),
+        ("buttons.1", "PIN 11|pin 11 (GPIO17)|GPIO17 (header pin 11)|physical 11", 17),
         ("buttons.1", "17|GPIO17|gpio 17|BCM17|BOARD11|J8:11", 17),
         ("lamps.hint", "none|None", None),
-        ("lcd.address", "0x27|0X27|39|27", (0x27,)),
+        ("lcd.address", "0x27|0X27|27", (0x27,)),
+        ("lcd.address", "0x26", (0x26,)),
+        ("lcd.address", "37", (0x25,)),
+        ("lcd.address", "3f|63", (0x3F,)),
+        ("lcd.address", "38|0x26 or 0x38|0x26, 0x38", (0x26, 0x38)),
+        ("lcd.address", "39", (0x27, 0x39)),
         ("cabinet.games", "poker, ten-point|Poker ten_point", ("poker", "ten-point")),
         ("poker.pay_table", "8/5|8:5|8-5", (8, 5)),
     ],
@@ -66,7 +85,12 @@ def test_values_as_people_type_them(read, name, spellings, value):
         ("[blackjack]\ndecks 2", 2, "key = value"),
         ("[blackjack]\ndecks =", 2, "from 1 to 8"),
         ("[blackjack]\ndecks = 2\ndecks = 3", 3, "also set on line 2"),
-        ("[blackjack]\npenetration = 75", 2, "from 0 to 1"),
+        ("[blackjack]\npenetration = 4.5", 2, "share of the shoe"),
+        ("[blackjack]\nmax_bet = $1.000", 2, "whole number"),
+        ("[blackjack]\nmax_bet = 20.50", 2, "whole number"),
+        ("[blackjack]\nsurrender = early", 2, "early surrender is not a rule here"),
+        ("[buttons]\n1 = pin 11 (GPIO27)", 2, "GPIO17 and GPIO27"),
+        ("[buttons]\n1 = pin 17", 2, "header pin 17 is 3V3"),
         ("[cabinet]\ndelay_scale = nan", 2, "from 0 to 10"),
         ("[blackjack]\nmin_bet = 5", 2, "multiple of 2"),
         ("[blackjack]\nmin_bet = 2\nblackjack_pays = 6:5", 3, "multiple of 10"),
@@ -91,6 +115,12 @@ def test_pins_may_be_swapped_and_an_unused_bus_frees_its_own(read):
 def test_a_file_over_64_kib_is_refused_at_once(read, command):
     assert read("#" * 65536).problems == ()
     assert "over 64 KiB" in command("config", "--config", "/dev/zero").err
+
+
+@pytest.mark.parametrize("filler", ["1", " "])
+def test_a_value_as_long_as_a_file_is_refused(read, filler):
+    for name in ("[cabinet]\ndelay_scale", "[lcd]\nbus_hz", "[lcd]\naddress", "[sound]\npin"):
+        assert read(f"{name} = 1{filler * 60_000}x1").problems
 
 
 NAMES = [(section, key) for section in schema() for key in schema()[section]]

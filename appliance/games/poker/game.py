@@ -31,7 +31,7 @@ ROUND = record(
 
 
 def _pay_table(text: str) -> PayTable:
-    if parts := re.fullmatch(r"(\d\d?)\s*[/:-]\s*(\d\d?)", text):
+    if parts := re.fullmatch(r"(\d\d?)\s*[/:\u2013-]\s*(\d\d?)", text):
         table = PayTable(int(parts[1]), int(parts[2]))
         if 4 <= table.flush <= table.full_house <= 25:
             return table
