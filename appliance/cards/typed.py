@@ -1,27 +1,51 @@
-"""Cards as people type them: `10`, `t`, `K`, `kd`, `Q♠`, with spaces, commas or nothing between."""
+"""Cards as people type them: `10`, `t`, `kd`, `Q♠`, `♠Q` or `ace of clubs`, however separated."""
 
 import re
 from collections import Counter
 
+from appliance.cards import words
 from appliance.cards.deck import RANKS, SUITS, Cards
 from appliance.panel.fault import BadArguments
 
-_CARD = re.compile(r"(10|[2-9ATJQK])([CDHS]?)")
-_SUITS = str.maketrans("♣♦♥♠♧♢♡♤", "CDHSCDHS", "\ufe0f")
+_WORD = re.compile(r"""[^\s,;:.!?+&|/()\[\]{}"'\u2018\u2019\u201c\u201d\u2013\u2014-]+""")
+_RANK_FIRST = re.compile(r"(?P<rank>10|[2-9ATJQK])(?P<suit>[CDHS]?)")
+_SUIT_FIRST = re.compile(r"(?P<suit>[CDHS])(?P<rank>10|[2-9ATJQK])")
+_AGAINST = re.compile(rf"(?<![A-Z])(?:{'|'.join(words.AGAINST)})(?![A-Z])", re.IGNORECASE)
+_DEALER = re.compile("|".join(words.DEALER), re.IGNORECASE)
+_SPELT = words.RANK_WORDS | words.SUIT_WORDS | dict.fromkeys(words.FILLERS, "")
 _TENS_ALIKE = dict.fromkeys("JQK", "T")
+
+
+def sides(text: str) -> tuple[str, str]:
+    """The player's part and the dealer's, of such as `8,8 vs A`."""
+    mine, *theirs = _AGAINST.split(text, maxsplit=1)
+    return mine, _DEALER.sub(" ", "".join(theirs))
+
+
+def plain(text: str) -> str:
+    """In capitals, with suits as letters, and one space in place of any punctuation."""
+    return " ".join(_WORD.findall(text.upper().translate(words.SUIT_SYMBOLS)))
 
 
 def names(text: str) -> list[str]:
     """Each card as a rank, and a suit if it was given one."""
-    found = []
-    for word in re.findall(r"[^\s,;+/-]+", text.upper().translate(_SUITS)):
-        if _CARD.sub("", word):
-            raise BadArguments(
-                f"{word!r} is not a card. Write cards as A, 2 to 10, T, J, Q or K, "
-                "and suits as C, D, H or S."
-            )
-        found += [rank.replace("10", "T") + suit for rank, suit in _CARD.findall(word)]
-    return found
+    typed = plain(text).split()
+    if "a" in text.split() and any(word in _SPELT for word in typed):
+        raise BadArguments("Among words, 'a' may or may not be an ace. Write A, or leave it out.")
+    hand = " ".join(filter(None, (_SPELT.get(word, word) for word in typed)))
+    # A suit that stands alone goes with the rank before it, unless the hand begins with one.
+    gap = r"(?<=\b[CDHS]) " if re.match(r"[CDHS] ", hand) else r" (?=[CDHS]\b)"
+    return [card for word in re.sub(gap, "", hand).split() for card in _cards(word)]
+
+
+def _cards(word: str) -> list[str]:
+    pattern = _SUIT_FIRST if word[0] in SUITS else _RANK_FIRST
+    if pattern.sub("", word):
+        raise BadArguments(
+            f"{word[:40]!r} is not a card. Write cards as A, 2 to 10, T, J, Q or K, "
+            "and suits as C, D, H or S."
+        )
+    return [card["rank"].replace("10", "T") + card["suit"] for card in pattern.finditer(word)]
 
 
 def check_supply(cards: list[str], decks: int) -> None:

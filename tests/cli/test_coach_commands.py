@@ -11,11 +11,54 @@ from appliance.games.blackjack.rules import HUNDRED_POINT
 POKER_DEVIATION = 4.42  # of one 9/6 round under best play
 
 
-@pytest.mark.parametrize("typed", ["10 6", "t,6", "K 6", "kd, 6♠", "Q6", "6h 10s"])
+@pytest.mark.parametrize("typed", ["10 6", "t,6", "K 6", "kd, 6♠", "Q6", "6h 10s", "T 6."])
 def test_cards_as_people_type_them(command, typed):
     plain = command("advise", "blackjack", "T 6", "--up", "T", "--json").out
     assert json.loads(plain)["best"] == "surrender"
     assert command("advise", "blackjack", typed, "--up", "jc", "--json").out == plain
+
+
+@pytest.mark.parametrize(
+    ("typed", "heading"),
+    [
+        ("8,8 vs A", "8 8 (16) against A: split"),
+        ("a pair of 8s against the dealer's ace", "8 8 (16) against A: split"),
+        ("aces v. 6", "A A (soft 12) against 6: split"),
+        ("Ace-5 versus six", "A 5 (soft 16) against 6: double"),
+        ("22 vs 7", "2 2 (4) against 7: split"),
+        ("16v10", "hard 16 against T: surrender, or hit if you may not"),
+        ("Soft 18 vs. 9.", "soft 18 against 9: hit"),
+        ("s18 vs 3", "soft 18 against 3: double, or stand if you may not"),
+        ("hard 21 vs 2", "hard 21 against 2: stand"),
+    ],
+)
+def test_a_hand_in_the_tables_words(command, typed, heading):
+    assert command("advise", "blackjack", *typed.split()).out.startswith(heading + "\n")
+
+
+def test_a_total_is_answered_from_the_chart_and_says_so(command):
+    asked = ("advise", "blackjack", "16", "--up", "10")
+    assert "from the basic-strategy chart" in command(*asked).out
+    assert json.loads(command(*asked, "--json").out) == {"best": "surrender", "line": "hard 16"}
+    assert ": hit\n" in command(*asked, "--set=blackjack.surrender=no").out
+
+
+@pytest.mark.parametrize(
+    "typed",
+    [
+        "[Kh Qs Jd 9c 2s]",
+        "['KH', 'QS', 'JD', '9C', '2S']",
+        "♥K ♠Q ♦J ♣9 ♠2",
+        "♥K♠Q♦J♣9♠2",
+        "♥ K ♠ Q ♦ J ♣ 9 ♠ 2",
+        "HK SQ DJ C9 S2",
+        "K♥\ufe0e Q♠\ufe0f J ♦ 9♧ 2♠\ufe0e",
+        "king of hearts, queen of spades, jack of diamonds, 9 clubs and deuce of spades",
+    ],
+)
+def test_suits_as_people_type_them(command, typed):
+    plain = command("advise", "poker", "KH QS JD 9C 2S").out
+    assert command("advise", "poker", typed).out == plain != ""
 
 
 @pytest.mark.parametrize(
@@ -24,6 +67,10 @@ def test_cards_as_people_type_them(command, typed):
         (["blackjack", "T 1", "--up=5"], "'1' is not a card"),
         (["blackjack", "T", "--up=5"], "at least two"),
         (["blackjack", "T 6"], "--up"),
+        (["blackjack", "T 6 vs 9", "--up=5"], "one upcard"),
+        (["blackjack", "soft 11", "--up=5"], "from 12 to 21"),
+        (["blackjack", "hard 22", "--up=5"], "from 4 to 21"),
+        (["blackjack", "a king and a 6", "--up=5"], "may or may not be an ace"),
         (["blackjack", "T 6 9", "--up=5"], "bust, at 25"),
         (["ten-point", "2 2 2 2", "--up=2"], "5 cards of rank 2: 1 deck holds 4"),
         (["hundred-point", "KD 2", "--up=KD"], "2 of KD"),

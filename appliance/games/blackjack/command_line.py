@@ -10,6 +10,7 @@ from appliance.games.blackjack.advice import Decision
 from appliance.games.blackjack.autoplay import autoplay
 from appliance.games.blackjack.coach.strategy import UPCARDS, Ranking, chart_column, game_return
 from appliance.games.blackjack.engine import (
+    POINTS,
     Hand,
     Move,
     Phase,
@@ -20,6 +21,7 @@ from appliance.games.blackjack.engine import (
 )
 from appliance.games.blackjack.moves import MOVES
 from appliance.games.blackjack.rules import Rules
+from appliance.games.blackjack.typed_hand import cards_in, total_in
 from appliance.model.purse import CAP
 from appliance.model.question import ranked
 from appliance.panel.fault import BadArguments
@@ -28,6 +30,7 @@ from appliance.table.game import Coach, Printout
 LEGEND = (
     "H hit, S stand, D double, P split, R surrender. A small letter: what to do if you may not."
 )
+FIRST_TWO_ONLY = (Move.DOUBLE, Move.SURRENDER)
 LINES = [
     *(("hard", total) for total in range(5, 21)),
     *(("soft", total) for total in range(13, 21)),
@@ -36,11 +39,30 @@ LINES = [
 
 
 def advise(rules: Rules, text: str, up_text: str | None) -> Printout:
-    mine, up = typed.names(text), typed.names(up_text or "")
+    hand, against = typed.sides(text)
+    up = typed.names(against) + typed.names(up_text or "")
     if len(up) != 1:
         raise BadArguments("Name the dealer's one upcard, such as --up T.")
+    if line := total_in(hand):
+        return _advise_on_total(rules, *line, up)
+    return _advise_on_cards(rules, cards_in(hand), up)
+
+
+def _advise_on_total(rules: Rules, kind: str, points: int, up: list[str]) -> Printout:
+    column = chart_column(rules, POINTS[typed.by_rank(up)[0]])
+    ranking = (Move.STAND,) if points == 21 else column[kind, points]
+    best, line = ranking[0], f"{kind} {points}"
+    otherwise = f", or {_fallback(ranking)} if you may not" * (best in FIRST_TWO_ONLY)
+    text = (
+        f"{line} against {up[0]}: {best}{otherwise}\n\n"
+        "That is from the basic-strategy chart. Name the cards to see what each move is worth."
+    )
+    return Printout({"best": best, "line": line}, text)
+
+
+def _advise_on_cards(rules: Rules, mine: list[str], up: list[str]) -> Printout:
     if len(mine) < 2:
-        raise BadArguments('A hand has at least two cards, such as "T 6".')
+        raise BadArguments('A hand is at least two cards, such as "T 6", or a total, such as 16.')
     typed.check_supply(mine + up, rules.decks)
     cards, dealer, bet = typed.by_rank(mine), typed.by_rank(up), rules.min_bet
     points = total(cards)
@@ -90,11 +112,12 @@ def _row(name: str, cells: Iterable[str]) -> str:
 
 
 def _cell(ranking: Ranking) -> str:
-    first_two_only = (Move.DOUBLE, Move.SURRENDER)
-    fallback = next(move for move in ranking if move not in first_two_only)
-    return MOVES[ranking[0]].letter + MOVES[fallback].letter.lower() * (
-        ranking[0] in first_two_only
-    )
+    otherwise = MOVES[_fallback(ranking)].letter.lower() * (ranking[0] in FIRST_TWO_ONLY)
+    return MOVES[ranking[0]].letter + otherwise
+
+
+def _fallback(ranking: Ranking) -> Move:
+    return next(move for move in ranking if move not in FIRST_TWO_ONLY)
 
 
 COACH = Coach(advise, game_return, autoplay, chart)
