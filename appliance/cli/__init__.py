@@ -18,8 +18,10 @@ def main(argv: Sequence[str] | None = None) -> int:
     # Only the chosen command is imported, so that `run` loads nothing it does not need.
     module, function = arguments.handler.split(":")
     try:
+        if sys.stdout is None and module != "run":
+            raise Fault("Standard output is closed. To discard it, send it to /dev/null.")
         status: int | None = getattr(import_module(f"appliance.cli.{module}"), function)(arguments)
-        sys.stdout.flush()
+        print(end="", flush=True)
     except Fault as fault:
         print(f"cabinet: {fault}", file=sys.stderr)
         return 2 if isinstance(fault, BadSettings | BadArguments) else 1
@@ -34,6 +36,11 @@ def main(argv: Sequence[str] | None = None) -> int:
         )
         _drop_output()
         return 1
+    except ModuleNotFoundError as missing:
+        if missing.name not in ("fcntl", "termios", "grp", "pwd"):  # those that Windows lacks
+            raise
+        print(f"cabinet: {function} needs Linux or macOS. On Windows, use WSL.", file=sys.stderr)
+        return 1
     except KeyboardInterrupt:
         return 130
     return status or 0
@@ -42,6 +49,6 @@ def main(argv: Sequence[str] | None = None) -> int:
 def _drop_output() -> None:
     """Or Python would try again, and complain, as it exits."""
     try:
-        sys.stdout.flush()
+        print(end="", flush=True)
     except OSError:
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())

@@ -80,11 +80,13 @@ def parser() -> ArgumentParser:
 def natural(text: str) -> int:
     try:
         value = int(text, 16) if text.lower().startswith("0x") else int(text.replace(",", ""))
+        str(value)  # Python neither reads nor prints more than 4,300 decimal digits
     except ValueError:
         value = -1
     if value < 0:
         raise ArgumentTypeError(
-            f"{text!r} is no whole number; write it in decimal, or in hex after 0x"
+            f"{text[:40]!r} is no whole number of up to 4,300 digits; "
+            "write it in decimal, or in hex after 0x"
         )
     return value
 

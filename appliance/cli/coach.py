@@ -68,5 +68,5 @@ def _print(arguments: Namespace, *parts: Printout) -> None:
 
 
 def _progress(line: str) -> None:
-    if sys.stderr.isatty():
+    if sys.stderr and sys.stderr.isatty():
         print(f"\r\x1b[K{line}", end="", file=sys.stderr, flush=True)

@@ -7,7 +7,7 @@ import codecs
 import re
 from collections.abc import Iterator
 from pathlib import Path
-from typing import NamedTuple
+from typing import BinaryIO, NamedTuple
 
 from appliance.panel.fault import Fault
 
@@ -46,7 +46,7 @@ class Entry(NamedTuple):
 def read(path: Path) -> str:
     place = Place(str(path))
     try:
-        with path.open("rb") as file:
+        with _open(path) as file:
             raw = file.read(LARGEST_FILE + 1)
     except OSError as error:
         raise BadSettings(place, f"cannot be read ({error.strerror}). Check the path.") from None
@@ -57,6 +57,14 @@ def read(path: Path) -> str:
         return raw.decode("utf-16" if wide else "utf-8-sig")
     except UnicodeDecodeError:
         return raw.decode("cp1252", errors="replace")
+
+
+def _open(path: Path) -> BinaryIO:
+    if not path.is_fifo():
+        return path.open("rb")
+    from appliance.config.pipe import open_pipe  # seldom needed, and start-up is timed
+
+    return open_pipe(path)
 
 
 def entries(text: str, source: str) -> Iterator[Entry | BadSettings]:
