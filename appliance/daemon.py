@@ -7,14 +7,15 @@ import threading
 import time
 from collections import deque
 from collections.abc import Callable
-from contextlib import ExitStack
+from contextlib import ExitStack, closing
 from dataclasses import replace
-from functools import partial
 from itertools import pairwise
 from math import inf
 from queue import Empty, SimpleQueue
 from typing import Any
 
+from appliance.coach_process import Coaching, CoachProcess, Preparation
+from appliance.games import GAMES
 from appliance.hardware.clock import Clock
 from appliance.hardware.framebuffer import Device
 from appliance.hardware.lcd.display import Lcd
@@ -24,9 +25,9 @@ from appliance.hardware.screen import Paint, Screen
 from appliance.hardware.systemd import Watchdog, notify
 from appliance.hardware.wiring import Wiring
 from appliance.machine import notices
-from appliance.machine.step import Event, Turn, boot, step
+from appliance.machine.step import Event, Turn, boot, load_the_rest, step
 from appliance.model.house import House
-from appliance.model.question import Answer, Question
+from appliance.model.question import Answer
 from appliance.model.saved import Saved
 from appliance.panel.fault import Fault
 from appliance.panel.frame import Frame, Mode, Sound
@@ -50,10 +51,6 @@ def os_entropy() -> bytes:
         return time.time_ns().to_bytes(8)
 
 
-def in_background(work: Callable[[], None]) -> None:
-    threading.Thread(target=work, name="coach", daemon=True).start()
-
-
 def colour_screen(open_device: Callable[[], Device], rotate: int, clock: Clock) -> Screen:
     def new_painter(size: tuple[int, int]) -> Paint:
         from appliance.picture.painter import Painter  # Pillow is slow to load, and may be missing
@@ -75,7 +72,7 @@ class Daemon:
         open_factory: Callable[[], Any],
         clock: Clock = time,
         entropy: Callable[[], bytes] = os_entropy,
-        spawn: Callable[[Callable[[], None]], None] = in_background,
+        coach: Callable[[], Coaching] = CoachProcess,
         screen: Output | None = None,
     ) -> None:
         self._ledger, self._clock = ledger, clock
@@ -83,7 +80,7 @@ class Daemon:
         self._offer = 0
         self._live_since: dict[Key, float] = {}
         self._halted = self._thinking = self._disturbed = False
-        self._spawn = spawn
+        self._prepared: set[str] = set()  # the games that the coach is ready for
         self._watchdog = Watchdog()
         self._ticks: deque[float] = deque()  # when the buttons were looked at, since the last stir
         self.running = True
@@ -97,6 +94,7 @@ class Daemon:
         lcd.show(turn.frame)  # before gpiozero, which is slow to load
 
         with ExitStack() as parts:
+            self._coach = parts.enter_context(closing(coach()))
             self._buttons, self._outputs = claim_parts(
                 wiring, lcd, screen, open_factory, clock, self._inbox.put, parts
             )
@@ -110,6 +108,7 @@ class Daemon:
         reader = threading.Thread(target=self._read_buttons, name="buttons", daemon=True)
         reader.start()
         notify("READY=1")
+        threading.Thread(target=load_the_rest, args=[self.state], daemon=True).start()
         try:
             while self.running:
                 self.turn(self.patience())
@@ -185,7 +184,10 @@ class Daemon:
         self._show(frame)
         if turn.question and not self._thinking:
             self._thinking = True
-            self._spawn(partial(self._think, turn.question))
+            self._coach.ask(turn.question, self._inbox.put)
+        if self.state.saved.in_round and (game := self.state.saved.game) not in self._prepared:
+            self._prepared.add(game)
+            self._coach.prepare(Preparation(GAMES[game].coach, self.state.setup.rules))
         if turn.state.powering_off:
             self.running, self.powering_off = False, True
 
@@ -212,14 +214,6 @@ class Daemon:
             return notices.cannot_save(error.strerror or "")
         self._disturbed = False
         return None
-
-    def _think(self, question: Question) -> None:
-        """The game must go on whatever becomes of the coach."""
-        try:
-            self._inbox.put(Answer(question, question.answer()))
-        except Exception:
-            log.exception("The coach failed.")
-            self._inbox.put(Answer(question, None))
 
     def _show(self, frame: Frame) -> None:
         now = self._clock.monotonic()

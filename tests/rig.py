@@ -9,11 +9,13 @@ from dataclasses import replace
 from math import inf
 
 from appliance.cards.deck import parse
+from appliance.coach_process import reply_to
 from appliance.config import lines
 from appliance.config.settings import gather
 from appliance.daemon import Daemon
 from appliance.machine.step import step
 from appliance.model.players import Options, Player, Report
+from appliance.model.question import Answer
 from appliance.model.saved import Saved
 from appliance.panel.keys import SOFT_KEYS, Key
 from appliance.storage.image_file import BLOCK
@@ -99,6 +101,24 @@ class Chip:
         self.aside.append(bytes(self.image))
 
 
+class SlowCoach:
+    """The real answers, after the cabinet's `thinking_time` on the virtual clock."""
+
+    def __init__(self, cabinet):
+        self._cabinet, self.prepared = cabinet, []
+        self.prepare = self.prepared.append
+        cabinet.coach = self
+
+    def ask(self, question, hear):
+        cabinet = self._cabinet
+        cabinet.clock.after(
+            cabinet.thinking_time, lambda: hear(Answer(question, reply_to(question)))
+        )
+
+    def close(self):
+        pass
+
+
 class Cabinet:
     """Starts switched on, without pacing unless the settings ask for it."""
 
@@ -132,7 +152,7 @@ class Cabinet:
             lambda: bench.factory,
             self.clock,
             lambda: b"the same at every boot",
-            lambda work: self.clock.after(self.thinking_time, work),
+            lambda: SlowCoach(self),
             bench.screen_driver(),  # tended by the loop, with no thread
         )
 

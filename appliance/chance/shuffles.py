@@ -1,8 +1,12 @@
 """Ways to shuffle a pile of cards."""
 
 import math
+from itertools import product
 
 from appliance.chance.generators import Generator
+
+COINS_A_DRAW = 6  # the narrowest generator gives six bits at a time
+_COINS = [bytes(coins) for coins in product((0, 1), repeat=COINS_A_DRAW)]
 
 
 def perfect(cards: bytes, generator: Generator) -> bytes:
@@ -21,7 +25,8 @@ def riffled(cards: bytes, generator: Generator, riffles: int | None = None) -> b
 
 def riffle(cards: bytes, generator: Generator) -> bytes:
     """One Gilbert-Shannon-Reeds riffle: a coin for each place says which half fills it."""
-    coins = generator.below([2] * len(cards))
+    draws = generator.below([2**COINS_A_DRAW] * math.ceil(len(cards) / COINS_A_DRAW))
+    coins = b"".join([_COINS[draw] for draw in draws])[: len(cards)]
     cut = coins.count(0)
     hands = iter(cards[:cut]), iter(cards[cut:])
-    return bytes([next(hands[coin]) for coin in coins])
+    return bytes(map(next, map(hands.__getitem__, coins)))

@@ -1,16 +1,14 @@
 """The commands' names and flags."""
 
-from argparse import ArgumentParser, ArgumentTypeError, Namespace
+from argparse import ArgumentParser, ArgumentTypeError
 from pathlib import Path
 
 from appliance import __version__
-from appliance.chance.generators import GENERATORS
-from appliance.config.paths import default_eeprom
-from appliance.config.settings import SYSTEM_FILE, Settings, load
-from appliance.games import GAMES
+from appliance.config.reading import SYSTEM_FILE
 
 
-def parser() -> ArgumentParser:
+def parser(for_run: bool) -> ArgumentParser:
+    """`run` is in a hurry, so it does without the commands that list the games."""
     cabinet = ArgumentParser(
         prog="cabinet",
         description="A blackjack cabinet for the Raspberry Pi. To try it here: cabinet play",
@@ -36,6 +34,8 @@ def parser() -> ArgumentParser:
         if "json" in flags:
             added.add_argument("--json", action="store_true", help="print JSON")
         if "game" in flags:
+            from appliance.games import GAMES
+
             added.add_argument("game", type=str.lower, choices=GAMES)
         if "file" in flags:
             added.add_argument("file", type=Path, metavar="FILE", help="the backup")
@@ -49,6 +49,8 @@ def parser() -> ArgumentParser:
         "--port", type=natural, default=0, help="for --web (default: any that is free)"
     )
     command("run", "run", "run the cabinet on a Pi's pins and I2C bus", "eeprom")
+    if for_run:
+        return cabinet
     command("status", "status", "show the bank, meters and last rounds", "eeprom", "json")
     command("backup", "images", "copy the EEPROM, also while the game runs", "eeprom", "file")
     command("restore", "images", "replace the EEPROM with a backup", "eeprom", "file", "yes")
@@ -68,6 +70,8 @@ def parser() -> ArgumentParser:
         "--rounds", type=natural, default=100_000, metavar="N", help="default 100,000"
     )
     simulate.add_argument("--seed", type=natural, metavar="S", help="to repeat a run exactly")
+
+    from appliance.chance.generators import GENERATORS
 
     rng = command("rng", "rng", "print a generator's outputs, or stream them to a test suite")
     rng.add_argument("name", choices=GENERATORS)
@@ -89,12 +93,3 @@ def natural(text: str) -> int:
             "write it in decimal, or in hex after 0x"
         )
     return value
-
-
-def settings_of(arguments: Namespace) -> Settings:
-    return load(arguments.config, arguments.set).checked()
-
-
-def eeprom_of(arguments: Namespace, settings: Settings) -> Path:
-    path: Path = arguments.eeprom or settings.eeprom or default_eeprom()
-    return path

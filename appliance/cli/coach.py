@@ -8,7 +8,7 @@ from argparse import Namespace
 from functools import partial
 from typing import Any
 
-from appliance.cli.arguments import settings_of
+from appliance.cli.options import settings_of
 from appliance.games import GAMES
 from appliance.panel.fault import BadArguments
 from appliance.table.game import Coach, Printout

@@ -2,7 +2,7 @@
 
 from argparse import Namespace
 
-from appliance.cli.arguments import eeprom_of
+from appliance.cli.options import eeprom_of
 from appliance.config.settings import load
 from appliance.doctor.checks import examine
 from appliance.doctor.finding import Verdict

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager, nullcontext
 from pathlib import Path
 
-from appliance.cli.arguments import eeprom_of, settings_of
+from appliance.cli.options import eeprom_of, settings_of
 from appliance.model.saved import Saved
 from appliance.panel.fault import Fault
 from appliance.storage.image_file import ImageFile, write_whole

@@ -7,7 +7,7 @@ from argparse import Namespace
 from contextlib import suppress
 from pathlib import Path
 
-from appliance.cli.arguments import settings_of
+from appliance.cli.options import settings_of
 from appliance.config import paths
 from appliance.config.paths import real_path
 from appliance.config.settings import Settings, load

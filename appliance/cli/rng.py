@@ -5,7 +5,7 @@ import sys
 from argparse import Namespace
 
 from appliance.chance.generators import GENERATORS, Strong
-from appliance.cli.arguments import settings_of
+from appliance.cli.options import settings_of
 
 USUAL_COUNT = 8  # as many as the panel's generator test shows
 BATCH = 4096

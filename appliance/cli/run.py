@@ -7,7 +7,7 @@ from argparse import Namespace
 from contextlib import closing
 from functools import partial
 
-from appliance.cli.arguments import eeprom_of
+from appliance.cli.options import eeprom_of
 from appliance.config.settings import Settings, load
 from appliance.daemon import Daemon, colour_screen
 from appliance.hardware import gpio

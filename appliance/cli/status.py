@@ -5,7 +5,7 @@ from argparse import Namespace
 from typing import Any
 
 from appliance.cards.deck import names
-from appliance.cli.arguments import eeprom_of, settings_of
+from appliance.cli.options import eeprom_of, settings_of
 from appliance.games import GAMES
 from appliance.model.purse import COINS
 from appliance.model.saved import Saved

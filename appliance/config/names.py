@@ -3,8 +3,9 @@
 from collections.abc import Collection, Mapping
 from itertools import zip_longest
 
+from appliance.config.fields import Section
 from appliance.config.lines import BadSettings, Entry
-from appliance.config.schema import Section, section_of
+from appliance.config.schema import section_of
 from appliance.config.values import ADDRESS, BAUD, BUS, HERTZ
 from appliance.games import GAMES
 from appliance.model.setting import NO_YES, Kind, Setting

@@ -4,19 +4,17 @@ from collections.abc import Collection, Iterable, Iterator, Sequence
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
-from typing import Any, NamedTuple, TypeAlias
+from typing import Any, NamedTuple
 
 from appliance.chance.shuffles import perfect, riffled
-from appliance.config import lines
 from appliance.config.lines import BadSettings, Entry, Place
-from appliance.config.schema import Section, schema, section_of
+from appliance.config.parts import pins_in, wiring_of
+from appliance.config.reading import Places, Values, apply_all, read_entries
+from appliance.config.schema import schema, section_of
 from appliance.games import GAMES
 from appliance.hardware.wiring import (
     I2C_PINS,
-    ButtonWiring,
-    LampWiring,
     LcdWiring,
-    ScreenWiring,
     SerialWiring,
     Wiring,
     header_pin,
@@ -24,11 +22,6 @@ from appliance.hardware.wiring import (
 from appliance.model.house import House, Setup
 from appliance.panel.keys import Key
 from appliance.table.game import Game
-
-SYSTEM_FILE = Path("/etc/cabinet.conf")
-
-Values: TypeAlias = dict[str, dict[str, Any]]  # by section and key
-Places: TypeAlias = dict[tuple[str, str], Place]  # where each was set, in the order read
 
 
 class Settings(NamedTuple):
@@ -70,16 +63,7 @@ class Settings(NamedTuple):
 
     @property
     def wiring(self) -> Wiring:
-        buttons, lamps = self.values["buttons"], self.values["lamps"]
-        return Wiring(
-            self.values["gpio"]["chip"],
-            ButtonWiring(_pins(buttons), buttons["active_low"], buttons["debounce_ms"]),
-            LampWiring(_pins(lamps), lamps["active_low"]),
-            LcdWiring(**self.values["lcd"]),
-            SerialWiring(**self.values["serial"]),
-            self.values["sound"]["pin"],
-            ScreenWiring(**self.values["screen"]),
-        )
+        return wiring_of(self.values)
 
     def as_file(self) -> str:
         """A settings file that gives exactly these settings."""
@@ -94,65 +78,18 @@ class Settings(NamedTuple):
 
 
 def load(path: Path | None = None, overrides: Sequence[str] = ()) -> Settings:
-    """The named file, or the system's if there is one, and then each `--set`."""
-    found: list[Entry | BadSettings] = []
-    if path or SYSTEM_FILE.exists():
-        path = path or SYSTEM_FILE
-        try:
-            found += lines.entries(lines.read(path), str(path))
-        except BadSettings as problem:
-            found.append(problem)
-    return gather([*found, *map(lines.override, overrides)])
+    return gather(read_entries(path, overrides))
 
 
 def gather(entries: Iterable[Entry | BadSettings]) -> Settings:
-    known = schema()
-    values = {name: {key: row.default for key, row in keys.items()} for name, keys in known.items()}
-    places: Places = {}
-    problems = []
-    for entry in entries:
-        try:
-            if isinstance(entry, BadSettings):
-                raise entry
-            _apply(entry, known, values, places)
-        except BadSettings as problem:
-            problems.append(problem)
+    values, places, problems = apply_all(entries, schema())
     problems += _rule_problems(values, places)
     problems += _pin_problems(values, places)
     return Settings(values, tuple(problems))
 
 
-def _apply(entry: Entry, known: dict[str, Section], values: Values, places: Places) -> None:
-    place, section, typed, text = entry
-    # `names` is imported late because a file in the manual's words never needs it.
-    if section not in known:
-        from appliance.config.names import no_such_section
-
-        raise no_such_section(entry, known)
-    if typed is None:
-        return
-    if typed in known[section]:
-        key, kind = typed, known[section][typed].kind
-    else:
-        from appliance.config.names import setting_meant
-
-        key, kind = setting_meant(entry, typed, known)
-    try:
-        value = kind.parse(text)
-    except ValueError as wanted:
-        raise BadSettings(place, f"{typed} cannot be {text[:40]!r}. Use {wanted}.", typed) from None
-    earlier = places.pop((section, key), None)
-    if earlier and place.line and value != values[section][key]:
-        raise BadSettings(place, f"{key} is also set on line {earlier.line}. Keep one.", key)
-    values[section][key], places[section, key] = value, place
-
-
-def _pins(section: dict[str, Any]) -> dict[Key, int]:
-    return {key: section[key] for key in Key if section[key] is not None}
-
-
 def _pin_names(section: dict[str, Any]) -> dict[Key, str]:
-    return {key: f"PIN {header_pin(pin)}" for key, pin in _pins(section).items()}
+    return {key: f"PIN {header_pin(pin)}" for key, pin in pins_in(section).items()}
 
 
 def _blame(places: Places, suspects: Collection[tuple[str, str]], problem: str) -> BadSettings:

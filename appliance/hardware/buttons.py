@@ -6,6 +6,7 @@ edge alerts wake more often while idle than this polling does.
 
 from collections.abc import Callable
 from contextlib import ExitStack
+from math import inf
 from typing import Any
 
 from appliance.hardware import gpio
@@ -13,7 +14,11 @@ from appliance.hardware.jam_guard import JamGuard
 from appliance.hardware.wiring import ButtonWiring
 from appliance.panel.keys import SwitchEvent
 
-IDLE_POLL = 0.008  # still catches a 20 ms tap that spends its first 5 ms chattering
+# Waking is most of what polling costs. A 20 ms tap that chatters for 5 ms is closed for 15, which
+# leaves time for the slowest of these and the 1.5 ms that a press needs.
+IDLE_POLL = 0.011
+PLAYING_POLL = 0.008
+PLAYING_FOR = 15.0  # after a key has moved
 SETTLING_POLL = 0.001
 
 
@@ -23,6 +28,7 @@ class Buttons:
     ) -> None:
         self._report = report
         self._closed_level = not wiring.active_low
+        self._moved = -inf
         self._switches = []
         with ExitStack() as devices:
             for key, pin in wiring.pins.items():
@@ -34,12 +40,12 @@ class Buttons:
 
     def poll(self, now: float) -> float:
         """Look at every button once, and say how soon to look again."""
-        pause = IDLE_POLL
+        pause = PLAYING_POLL if now < self._moved + PLAYING_FOR else IDLE_POLL
         for pin, switch in self._switches:
             closed = pin.state == self._closed_level
             if closed or not switch.at_rest:
                 if event := switch.sample(closed, now):
                     self._report(event)
                 if switch.is_settling(now):
-                    pause = SETTLING_POLL
+                    pause, self._moved = SETTLING_POLL, now
         return pause

@@ -56,6 +56,13 @@ def step(state: State, event: Event | None, now: float) -> Turn:
         state = due.action()
 
 
+def load_the_rest(state: State) -> None:
+    """Import what the first screen did without, so that no press has to wait for it."""
+    _menu(state)
+    for game in GAMES.values():
+        game.screens()
+
+
 def _hear(state: State, answer: Answer) -> State:
     if isinstance(answer.question, Review):
         return training.hear(state, answer.question, answer.reply)
@@ -82,7 +89,7 @@ def _awake(state: State) -> Page:
 def _game(state: State) -> Page:
     """A game that the settings have withdrawn shows how its last round ended, and no more."""
     saved = state.saved
-    page = GAMES[saved.game].screen(state, state.setup.rules, saved.round)
+    page = GAMES[saved.game].screens().table(state, state.setup.rules, saved.round)
     if saved.game in state.house.games or saved.in_round:
         return page
     other = replace(saved, game=state.house.games[0])

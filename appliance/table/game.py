@@ -38,25 +38,34 @@ class Coach(NamedTuple, Generic[RulesT]):
     game_return: Callable[[RulesT], float]
     autoplay: Callable[[RulesT, int, Shuffle], Tally]  # so many rounds, by the best play
     chart: Callable[[RulesT], Printout] | None = None
+    prepare: Callable[[RulesT], object] = lambda rules: None  # builds what HINT will need
+
+
+class Screens(NamedTuple, Generic[RulesT, RoundT]):
+    """All that the panel shows of a game."""
+
+    title: str
+    how_to_play: Sequence[str]
+    table: Callable[[State, RulesT, RoundT | None], Page]  # takes the open or last round
+    explain: Callable[[RulesT], Sequence[str]]  # the rules page
+    recount: Callable[[Played], Sequence[str]]  # a round's rows in LAST TEN ROUNDS
+    rules_title: str = "HOUSE RULES"
+    service_pages: Mapping[str, Screen] = {}
 
 
 class Game(NamedTuple, Generic[RulesT, RoundT]):
+    """`screens` and `coach` are functions, so that each is loaded only when it is needed."""
+
     name: str  # in commands, the settings file and the EEPROM
-    title: str
-    how_to_play: Sequence[str]
     defaults: RulesT  # a frozen dataclass
-    explain: Callable[[RulesT], Sequence[str]]  # the rules page
-    screen: Callable[[State, RulesT, RoundT | None], Page]  # takes the open or last round
-    recount: Callable[[Played], Sequence[str]]  # a round's rows in LAST TEN ROUNDS
     codec: Codec[RoundT]
     position_codec: Codec[Any]  # for plays that are waiting to be marked
-    coach: Callable[[], Coach[RulesT]]  # a function, so that it loads on first use
+    screens: Callable[[], Screens[RulesT, RoundT]]
+    coach: Callable[[], Coach[RulesT]]
     settings: Sequence[Setting] = ()
     problems: Callable[[RulesT], Iterable[Problem]] = lambda rules: ()
     till: Till = COINS
     classic_generator: str = "lcg32"
-    rules_title: str = "HOUSE RULES"
-    service_pages: Mapping[str, Screen] = {}
 
 
 def rules_page(settings: Iterable[Setting], rules: object) -> list[str]:

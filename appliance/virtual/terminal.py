@@ -105,7 +105,7 @@ class Finger:
 
 
 def require_terminal() -> None:
-    if not (sys.stdin.isatty() and sys.stdout.isatty()):
+    if not (sys.stdin and sys.stdin.isatty() and sys.stdout.isatty()):
         raise Fault(
             "`cabinet play` needs a terminal to draw in; run it without a pipe, or add --web."
         )

@@ -30,10 +30,10 @@ def test_riffles_leave_the_known_number_of_rising_sequences(riffles, expected):
 def test_two_riffles_of_four_cards_have_exactly_the_distribution_of_theory():
     class Coins:
         def __init__(self, bits):
-            self.bits = iter(f"{bits:08b}")
+            self.draws = iter([bits >> 4 << 2, bits % 16 << 2])  # four coins of each draw's six
 
         def below(self, counts):
-            return [int(next(self.bits)) for _ in counts]
+            return [next(self.draws) for _ in counts]
 
     def twice(coins):
         return riffle(riffle(DECK[:4], coins), coins)

@@ -2,7 +2,7 @@ import signal
 
 import pytest
 
-from appliance.config import paths, settings
+from appliance.config import paths, reading
 from tests.terminal import Terminal
 
 PLAY = ("play", "--set", "cabinet.delay_scale=0", "--config", "/dev/null")
@@ -40,7 +40,7 @@ def test_without_a_terminal_it_says_so(command):
 
 
 def test_an_installed_cabinets_eeprom_is_never_played_on(command, tmp_path):
-    settings.SYSTEM_FILE.write_text(f"[cabinet]\neeprom = {tmp_path}/real")
+    reading.SYSTEM_FILE.write_text(f"[cabinet]\neeprom = {tmp_path}/real")
     for path in (tmp_path / "real", paths.INSTALLED_EEPROM):
         assert "belongs to the installed cabinet" in command("play", "--eeprom", path).err
 

@@ -16,7 +16,7 @@ from appliance.cards.shoe import Shuffle
 from appliance.model.codec import CARDS, TEXT, WHOLE, optional, record
 from appliance.model.purse import Till
 from appliance.model.question import Mark, against_the_best, ranked
-from appliance.model.saved import Wager
+from appliance.model.saved import Played, Wager
 from appliance.model.setting import Problem, Setting, whole
 from appliance.panel.fault import BadArguments
 from appliance.panel.keys import Key
@@ -25,7 +25,7 @@ from appliance.panel.text import card_row
 from appliance.table import cashier, training
 from appliance.table.betting import bet_page, invitation
 from appliance.table.cashier import Ending
-from appliance.table.game import Coach, Game, Printout, Tally, rules_page
+from appliance.table.game import Coach, Game, Printout, Screens, Tally, rules_page
 from appliance.table.hints import Advice, headed, hinted_page
 from appliance.table.rounds import continue_round, finish_round
 from appliance.table.shuffling import shuffling
@@ -33,6 +33,7 @@ from appliance.table.welcome import banner, welcome
 from appliance.ui.page import Choice, Page
 from appliance.ui.state import Stage, State
 
+TITLE = "HIGH-LOW"
 BETS = (1, 2, 5)
 CALLS = {"higher": (Key.ONE, "HI"), "lower": (Key.TWO, "LO")}
 
@@ -94,8 +95,8 @@ def table(state: State, rules: Rules, round: Round | None) -> Page:
     if round and round.is_open:
         return calling(state, round)
     if state.stage is Stage.WELCOME:
-        return welcome(state, banner(state, GAME.title, round, finished))
-    scene: GameScene = invitation(state, GAME.title, BETS[0])
+        return welcome(state, banner(state, TITLE, round, finished))
+    scene: GameScene = invitation(state, TITLE, BETS[0])
     if round and state.stage is Stage.RESULT:
         scene = finished(state, round)
     return bet_page(state, scene, BETS, partial(deal, rules))
@@ -141,6 +142,10 @@ def calling(state: State, round: Round) -> Page:
     return hinted_page(state, scene, keys, guess, advise)
 
 
+def recount(played: Played) -> list[str]:
+    return [card_row(who[:6], faces(cards), "") for who, cards in played.cards.items()]
+
+
 def advise_typed(rules: Rules, text: str, up: str | None) -> Printout:
     cards = typed.by_rank(typed.names(text))
     if len(cards) != 1:
@@ -168,14 +173,10 @@ def problems(rules: Rules) -> Iterator[Problem]:
 SETTINGS = [Setting("pays", whole(1, 9), "A WIN PAYS", lambda rules: f"{rules.pays}:1")]
 GAME = Game(
     name="high-low",
-    title="HIGH-LOW",
-    how_to_play=["Higher or lower?"],
+    screens=lambda: Screens(
+        TITLE, ["Higher or lower?"], table, partial(rules_page, SETTINGS), recount
+    ),
     defaults=Rules(),
-    explain=partial(rules_page, SETTINGS),
-    screen=table,
-    recount=lambda played: [
-        card_row(who[:6], faces(cards), "") for who, cards in played.cards.items()
-    ],
     position_codec=record(Guess, rules=record(Rules, pays=WHOLE), up=WHOLE),
     codec=record(
         Round, rules=record(Rules, pays=WHOLE), bet=WHOLE, cards=CARDS, call=optional(TEXT)

@@ -10,7 +10,7 @@ from appliance.panel.scene import Text
 from appliance.virtual.bench import Bench
 from tests.rig import VirtualClock, settings
 
-PHASES = [step / 4000 for step in range(36)]  # where in the polling a contact begins
+PHASES = [step / 4000 for step in range(48)]  # where in the polling a contact begins
 
 
 def events_from(edges, *overrides, seconds=0.1):

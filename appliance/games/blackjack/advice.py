@@ -90,3 +90,9 @@ class Decision(NamedTuple):
 
 def values_of(cards: Cards) -> bytes:
     return bytes(sorted(cards.translate(POINTS)))
+
+
+def prepare(rules: Rules) -> None:
+    """Ask about one hand against each upcard, which builds the tables for that upcard."""
+    for up in range(1, 11):
+        Decision(rules, bytes([7, 9]), up, b"", (Move.HIT,), 1).from_a_full_shoe().answer()

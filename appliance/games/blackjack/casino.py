@@ -4,15 +4,13 @@ from dataclasses import replace
 from functools import partial
 
 from appliance.games.blackjack import counting, screen
-from appliance.games.blackjack.coach_loader import load_coach
-from appliance.games.blackjack.codec import DECISION, ROUND
 from appliance.games.blackjack.engine import Round
 from appliance.games.blackjack.recount import recount
 from appliance.games.blackjack.rules import Rules, odds_text
-from appliance.games.blackjack.settings import SETTINGS, problems
+from appliance.games.blackjack.settings import SETTINGS
 from appliance.panel.scene import GameScene
 from appliance.table.betting import bet_page, invitation
-from appliance.table.game import Game, rules_page
+from appliance.table.game import Screens, rules_page
 from appliance.table.welcome import banner, welcome
 from appliance.ui.page import Page
 from appliance.ui.state import Stage, State
@@ -67,17 +65,4 @@ def _deal(rules: Rules, last: Round | None, state: State, bet: int) -> State:
     return deal(state)
 
 
-GAME = Game(
-    name="blackjack",
-    title=TITLE,
-    how_to_play=HOW_TO_PLAY,
-    defaults=Rules(),
-    explain=partial(rules_page, SETTINGS),
-    screen=table,
-    recount=recount,
-    codec=ROUND,
-    position_codec=DECISION,
-    coach=load_coach,
-    settings=SETTINGS,
-    problems=problems,
-)
+SCREENS: Screens[Rules, Round] = Screens(TITLE, HOW_TO_PLAY, table, partial(rules_page, SETTINGS), recount)

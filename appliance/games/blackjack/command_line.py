@@ -6,7 +6,7 @@ from itertools import groupby
 from appliance.cards import typed
 from appliance.cards.deck import RANKS
 from appliance.cards.shoe import Shoe
-from appliance.games.blackjack.advice import Decision
+from appliance.games.blackjack.advice import Decision, prepare
 from appliance.games.blackjack.autoplay import autoplay
 from appliance.games.blackjack.coach.strategy import UPCARDS, Ranking, chart_column, game_return
 from appliance.games.blackjack.engine import (
@@ -120,4 +120,4 @@ def _fallback(ranking: Ranking) -> Move:
     return next(move for move in ranking if move not in FIRST_TWO_ONLY)
 
 
-COACH = Coach(advise, game_return, autoplay, chart)
+COACH = Coach(advise, game_return, autoplay, chart, prepare)

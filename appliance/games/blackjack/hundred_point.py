@@ -4,16 +4,13 @@ from dataclasses import replace
 from functools import partial
 
 from appliance.games.blackjack import screen
-from appliance.games.blackjack.coach_loader import load_coach
-from appliance.games.blackjack.codec import DECISION, ROUND
 from appliance.games.blackjack.engine import Round
 from appliance.games.blackjack.recount import recount
-from appliance.games.blackjack.rules import HUNDRED_POINT, Rules
-from appliance.model.purse import Till
+from appliance.games.blackjack.rules import Rules
 from appliance.panel.keys import SOFT_KEYS, Key
 from appliance.panel.text import centre
 from appliance.table import cashier
-from appliance.table.game import Game
+from appliance.table.game import Screens
 from appliance.table.welcome import banner
 from appliance.ui.page import Choice, Page, Timer
 from appliance.ui.replay import READ
@@ -37,7 +34,6 @@ HOUSE_RULES = (
 
 
 STYLE = screen.Style(back="█")
-TILL = Till("hundred-point", "SCORE", 100)
 
 
 def table(state: State, rules: Rules, round: Round | None) -> Page:
@@ -48,23 +44,12 @@ def table(state: State, rules: Rules, round: Round | None) -> Page:
         scene = screen.finished(STYLE, state, round)
     if state.purse.balance < rules.min_bet:
         refill = Timer(state.since + 2 * READ * state.pace, lambda: cashier.refill(state))
-        return Page(replace(scene, prompt=centre(f"BACK TO {TILL.start}")), timer=refill)
+        return Page(
+            replace(scene, prompt=centre(f"BACK TO {state.setup.till.start}")), timer=refill
+        )
     deal = Choice("DEAL", lambda: screen.deal(STYLE, rules, round, state, rules.min_bet))
     keys = dict.fromkeys(SOFT_KEYS, deal._replace(label="", word="DEAL")) | {Key.DEAL: deal}
     return Page(replace(scene, prompt=centre("PRESS DEAL, OR 1-5")), keys)
 
 
-GAME = Game(
-    name="hundred-point",
-    title=TITLE,
-    how_to_play=HOW_TO_PLAY,
-    defaults=HUNDRED_POINT,
-    explain=lambda _: HOUSE_RULES,
-    screen=table,
-    recount=recount,
-    codec=ROUND,
-    position_codec=DECISION,
-    coach=load_coach,
-    till=TILL,
-    classic_generator="lfsr7",
-)
+SCREENS: Screens[Rules, Round] = Screens(TITLE, HOW_TO_PLAY, table, lambda _: HOUSE_RULES, recount)

@@ -4,18 +4,16 @@ from dataclasses import replace
 from functools import partial
 
 from appliance.games.blackjack import screen
-from appliance.games.blackjack.coach_loader import load_coach
-from appliance.games.blackjack.codec import DECISION, ROUND
 from appliance.games.blackjack.engine import Round
 from appliance.games.blackjack.recount import recount
-from appliance.games.blackjack.rules import TEN_POINT, Rules
-from appliance.model.purse import CAP, Till
+from appliance.games.blackjack.rules import Rules
+from appliance.model.purse import CAP
 from appliance.panel.keys import SOFT_KEYS, Key
 from appliance.panel.scene import GameScene
 from appliance.panel.text import spread
 from appliance.table import cashier
 from appliance.table.betting import bet_picker, invitation
-from appliance.table.game import Game
+from appliance.table.game import Screens
 from appliance.table.welcome import banner
 from appliance.ui.page import Choice, Page
 from appliance.ui.state import Stage, State
@@ -36,7 +34,6 @@ HOUSE_RULES = (
     "No split, insurance or surrender.",
 )
 STYLE = screen.Style()
-TILL = Till("ten-point", "POINTS", 10)
 STEPS = {key: (f"{step:+}", step) for key, step in zip(SOFT_KEYS, (-10, -1, 1, 10), strict=False)}
 
 
@@ -74,7 +71,7 @@ def _banner(state: State, scene: GameScene, new_game: Choice) -> Page:
 
 
 def _has_points_to_lose(state: State) -> bool:
-    return state.purse.balance not in (0, TILL.start)
+    return state.purse.balance not in (0, state.setup.till.start)
 
 
 def _ending(state: State, label: str, question: str, stage: Stage) -> Choice:
@@ -91,17 +88,4 @@ def _ending(state: State, label: str, question: str, stage: Stage) -> Choice:
     return Choice(label, lambda: state.open(ask) if _has_points_to_lose(state) else end(state))
 
 
-GAME = Game(
-    name="ten-point",
-    title=TITLE,
-    how_to_play=HOW_TO_PLAY,
-    defaults=TEN_POINT,
-    explain=lambda _: HOUSE_RULES,
-    screen=table,
-    recount=recount,
-    codec=ROUND,
-    position_codec=DECISION,
-    coach=load_coach,
-    till=TILL,
-    classic_generator="lfsr16",
-)
+SCREENS: Screens[Rules, Round] = Screens(TITLE, HOW_TO_PLAY, table, lambda _: HOUSE_RULES, recount)

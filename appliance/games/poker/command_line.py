@@ -4,6 +4,7 @@ from appliance.cards import typed
 from appliance.cards.deck import names, parse
 from appliance.games.poker.advice import Deal
 from appliance.games.poker.autoplay import autoplay
+from appliance.games.poker.coach.holds import sums
 from appliance.games.poker.engine import HAND, Rules, kept
 from appliance.model.question import ranked
 from appliance.panel.fault import BadArguments
@@ -33,4 +34,4 @@ def _game_return(rules: Rules) -> float:
     return game_return(rules.pay_table)
 
 
-COACH = Coach(advise, _game_return, autoplay)
+COACH = Coach(advise, _game_return, autoplay, prepare=lambda rules: sums(rules.pay_table))

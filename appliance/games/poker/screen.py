@@ -8,6 +8,7 @@ from appliance.cards.deck import DECK, Cards, faces, rank, spell
 from appliance.games.poker import engine
 from appliance.games.poker.advice import Deal
 from appliance.games.poker.engine import BETS, HAND, Round, Rules, Score
+from appliance.games.poker.payoff_test import payoff
 from appliance.model.question import against_the_best, ranked
 from appliance.model.saved import Played, Wager
 from appliance.panel.frame import Sound
@@ -17,6 +18,7 @@ from appliance.panel.text import fit, listing, part_amount
 from appliance.table import cashier, training
 from appliance.table.betting import bet_page, invitation
 from appliance.table.cashier import Ending
+from appliance.table.game import Screens
 from appliance.table.hints import Advice, headed, hinted_page
 from appliance.table.rounds import continue_round, finish_round
 from appliance.table.shuffling import shuffling
@@ -27,6 +29,14 @@ from appliance.ui.replay import CARD, Still
 from appliance.ui.state import Stage, State
 
 TITLE = "POKER"
+HOW_TO_PLAY = (
+    "Bet 1 to 5 coins and press DEAL for five cards.",
+    "Press the key under each card that you want to hold.",
+    "DEAL replaces the rest, just once.",
+    "A pair of jacks or better pays: see the PAY TABLE.",
+    "HINT stars the best cards to hold, and says what they pay on average. "
+    "Press it again for the next best.",
+)
 PLACES = ("HINT", "2ND", "3RD", "4TH", "5TH")
 
 
@@ -164,3 +174,8 @@ def _turning(round: Round, status: Status) -> Iterator[Still]:
         yield Still(
             FiveCards(cards, "", status, pays=_pays(round.rules, round.bet)), CARD / 2, Sound.DEAL
         )
+
+
+SCREENS: Screens[Rules, Round] = Screens(
+    TITLE, HOW_TO_PLAY, table, pay_table, recount, "PAY TABLE", {"PAYOFF TEST": payoff}
+)

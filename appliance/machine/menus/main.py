@@ -10,7 +10,7 @@ from appliance.ui.widgets import Item, between_rounds, chapters, chooser, leads_
 
 
 def _items(state: State) -> list[Item]:
-    game, round = GAMES[state.saved.game], state.saved.round
+    game, round = GAMES[state.saved.game].screens(), state.saved.round
     # The settings may have changed since an open round was dealt.
     rules = round.rules if round and round.is_open else state.setup.rules
     games = partial(between_rounds, partial(chooser, _games))
@@ -35,4 +35,4 @@ def _games(state: State) -> list[Item]:
         return state.save(replace(state.saved, game=game)).home(Stage.WELCOME)
 
     others = (game for game in state.house.games if game != state.saved.game)
-    return [Item(GAMES[game].title, partial(change, game)) for game in others]
+    return [Item(GAMES[game].screens().title, partial(change, game)) for game in others]

@@ -13,7 +13,7 @@ def last_rounds(state: State) -> list[list[str]]:
     """Newest first."""
     saved, rounds = state.saved, []
     for back, played in enumerate(reversed(saved.own_recall), 1):
-        game = GAMES[played.game]
+        game = GAMES[played.game].screens()
         rows = [game.title] * (played.game != saved.game)
         rows += [fit(spread(f"BET {played.bet}", outcome_words(played.net))), *game.recount(played)]
         if played.over_cap:
@@ -54,4 +54,4 @@ def _report(name: str, report: Report) -> list[str]:
         facts["COUNTS RIGHT"] = f"{report.counts_right}/{report.counts_asked}"
     if report.unmarked:
         facts["NOT MARKED"] = str(report.unmarked)
-    return listing({game.title if game else "EARLIER PLAY": accuracy, **facts})
+    return listing({game.screens().title if game else "EARLIER PLAY": accuracy, **facts})

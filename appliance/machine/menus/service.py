@@ -23,7 +23,7 @@ def _items(state: State) -> list[Item]:
         *(
             leads_to(state, label, screen)
             for game in GAMES.values()
-            for label, screen in game.service_pages.items()
+            for label, screen in game.screens().service_pages.items()
         ),
         leads_to(state, "METERS", partial(reader, _meters)),
         leads_to(state, "RESET", partial(between_rounds, _reset)),

@@ -1,0 +1,16 @@
+"""What `--config`, `--set` and `--eeprom` come to."""
+
+from argparse import Namespace
+from pathlib import Path
+
+from appliance.config.paths import default_eeprom
+from appliance.config.settings import Settings, load
+
+
+def settings_of(arguments: Namespace) -> Settings:
+    return load(arguments.config, arguments.set).checked()
+
+
+def eeprom_of(arguments: Namespace, settings: Settings) -> Path:
+    path: Path = arguments.eeprom or settings.eeprom or default_eeprom()
+    return path

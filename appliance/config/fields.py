@@ -1,0 +1,22 @@
+"""One key of the settings file: its kind and its default."""
+
+from typing import Any, NamedTuple, TypeAlias
+
+from appliance.model.setting import Kind, words
+
+
+class Field(NamedTuple):
+    kind: Kind
+    default: Any
+
+
+Section: TypeAlias = dict[str, Field]
+
+
+def fields_of(defaults: object, **kinds: Kind) -> Section:
+    """Settings that are fields of a frozen dataclass take their defaults from it."""
+    return {name: Field(kind, getattr(defaults, name)) for name, kind in kinds.items()}
+
+
+def or_auto(kind: Kind) -> Kind:
+    return words({"auto": None}, kind)

@@ -1,0 +1,73 @@
+"""The sections that say what is wired where. They can be read without loading any game."""
+
+from collections.abc import Iterable
+from pathlib import Path
+from typing import Any
+
+from appliance.config.fields import Field, Section, fields_of, or_auto
+from appliance.config.lines import BadSettings, Entry
+from appliance.config.reading import Values, apply_all
+from appliance.config.values import ADDRESS, BAUD, BUS, CHIP, HERTZ, PATH, PIN, ROTATION, SCREEN
+from appliance.hardware.wiring import (
+    ButtonWiring,
+    LampWiring,
+    LcdWiring,
+    ScreenWiring,
+    SerialWiring,
+    Wiring,
+)
+from appliance.model.setting import YES_NO, number, words
+from appliance.panel.keys import Key
+
+_wiring = Wiring()
+WIRING: dict[str, Section] = {
+    "gpio": fields_of(_wiring, chip=or_auto(CHIP)),
+    "buttons": {
+        **{key.value: Field(PIN, pin) for key, pin in _wiring.buttons.pins.items()},
+        **fields_of(_wiring.buttons, active_low=YES_NO, debounce_ms=number(1, 100, {"ms": 1})),
+    },
+    "lamps": {
+        **{key.value: Field(PIN, pin) for key, pin in _wiring.lamps.pins.items()},
+        **fields_of(_wiring.lamps, active_low=YES_NO),
+    },
+    "lcd": fields_of(
+        _wiring.lcd,
+        bus=BUS,
+        address=ADDRESS,
+        bus_hz=or_auto(HERTZ),
+        batch=YES_NO,
+    ),
+    "screen": fields_of(_wiring.screen, device=SCREEN, rotate=ROTATION),
+    "sound": {"pin": Field(PIN, _wiring.piezo)},
+    "serial": fields_of(_wiring.serial, port=words({"none": None}, PATH), baud=BAUD),
+}
+EEPROM = Field(or_auto(PATH), None)
+
+
+def wiring_of(values: Values) -> Wiring:
+    buttons, lamps = values["buttons"], values["lamps"]
+    return Wiring(
+        values["gpio"]["chip"],
+        ButtonWiring(pins_in(buttons), buttons["active_low"], buttons["debounce_ms"]),
+        LampWiring(pins_in(lamps), lamps["active_low"]),
+        LcdWiring(**values["lcd"]),
+        SerialWiring(**values["serial"]),
+        values["sound"]["pin"],
+        ScreenWiring(**values["screen"]),
+    )
+
+
+def pins_in(section: dict[str, Any]) -> dict[Key, int]:
+    return {key: section[key] for key in Key if section[key] is not None}
+
+
+def first_needs(entries: Iterable[Entry | BadSettings]) -> tuple[Wiring, Path | None]:
+    """The wiring and the EEPROM's path. Mistakes are left for the full reading to name."""
+    ours = [
+        entry
+        for entry in entries
+        if isinstance(entry, Entry)
+        and (entry.section in WIRING or entry[1:3] == ("cabinet", "eeprom"))
+    ]
+    values, _, _ = apply_all(ours, {"cabinet": {"eeprom": EEPROM}, **WIRING})
+    return wiring_of(values), values["cabinet"]["eeprom"]

@@ -1,0 +1,67 @@
+"""From the file and `--set` to values, each checked against its own kind."""
+
+from collections.abc import Iterable, Sequence
+from pathlib import Path
+from typing import Any, TypeAlias
+
+from appliance.config import lines
+from appliance.config.fields import Section
+from appliance.config.lines import BadSettings, Entry, Place
+
+SYSTEM_FILE = Path("/etc/cabinet.conf")
+
+Values: TypeAlias = dict[str, dict[str, Any]]  # by section and key
+Places: TypeAlias = dict[tuple[str, str], Place]  # where each was set, in the order read
+
+
+def read_entries(path: Path | None, overrides: Sequence[str]) -> list[Entry | BadSettings]:
+    """The named file, or the system's if there is one, and then each `--set`."""
+    found: list[Entry | BadSettings] = []
+    if path or SYSTEM_FILE.exists():
+        path = path or SYSTEM_FILE
+        try:
+            found += lines.entries(lines.read(path), str(path))
+        except BadSettings as problem:
+            found.append(problem)
+    return [*found, *map(lines.override, overrides)]
+
+
+def apply_all(
+    entries: Iterable[Entry | BadSettings], known: dict[str, Section]
+) -> tuple[Values, Places, list[BadSettings]]:
+    values = {name: {key: row.default for key, row in keys.items()} for name, keys in known.items()}
+    places: Places = {}
+    problems = []
+    for entry in entries:
+        try:
+            if isinstance(entry, BadSettings):
+                raise entry
+            _apply(entry, known, values, places)
+        except BadSettings as problem:
+            problems.append(problem)
+    return values, places, problems
+
+
+def _apply(entry: Entry, known: dict[str, Section], values: Values, places: Places) -> None:
+    place, section, typed, text = entry
+    # `names` is imported late because a file in the manual's words never needs it.
+    if section not in known:
+        from appliance.config.names import no_such_section
+
+        raise no_such_section(entry, known)
+    if typed is None:
+        return
+    if typed in known[section]:
+        key, kind = typed, known[section][typed].kind
+    else:
+        from appliance.config.names import setting_meant
+
+        key, kind = setting_meant(entry, typed, known)
+    try:
+        value = kind.parse(text)
+    except ValueError as wanted:
+        raise BadSettings(place, f"{typed} cannot be {text[:40]!r}. Use {wanted}.", typed) from None
+    earlier = places.pop((section, key), None)
+    if earlier and place.line and value != values[section][key]:
+        raise BadSettings(place, f"{key} is also set on line {earlier.line}. Keep one.", key)
+    values[section][key], places[section, key] = value, place
