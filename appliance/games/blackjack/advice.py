@@ -45,7 +45,8 @@ class Decision(NamedTuple):
         if Move.INSURE in self.moves:
             tens = self.unseen.count(10) / len(self.unseen)
             return {Move.DECLINE: 0.0, Move.INSURE: (3 * tens - 1) / 2}
-        from appliance.games.blackjack.coach.values import Tree, split_value, tally
+        from appliance.games.blackjack.coach.bags import tally
+        from appliance.games.blackjack.coach.values import Tree, split_value
 
         lowest = self.hand[0] if Move.SPLIT in self.moves else sum(self.hand)
         may_run_dry = sum(self.unseen) <= 21 - lowest + max(16 - self.up, 10)

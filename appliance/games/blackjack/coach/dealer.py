@@ -1,71 +1,90 @@
 """How the dealer's hand ends, for many shoes at once.
 
-A shoe is ten counts, aces first. The dealer's draws are listed once as multisets, each with its
-number of orderings. A multiset's chance is a product of falling factorials, so the logarithms of
-all of them, for all the shoes, are one matrix product.
+A shoe is ten counts, aces first. Every ordering of a bag of cards is as likely as any other, so
+the dealer's draws are listed once as bags, each with its number of orderings. A bag is a smaller
+one and one more card, so its chance is one multiplication away from a chance already known.
 """
 
-from collections import Counter
 from functools import cache
-from typing import NamedTuple, TypeAlias
+from typing import NamedTuple
 
 import numpy as np
-from numpy.typing import NDArray
 
+from appliance.games.blackjack.coach.bags import Floats, Ints, multisets
 from appliance.games.blackjack.engine import best_total
 
-Floats: TypeAlias = NDArray[np.float64]
-Ints: TypeAlias = NDArray[np.intp]
-
 ENDINGS = (17, 18, 19, 20, 21)  # a bust is whatever chance is left over
-_IMPOSSIBLE = -80.0  # a logarithm that exp turns into as good as nothing
-_CELLS = 100_000  # of the product at a time: it stays in the cache, and the daemon stays small
+_CELLS = 25_000  # rows times shoes at a time: they stay in the cache, and the daemon stays small
+
+
+class Step(NamedTuple):
+    """Some bags, each given as a bag that the dealer draws to and one more card."""
+
+    parent: Ints  # its row
+    card: Ints  # its kind, plus ten for each of that kind that is already in the parent
 
 
 class Draws(NamedTuple):
     """Every way for the dealer to stand from one upcard, naturals left out."""
 
-    uses: Floats  # [factor, multiset]: whether the multiset's chance has this factor
-    kinds: Ints  # [factor]: the card value that it counts; 10 for the whole shoe
-    before: Ints  # [factor]: how many such cards have gone before it
-    orderings: Floats  # [multiset, ending]
+    rows: int  # one for each bag that the dealer draws to. Row 0 is the empty bag
+    drawing: list[tuple[slice, Step]]  # the rows of the bags of one card, of two cards...
+    standing: list[tuple[Floats, Step]]  # [ending]: its bags, and the orderings of each
 
 
 @cache
 def _draws(up: int, hits_soft_17: bool, naturals: bool) -> Draws:
-    finished: list[tuple[tuple[int, ...], int, int]] = []
-    drawing: dict[tuple[tuple[int, ...], int], int] = {((0,) * 10, up): 1}
-    while drawing:
-        following: Counter[tuple[tuple[int, ...], int]] = Counter()
-        for (drawn, hard), ways in drawing.items():
-            points = best_total(hard, up == 1 or drawn[0] > 0)
-            if points < 17 or (hits_soft_17 and points == 17 != hard):
-                for kind in range(10):
-                    more = (*drawn[:kind], drawn[kind] + 1, *drawn[kind + 1 :])
-                    following[more, hard + kind + 1] += ways
-            elif points <= 21 and not (naturals and points == 21 and sum(drawn) == 1):
-                finished.append((drawn, points - 17, ways))
-        drawing = following
-    counts = np.array([(*drawn, sum(drawn)) for drawn, _, _ in finished])
-    factors = [(kind, gone) for kind in range(11) for gone in range(counts[:, kind].max())]
-    kinds, before = np.array(factors).T
-    orderings = np.zeros((len(finished), len(ENDINGS)))
-    for row, (_, ending, ways) in enumerate(finished):
-        orderings[row, ending] = ways
-    return Draws(
-        np.ascontiguousarray((counts[:, kinds] > before).T, float), kinds, before, orderings
-    )
+    bags = multisets()
+    hard, size = bags.hard + up, len(bags.hard)
+    points = best_total(hard, (bags.counts[0] > 0) | (up == 1))
+    hits = (points < 17) | (hits_soft_17 & (points == 17) & (hard != 17))
+    orderings, parent, card = np.zeros(size), np.zeros(size, np.intp), np.zeros(size, np.intp)
+    orderings[0] = 1
+    drawing: list[tuple[slice, Step]] = []
+    level, rows = np.zeros(1, np.intp), slice(0, 1)
+    while True:
+        kind, index = np.nonzero(bags.child[:, level] < size)
+        before = level[index]
+        after = bags.child[kind, before]
+        # Where several draws lead to one bag, all add orderings, but any one gives its chance.
+        reached, first = np.unique(after, return_index=True)
+        orderings += np.bincount(after, orderings[before], size)
+        parent[reached] = rows.start + index[first]
+        card[reached] = (kind + 10 * bags.counts[kind, before])[first]
+        level = reached[hits[reached]]
+        if not len(level):
+            break
+        rows = slice(rows.stop, rows.stop + len(level))
+        drawing.append((rows, Step(parent[level], card[level])))
+    natural = naturals & (points == 21) & (parent == 0)
+    stands = (orderings > 0) & ~hits & ~natural
+    ends = [np.flatnonzero(stands & (points == ending)) for ending in ENDINGS]
+    standing = [(orderings[end], Step(parent[end], card[end])) for end in ends]
+    return Draws(rows.stop, drawing, standing)
 
 
-def endings(shoes: Ints, up: int, hits_soft_17: bool, naturals: bool) -> Floats:
-    """[shoe, ending]: its chance. With `naturals`, a two-card 21 is none of the endings."""
+def endings(shoes: Floats, up: int, hits_soft_17: bool, naturals: bool) -> Floats:
+    """From [kind, shoe] counts to [ending, shoe] chances. With `naturals`, a natural is none."""
     draws = _draws(up, hits_soft_17, naturals)
-    left = np.column_stack([shoes, shoes.sum(axis=1)])[:, draws.kinds] - draws.before
-    logs = np.log(np.maximum(left, 1))
-    logs = np.where(left > 0, np.where(draws.kinds < 10, logs, -logs), _IMPOSSIBLE)
-    chances = np.empty((len(shoes), len(ENDINGS)))
-    batch = max(1, _CELLS // draws.uses.shape[1])
-    for start in range(0, len(shoes), batch):
-        product = logs[start : start + batch] @ draws.uses
-        chances[start : start + batch] = np.exp(product, out=product) @ draws.orderings
-    return chances
+    batch = _CELLS // draws.rows
+    starts = range(0, shoes.shape[1], batch)
+    return np.hstack([_endings(shoes[:, start : start + batch], draws) for start in starts])
+
+
+def _endings(shoes: Floats, draws: Draws) -> Floats:
+    gone = np.arange(len(draws.drawing) + 1.0)[:, None]
+    # A count passes through zero before it goes negative, so an impossible bag's chance is zero.
+    left = (shoes - gone[:, None]).reshape(-1, shoes.shape[1])  # [card, shoe]
+    each = 1 / np.maximum(shoes.sum(axis=0) - gone, 1)  # [cards gone, shoe]
+    # [row, shoe]: the chance of one ordering of the bag, and then of one particular card.
+    onward = np.empty((draws.rows, shoes.shape[1]))
+    onward[0] = each[0]
+
+    def chances(step: Step) -> Floats:
+        product = onward.take(step.parent, axis=0)
+        product *= left.take(step.card, axis=0)
+        return product
+
+    for (rows, step), share in zip(draws.drawing, each[1:], strict=True):
+        np.multiply(chances(step), share, out=onward[rows])
+    return np.array([orderings @ chances(step) for orderings, step in draws.standing])

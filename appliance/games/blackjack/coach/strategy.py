@@ -7,7 +7,8 @@ from typing import NamedTuple, TypeAlias
 
 import numpy as np
 
-from appliance.games.blackjack.coach.values import VALUES, Tree, multisets, split_value, tally
+from appliance.games.blackjack.coach.bags import VALUES, multisets, tally
+from appliance.games.blackjack.coach.values import Tree, split_value
 from appliance.games.blackjack.engine import Move, best_total
 from appliance.games.blackjack.rules import Rules
 from appliance.model.question import ranked
@@ -35,8 +36,8 @@ def _solve(rules: Rules, up: int) -> tuple[Tree, list[Opening]]:
     unseen = tally(full_shoe(rules)) - (up == VALUES)
     tree, openings = Tree(rules, b"", up, unseen), []
     for low, high in combinations_with_replacement(range(1, 11), 2):
-        first = tree.child[0, low - 1]
-        row, hand = tree.child[first, high - 1], bytes([low, high])
+        first = tree.child[low - 1, 0]
+        row, hand = tree.child[high - 1, first], bytes([low, high])
         values = tree.values(row)
         if not rules.double:
             del values[Move.DOUBLE]
@@ -46,7 +47,7 @@ def _solve(rules: Rules, up: int) -> tuple[Tree, list[Opening]]:
             values[Move.SPLIT] = split_value(rules, low, up, unseen - tally(hand), rules.max_hands)
         if (low, high) == (1, 10):
             values = {Move.STAND: float(rules.blackjack_pays)}
-        chance = tree.draw[0, low - 1] * tree.draw[first, high - 1] * (1 + (low != high))
+        chance = tree.draw[low - 1, 0] * tree.draw[high - 1, first] * (1 + (low != high))
         openings.append(Opening(hand, float(chance), float(tree.clear[row]), values))
     return tree, openings
 
@@ -87,7 +88,7 @@ def chart_column(rules: Rules, up: int) -> dict[Line, Ranking]:
 def playbook(rules: Rules) -> dict[int, dict[bytes, Ranking]]:
     """Basic strategy for every hand there is, by upcard and then sorted card values."""
     bags = multisets()
-    hands = [bytes(np.repeat(VALUES, counts).tolist()) for counts in bags.counts]
+    hands = [bytes(np.repeat(VALUES, counts).tolist()) for counts in bags.counts.T]
     hitting, standing = (Move.HIT,), (Move.STAND,)
     book: dict[int, dict[bytes, Ranking]] = {}
     for up in UPCARDS:
