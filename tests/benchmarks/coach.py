@@ -1,8 +1,11 @@
 """The coach's speed on one core, and the daemon's size with it loaded. Needs Linux."""
 
+import compileall
 import json
 import os
+import resource
 import subprocess
+import sys
 import tempfile
 import time
 from statistics import median
@@ -18,7 +21,33 @@ from appliance.games.poker.advice import Deal
 from appliance.games.poker.engine import PayTable
 from appliance.panel.keys import Key
 from tests.benchmarks.panel import Subject, next_key
+from tests.benchmarks.released import ROOT, released
 from tests.terminal import CABINET
+
+PAIRS = 9
+OS_PYTHON = "/usr/bin/python3"
+LIBRARIES = """
+import contextlib
+with contextlib.suppress(ImportError):
+    import numpy
+    print(open("/proc/self/maps").read())
+"""
+# Twos against a two have the most ways to go. This is a first hint, so it builds its tables.
+WORST_HINT = """
+import time, numpy
+{imports}
+moves = Move.HIT, Move.STAND, Move.DOUBLE, Move.SPLIT
+decision = Decision(Rules(), bytes([2, 2]), 2, b"", moves, 4).from_a_full_shoe()
+start = time.process_time()
+decision.answer()
+print(1000 * (time.process_time() - start))
+"""
+IMPORTS = "from appliance.games.blackjack.advice import Decision, Move, Rules"
+RELEASED_IMPORTS = """
+from appliance.coach.questions import Hand as Decision
+from appliance.games.blackjack import Move
+from appliance.games.rules import Rules
+"""
 
 
 def row(what, figure, unit, target, at_least=False):
@@ -66,6 +95,60 @@ def commands():
     row("simulate blackjack", speed, "/s", 60_000, at_least=True)
 
 
+def python_in(folder, python, *words):
+    environment = os.environ | {"PYTHONPATH": str(folder)}
+    return subprocess.check_output([python, *words], cwd=folder, env=environment, text=True)
+
+
+def blas_of(python):
+    """The one that NumPy really loads, or None without NumPy."""
+    try:
+        maps = python_in(ROOT, python, "-c", LIBRARIES)
+    except FileNotFoundError:
+        return None
+    known = {"openblas": "OpenBLAS", "/blas/libblas": "reference BLAS", "numpy": "another BLAS"}
+    return next((name for word, name in known.items() if word in maps), None)
+
+
+def worst_hint(folder, python, imports):
+    return float(python_in(folder, python, "-c", WORST_HINT.format(imports=imports)))
+
+
+def odds(folder):
+    before = resource.getrusage(resource.RUSAGE_CHILDREN)
+    python_in(folder, *CABINET, "odds", "blackjack", "--config=/dev/null")
+    after = resource.getrusage(resource.RUSAGE_CHILDREN)
+    return 1000 * (after.ru_utime + after.ru_stime - before.ru_utime - before.ru_stime)
+
+
+def compare(what, ours, baseline, target):
+    """In alternating pairs, because a machine's speed drifts."""
+    pairs = [(ours(), baseline()) for _ in range(PAIRS)]
+    row(what, median(new / old for new, old in pairs), "x", target)
+    new, old = map(median, zip(*pairs, strict=True))
+    print(f"  {new:.0f} ms of CPU, against the release's {old:.0f} ms")
+
+
+def against_the_release():
+    compileall.compile_dir(ROOT / "appliance", quiet=1)  # as the release is
+    with released() as release:
+        compare(
+            "odds blackjack, against the release", lambda: odds(ROOT), lambda: odds(release), 0.66
+        )
+        what = "worst hint, reference BLAS against OpenBLAS"
+        theirs, ours = blas_of(OS_PYTHON), blas_of(sys.executable)
+        if (theirs, ours) != ("reference BLAS", "OpenBLAS"):
+            print(f"{what:44}SKIPPED: it needs NumPy on each of them")
+            print(f"  {OS_PYTHON} has {theirs or 'no NumPy'}, and this Python has {ours}")
+            return
+        compare(
+            what,
+            lambda: worst_hint(ROOT, OS_PYTHON, IMPORTS),
+            lambda: worst_hint(release, sys.executable, RELEASED_IMPORTS),
+            1,
+        )
+
+
 def memory():
     with tempfile.TemporaryDirectory() as folder, Subject("daemon", f"{folder}/eeprom") as daemon:
         daemon.listen(1)
@@ -82,5 +165,6 @@ def main():
     os.sched_setaffinity(0, {min(cores)})
     hints()
     commands()
+    against_the_release()
     os.sched_setaffinity(0, cores)
     memory()
