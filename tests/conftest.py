@@ -21,8 +21,7 @@ settings.load_profile("seeded")
 
 @pytest.fixture(autouse=True)
 def bare_machine(monkeypatch, tmp_path):
-    """No real sleeping in RPLCD, and nothing of the user's or of an installed cabinet's."""
-    monkeypatch.setattr("RPLCD.common.time", SimpleNamespace(sleep=lambda seconds: None))
+    """Nothing of the user's or of an installed cabinet's."""
     monkeypatch.setattr("appliance.config.reading.SYSTEM_FILE", tmp_path / "etc.conf")
     monkeypatch.setattr("appliance.config.paths.INSTALLED_EEPROM", tmp_path / "lib" / "eeprom")
     monkeypatch.setattr("appliance.hardware.gpio.DEVICES", tmp_path / "dev")

@@ -9,13 +9,16 @@ import RPLCD.i2c
 from appliance.panel.glyphs import GLYPHS
 
 
-def stock_lcd(bus):
+def stock_lcd(bus, chip="PCF8574"):
     class WiredBus(fake_rpi.smbus.SMBus):
         def write_byte(self, address, value):
             bus.write_byte(address, value)
 
+        def write_byte_data(self, address, register, value):
+            bus.write_i2c_block_data(address, register, [value])
+
     with patch("RPLCD.i2c.SMBus", WiredBus), redirect_stdout(None):  # fake-rpi announces itself
-        lcd = RPLCD.i2c.CharLCD("PCF8574", bus.address)
+        lcd = RPLCD.i2c.CharLCD(chip, bus.address)
     for slot, glyph in enumerate("♠♥♦♣▒"):
         lcd.create_char(slot, tuple(GLYPHS[glyph]))
     return lcd

@@ -29,6 +29,11 @@ class Output(ABC):
         """Whether the player can read the game here. None unless this is a fitted display."""
         return None
 
+    @property
+    def fault(self) -> int | None:
+        """How many times the lamps should flash for what is wrong, if the part has a code."""
+        return None
+
 
 def is_blind(outputs: Iterable[Output]) -> bool:
     """Whether there are displays, and none of them works."""

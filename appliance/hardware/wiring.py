@@ -11,6 +11,11 @@ BUTTON_PINS = dict(zip(Key, (17, 27, 22, 23, 24, 25, 5, 6), strict=True))
 LAMP_PINS = dict(zip(Key, (12, 13, 19, 16, 26, 20, 21, 18), strict=True))
 PIEZO_PIN = 4  # the one kept free for it; none is fitted unless the settings say so
 LCD_ADDRESSES = (0x27, 0x3F)  # a PCF8574 and a PCF8574A, with no address pad bridged
+USUAL_ADDRESSES = {  # of each adapter, for `address = auto`
+    "pcf8574": LCD_ADDRESSES,
+    "mjkdz": (0x20, *LCD_ADDRESSES),
+    "mcp23008": (0x20, 0x27),
+}
 BACKPACK_ADDRESSES = (*range(0x20, 0x28), *range(0x38, 0x40))
 I2C_PINS = {0: {0: "SDA", 1: "SCL"}, 1: {2: "SDA", 3: "SCL"}}  # by bus
 UART_PINS = {14: "TX", 15: "RX"}
@@ -47,9 +52,16 @@ class LampWiring(NamedTuple):
 @dataclass(frozen=True)
 class LcdWiring:
     bus: int = 1
-    address: tuple[int, ...] = LCD_ADDRESSES  # those to try, in order; none if it is not fitted
+    address: tuple[int, ...] = LCD_ADDRESSES  # these for auto, or one, or none if not fitted
     bus_hz: int | None = None  # None: ask the kernel
     batch: bool = True
+    adapter: str = "pcf8574"
+    refresh: bool = True
+
+    @property
+    def addresses(self) -> tuple[int, ...]:
+        """Those to try, in order."""
+        return USUAL_ADDRESSES[self.adapter] if self.address == LCD_ADDRESSES else self.address
 
 
 class SerialWiring(NamedTuple):

@@ -11,6 +11,7 @@ from appliance.hardware.lcd.display import Lcd
 from appliance.hardware.screen import Screen
 from appliance.hardware.wiring import Wiring
 from appliance.panel.keys import Key
+from appliance.virtual.backpacks import BACKPACKS
 from appliance.virtual.framebuffer import EmulatedScreen
 from appliance.virtual.i2c import I2cBus
 
@@ -32,13 +33,17 @@ class Bench:
     def __init__(self, wiring: Wiring, clock: Clock, bus: type[I2cBus] = I2cBus) -> None:
         self.wiring = wiring
         self.factory = MockFactory(pin_class=Pin)
-        address = (*wiring.lcd.address, 0x27)[0]
+        address = (*wiring.lcd.addresses, 0x27)[0]
         self.bus = bus(clock, address, wiring.lcd.bus_hz or 100_000)
+        self.power_up_lcd()
         self.screen = EmulatedScreen()  # drawn on only if the wiring names a screen
         self._clock = clock
         self._switches = {key: self.factory.pin(pin) for key, pin in wiring.buttons.pins.items()}
         self._lamps = {key: self.factory.pin(pin) for key, pin in wiring.lamps.pins.items()}
         self._piezo = None if wiring.piezo is None else self.factory.pin(wiring.piezo)
+
+    def power_up_lcd(self) -> None:
+        self.bus.backpack = BACKPACKS[self.wiring.lcd.adapter]()
 
     def lcd_driver(self) -> Lcd:
         return Lcd(self.wiring.lcd, self._clock, lambda number: self.bus)

@@ -14,7 +14,6 @@ from appliance.hardware.wiring import ANY_SCREEN, PIEZO_PIN, ScreenWiring, Seria
 from appliance.storage.image_file import ImageFile
 from appliance.storage.ledger import Ledger
 from appliance.virtual.bench import Bench
-from appliance.virtual.i2c import Pcf8574
 
 
 class VirtualCabinet:
@@ -56,7 +55,7 @@ class VirtualCabinet:
         with self._switching:
             if on and not self.has_power:
                 bench, ledger = self.bench, Ledger(self._eeprom)
-                bench.bus.backpack = Pcf8574()
+                bench.power_up_lcd()
                 bench.screen.plug_in()
                 screen = bench.screen_driver()
                 self._daemon = Daemon(

@@ -60,6 +60,12 @@ class Hd44780:
         else:
             self._execute(byte)
 
+    def output(self, is_data: bool, at: float) -> int:
+        """D7 to D4 while E is high for a read: a cell, or the busy flag and the address counter."""
+        memory = self.cgram if self._in_cgram else self.ddram
+        byte = memory[self._address] if is_data else (at < self._busy_until) << 7 | self._address
+        return byte >> 4 if self._high_nibble is None else byte & 0x0F
+
     def codes(self) -> list[bytes]:
         """The character code in each cell of the display."""
         rows = []

@@ -4,6 +4,7 @@ Both get the same stand-in for smbus2's bus, which takes 100 kHz time and report
 stdout, and the same finger on gpiozero's mock pins, which takes its orders from stdin.
 """
 
+import errno
 import os
 import sys
 import threading
@@ -23,12 +24,23 @@ class Wire:
     def __init__(self, number):
         pass
 
+    def read_byte(self, address):
+        """Nothing is shown by a read, so it is not reported."""
+        present = address == 0x27
+        self._take_until(time.monotonic() + (20 if present else 11) * BIT)
+        if not present:
+            raise OSError(errno.EIO, "no acknowledge")
+        return 0xFF
+
     def write_byte(self, address, value):
         self.write_i2c_block_data(address, value, [])
 
     def write_i2c_block_data(self, address, first, rest):
         end = time.monotonic() + (2 + 9 * (2 + len(rest))) * BIT
         report("wire", end, bytes([first, *rest]).hex())
+        self._take_until(end)
+
+    def _take_until(self, end):
         # Sleeping overshoots by more than a byte's time, which would be unfair to the baseline.
         if (most := end - time.monotonic() - 0.0002) > 0:
             time.sleep(most)

@@ -4,6 +4,7 @@ from appliance.hardware.lcd.display import Lcd
 from appliance.hardware.wiring import LcdWiring
 from appliance.panel.frame import Frame, Mode
 from appliance.panel.scene import full_page
+from appliance.virtual.backpacks import BACKPACKS
 from appliance.virtual.i2c import I2cBus
 from tests.rig import VirtualClock
 
@@ -21,21 +22,25 @@ class CountingBus(I2cBus):
         self.sizes = [*getattr(self, "sizes", []), len(data)]
 
 
-def lcd_on_bus(address=0x27, hz=100_000, batch=True):
+def lcd_on_bus(address=0x27, hz=100_000, adapter="pcf8574", **settings):
     clock = VirtualClock()
     bus = CountingBus(clock, address, hz)
-    return Lcd(LcdWiring(bus_hz=hz, batch=batch), clock, lambda number: bus), bus
+    bus.backpack = BACKPACKS[adapter]()
+    return Lcd(LcdWiring(bus_hz=hz, adapter=adapter, **settings), clock, lambda number: bus), bus
 
 
-@pytest.mark.parametrize("address", [0x27, 0x3F])
-@pytest.mark.parametrize("hz", [100_000, 400_000, 1_000_000])
+@pytest.mark.parametrize(
+    ("adapter", "address"),
+    [("pcf8574", 0x27), ("pcf8574", 0x3F), ("mjkdz", 0x20), ("mjkdz", 0x27), ("mcp23008", 0x20)],
+)
+@pytest.mark.parametrize("hz", [40_000, 100_000, 400_000, 1_000_000])
 @pytest.mark.parametrize("batch", [True, False])
-def test_a_frame_is_drawn_within_the_controllers_timing(address, hz, batch):
-    lcd, bus = lcd_on_bus(address, hz, batch)
+def test_a_frame_is_drawn_within_the_controllers_timing(adapter, address, hz, batch):
+    lcd, bus = lcd_on_bus(address, hz, adapter, batch=batch)
     lcd.show(Frame(full_page(CARDS)))
     assert bus.backpack.lcd.text() == list(CARDS)
     assert (bus.backpack.lcd.overruns, bus.backpack.unsettled) == (0, 0)
-    assert max(bus.sizes) == (33 if batch else 1)
+    assert max(bus.sizes) == (33 if batch else 1 + (adapter == "mcp23008"))
 
 
 def test_only_changed_cells_are_sent():
@@ -48,16 +53,18 @@ def test_only_changed_cells_are_sent():
     assert bus.backpack.lcd.text()[2] == "BET 20      BANK 490"
 
 
-def test_a_full_repaint_is_within_a_tenth_of_the_wires_limit():
-    lcd, bus = lcd_on_bus()
+@pytest.mark.parametrize("adapter", BACKPACKS)
+def test_a_full_repaint_is_within_a_tenth_of_the_wires_limit(adapter):
+    lcd, bus = lcd_on_bus(adapter=adapter)
     lcd.show(Frame(full_page(("A" * 20,) * 4)))
     bus.wire_time = 0
     lcd.show(Frame(full_page(("B" * 20,) * 4)))
     assert 0.0295 < bus.wire_time < 1.1 * 0.0295
 
 
-def test_the_backlight_follows_the_frame():
-    lcd, bus = lcd_on_bus()
+@pytest.mark.parametrize("adapter", BACKPACKS)
+def test_the_backlight_follows_the_frame(adapter):
+    lcd, bus = lcd_on_bus(adapter=adapter)
     seen = []
     for on in (True, False, True):
         lcd.show(Frame(full_page(CARDS), mode=Mode.AWAKE if on else Mode.ASLEEP))

@@ -76,7 +76,4 @@ def kill_again_and_again(path):
 
 
 if __name__ == "__main__":
-    import RPLCD.common
-
-    RPLCD.common.msleep = RPLCD.common.usleep = lambda _: None
     kill_again_and_again(Path(sys.argv[1]))

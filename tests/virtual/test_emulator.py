@@ -4,6 +4,7 @@ from appliance.hardware.lcd.display import Lcd
 from appliance.hardware.wiring import LcdWiring
 from appliance.panel.frame import Frame
 from appliance.panel.scene import full_page
+from appliance.virtual.backpacks import Mcp23008
 from appliance.virtual.i2c import RS, E, I2cBus, Pcf8574
 from tests.rig import VirtualClock
 from tests.stock import draw, stock_lcd
@@ -27,6 +28,12 @@ def test_stock_rplcd_draws_correctly(bus):
     draw(stock_lcd(bus), ROWS)
     assert bus.backpack.lcd.text() == ROWS
     assert bus.backpack.lcd.overruns == 0
+
+
+def test_stock_rplcd_draws_correctly_through_an_mcp23008(bus):
+    bus.backpack = Mcp23008()
+    draw(stock_lcd(bus, "MCP23008"), ROWS)
+    assert (bus.backpack.lcd.text(), bus.backpack.backlight) == (ROWS, True)
 
 
 def test_stock_rplcd_clears_shifts_hides_and_writes_leftward(bus):

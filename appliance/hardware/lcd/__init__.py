@@ -1,1 +1,1 @@
-"""The 20x4 LCD: what to show on it, and the adapter that carries the bytes."""
+"""The 20x4 LCD: what to show on it, its controller's commands, and the adapters that carry them."""

@@ -7,12 +7,13 @@ from enum import IntEnum
 from functools import partial
 from itertools import groupby
 from math import inf
-from pathlib import Path
 
 from smbus2 import SMBus
 
 from appliance.hardware.clock import Clock
-from appliance.hardware.lcd.pcf8574 import Backpack, Bus
+from appliance.hardware.lcd.bus import HELD, Bus, explain
+from appliance.hardware.lcd.finder import Finder
+from appliance.hardware.lcd.hd44780 import Hd44780
 from appliance.hardware.output import Output
 from appliance.hardware.wiring import LcdWiring
 from appliance.panel.frame import BLANK_FRAME, Frame
@@ -27,6 +28,7 @@ SLOTS = 8
 # at most, and mend any garbling, even if it struck just after the controller was resynchronised.
 REFRESH_EVERY = 0.25
 CELLS_A_REFRESH = 10
+HELD_RETRY = 5.0  # each try at a held bus can take a second, and adds a line to the kernel's log
 COMPLAIN_EVERY = 60.0
 
 
@@ -35,15 +37,6 @@ class LcdFault(IntEnum):
 
     NO_ANSWER = 2
     NO_BUS = 3
-
-
-def reported_hz(bus: int) -> int:
-    """The bus's clock as the device tree gives it, or the Pi's default."""
-    node = Path(f"/sys/bus/i2c/devices/i2c-{bus}/of_node/clock-frequency")
-    try:
-        return int.from_bytes(node.read_bytes()) or 100_000
-    except OSError:
-        return 100_000
 
 
 class Lcd(Output):
@@ -55,8 +48,9 @@ class Lcd(Output):
         self._wiring = wiring
         self._clock = clock
         self._open_bus = open_bus
+        self._finder = Finder(wiring, clock)
         self._bus: Bus | None = None
-        self._backpack: Backpack | None = None
+        self._lcd: Hd44780 | None = None
         self._wanted = BLANK_FRAME
         self._cells = b""  # as sent, line after line
         self._glyphs: dict[str, int] = {}  # the slot that each was sent to
@@ -64,7 +58,7 @@ class Lcd(Output):
         self._refreshes: Iterator[Callable[[], None]] = iter(())
         self._complained = -inf
         self._due = 0.0 if wiring.address else inf
-        self.fault: LcdFault | None = None
+        self._fault: LcdFault | None = None
 
     def show(self, frame: Frame) -> None:
         before, self._wanted = self._wanted, frame
@@ -72,99 +66,103 @@ class Lcd(Output):
             self._talk(self._paint)
 
     def tend(self) -> None:
-        """Reconnect, or do one step of the refresh."""
+        """Reconnect, or look at the bus and do one step of the refresh."""
         now = self._clock.monotonic()
         if now >= self._due:
-            self._talk(self._paint if self._backpack is None else lambda _: next(self._refreshes)())
-            self._due = now + REFRESH_EVERY
+            self._talk(self._paint if self._lcd is None else self._refresh)
+            self._due = max(self._due, now + REFRESH_EVERY)
 
     @property
     def due(self) -> float:
         return self._due
 
     @property
+    def fault(self) -> LcdFault | None:
+        return self._fault
+
+    @property
     def is_readable(self) -> bool | None:
-        return not self.fault if self._wiring.address else None
+        return not self._fault if self._wiring.address else None
 
     def close(self) -> None:
         """Let go of the bus. The LCD keeps what it shows."""
         if self._bus is not None:
             with suppress(OSError):
                 self._bus.close()
-        self._bus = self._backpack = None
+        self._bus = self._lcd = None
 
-    def _talk(self, say: Callable[[Backpack], None]) -> None:
+    def _talk(self, say: Callable[[Hd44780], None]) -> None:
         now = self._clock.monotonic()
-        if self._backpack is None and now < self._due:
+        if self._lcd is None and now < self._due:
             return
         try:
-            if self._backpack is None:
+            if self._lcd is None:
                 self._due = now + REFRESH_EVERY
-                self._backpack = self._connect()
-                self._refreshes = self._refresh_steps(self._backpack)
-            say(self._backpack)
-            self._backpack.flush()
-            self.fault = None
+                self._lcd = self._connect()
+            say(self._lcd)
+            self._lcd.flush()
+            self._fault = None
         except OSError as error:
             # A failed write may have left the controller half a byte out of step, so start over.
-            fault = LcdFault.NO_BUS if self._bus is None else LcdFault.NO_ANSWER
-            if fault is not self.fault and now >= self._complained + COMPLAIN_EVERY:
-                self._complained = now
-                cause = "cannot open" if self._bus is None else "no answer on"
-                log.warning(
-                    "LCD: %s I2C bus %d (%s); still trying.", cause, self._wiring.bus, error
-                )
-            self.fault = fault
+            self._note(error)
             self.close()
 
-    def _connect(self) -> Backpack:
-        wiring = self._wiring
-        self._bus = self._open_bus(wiring.bus)
-        hz = wiring.bus_hz or reported_hz(wiring.bus)
-        self._cells, self._glyphs, self._backlight = b" " * 2 * LINE, {}, True
-        backpack_at = partial(
-            Backpack,
-            self._bus,
-            bus_hz=hz,
-            batch=wiring.batch,
-            clock=self._clock,
-            just_plugged=bool(self.fault),
-        )
-        *others, last = wiring.address
-        for address in others:
-            with suppress(OSError):
-                return backpack_at(address)
-        return backpack_at(last)
+    def _note(self, error: OSError) -> None:
+        now = self._clock.monotonic()
+        if error.errno in HELD:
+            self._due = now + HELD_RETRY
+        fault = LcdFault.NO_BUS if self._bus is None else LcdFault.NO_ANSWER
+        if fault is not self._fault and now >= self._complained + COMPLAIN_EVERY:
+            self._complained = now
+            what = "cannot open" if self._bus is None else "no answer on"
+            bus = self._wiring.bus
+            log.warning("LCD: %s I2C bus %d (%s); still trying.", what, bus, explain(error))
+        self._fault = fault
 
-    def _refresh_steps(self, backpack: Backpack) -> Iterator[Callable[[], None]]:
+    def _connect(self) -> Hd44780:
+        self._bus = self._open_bus(self._wiring.bus)
+        self._cells, self._glyphs, self._backlight = b" " * 2 * LINE, {}, True
+        lcd = self._finder.start(self._bus, just_plugged=bool(self._fault))
+        self._refreshes = self._refresh_steps(lcd)
+        return lcd
+
+    def _refresh(self, lcd: Hd44780) -> None:
+        if not self._finder.still_stands(lcd):
+            raise OSError("what is on the bus has changed")
+        if self._wiring.refresh:
+            next(self._refreshes)()
+        else:
+            lcd.light(self._backlight)  # changes nothing, but fails if the LCD has gone
+
+    def _refresh_steps(self, lcd: Hd44780) -> Iterator[Callable[[], None]]:
         """Noise and a lost supply raise no error, so everything is sent again and again."""
         while True:
             for start in range(0, 2 * LINE, CELLS_A_REFRESH):
-                yield partial(self._write, backpack, range(start, start + CELLS_A_REFRESH))
-            yield backpack.resynchronise
+                yield partial(self._write, lcd, range(start, start + CELLS_A_REFRESH))
+            yield lcd.resynchronise
             for slot in range(SLOTS):
                 for glyph in [glyph for glyph in self._glyphs if self._glyphs[glyph] == slot]:
-                    yield partial(backpack.create_char, slot, GLYPHS[glyph])
+                    yield partial(lcd.write_glyph, slot, GLYPHS[glyph])
 
-    def _paint(self, backpack: Backpack) -> None:
+    def _paint(self, lcd: Hd44780) -> None:
         frame = self._wanted
         if frame.backlight != self._backlight:
             self._backlight = frame.backlight
-            backpack.light(frame.backlight)
+            lcd.light(frame.backlight)
         text = frame.rows[0] + frame.rows[2] + frame.rows[1] + frame.rows[3]
-        self._load_glyphs(backpack, text)
+        self._load_glyphs(lcd, text)
         cells = bytes(self._glyphs.get(char, _rom_code(char)) for char in text)
         sent, self._cells = self._cells, cells
         for line in (range(LINE), range(LINE, 2 * LINE)):
             for changed, run in groupby(line, lambda cell: cells[cell] != sent[cell]):
                 if changed:
-                    self._write(backpack, list(run))
+                    self._write(lcd, list(run))
 
-    def _write(self, backpack: Backpack, run: Sequence[int]) -> None:
+    def _write(self, lcd: Hd44780, run: Sequence[int]) -> None:
         line, offset = divmod(run[0], LINE)
-        backpack.write_cells(0x40 * line + offset, self._cells[run[0] : run[-1] + 1])
+        lcd.write_cells(0x40 * line + offset, self._cells[run[0] : run[-1] + 1])
 
-    def _load_glyphs(self, backpack: Backpack, text: str) -> None:
+    def _load_glyphs(self, lcd: Hd44780, text: str) -> None:
         """Give each glyph a slot: an empty one, or else one that this frame does not use."""
         for glyph in GLYPHS:
             if glyph in text and glyph not in self._glyphs:
@@ -172,7 +170,7 @@ class Lcd(Output):
                 if slot == SLOTS:
                     slot = self._glyphs.pop(next(old for old in self._glyphs if old not in text))
                 self._glyphs[glyph] = slot
-                backpack.create_char(slot, GLYPHS[glyph])
+                lcd.write_glyph(slot, GLYPHS[glyph])
 
 
 def _rom_code(char: str) -> int:

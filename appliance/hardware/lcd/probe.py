@@ -1,0 +1,37 @@
+"""Telling a backpack from another chip. Each check writes, so ask only where one can be."""
+
+from enum import IntEnum
+
+from appliance.hardware.clock import Clock
+from appliance.hardware.lcd.adapter import Adapter
+from appliance.hardware.lcd.bus import HELD, Bus, answers
+from appliance.hardware.lcd.hd44780 import Hd44780
+from appliance.hardware.lcd.mcp23008 import Mcp23008
+from appliance.hardware.lcd.mjkdz import Mjkdz
+from appliance.hardware.lcd.pcf8574 import Pcf8574
+
+ADAPTERS: dict[str, type[Adapter]] = {"pcf8574": Pcf8574, "mjkdz": Mjkdz, "mcp23008": Mcp23008}
+GROVE = 0x3E
+GROVE_LIGHTS = (0x62, 0x30)  # its backlight's own chip, before version 5 and since
+
+
+class Match(IntEnum):
+    NONE = 0  # another chip, or a clone that cannot be read
+    CHIP = 1
+    CHIP_AND_LCD = 2
+
+
+def match(adapter: Adapter, bus_hz: int, clock: Clock) -> Match:
+    try:
+        if not adapter.is_recognised():
+            return Match.NONE
+        return Match.CHIP_AND_LCD if Hd44780(adapter, bus_hz, clock).reads_back() else Match.CHIP
+    except OSError as error:
+        if error.errno in HELD:
+            raise
+        return Match.NONE
+
+
+def may_be_grove(bus: Bus, address: int) -> bool:
+    """A Grove RGB LCD has a backpack's address, but takes other commands. This only reads."""
+    return address == GROVE and any(answers(bus, light) for light in GROVE_LIGHTS)
