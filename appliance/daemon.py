@@ -18,7 +18,6 @@ from appliance.coach_process import Coaching, CoachProcess, Preparation
 from appliance.games import GAMES
 from appliance.hardware.clock import Clock
 from appliance.hardware.framebuffer import Device
-from appliance.hardware.lcd.display import Lcd
 from appliance.hardware.output import Output, is_blind
 from appliance.hardware.parts import claim_parts
 from appliance.hardware.screen import Paint, Screen
@@ -68,7 +67,7 @@ class Daemon:
         house: House,
         wiring: Wiring,
         ledger: Ledger,
-        lcd: Lcd,
+        lcd: Output,
         open_factory: Callable[[], Any],
         clock: Clock = time,
         entropy: Callable[[], bytes] = os_entropy,

@@ -11,7 +11,7 @@ from appliance.cli.options import eeprom_of
 from appliance.config.settings import Settings, load
 from appliance.daemon import Daemon, colour_screen
 from appliance.hardware import gpio
-from appliance.hardware.lcd.display import Lcd
+from appliance.hardware.lcd.display import LCD_STUCK, Lcd
 from appliance.hardware.screen_device import ScreenDevice
 from appliance.hardware.systemd import POWER_OFF_STATUS
 from appliance.hardware.threaded import Threaded
@@ -28,7 +28,7 @@ READING_TIME = 4.0
 def run(arguments: Namespace) -> int:
     logging.basicConfig(level=logging.INFO, format="%(message)s")
     settings = load(arguments.config, arguments.set)
-    with closing(Lcd(settings.wiring.lcd, time)) as lcd:
+    with closing(Threaded(Lcd(settings.wiring.lcd, time), time, "lcd", LCD_STUCK)) as lcd:
         try:
             return _serve(arguments, settings.checked(), lcd)
         except Fault as fault:
@@ -55,7 +55,7 @@ def _show_awhile(frame: Frame, wiring: ScreenWiring) -> None:
             time.sleep(READING_TIME)
 
 
-def _serve(arguments: Namespace, settings: Settings, lcd: Lcd) -> int:
+def _serve(arguments: Namespace, settings: Settings, lcd: Threaded) -> int:
     chip = gpio.choose_chip(settings.wiring.chip) if settings.wiring.jobs() else None
     pins = partial(gpio.open_factory, chip)
     with ImageFile(eeprom_of(arguments, settings)) as eeprom:

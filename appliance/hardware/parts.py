@@ -7,7 +7,7 @@ from typing import Any
 from appliance.hardware.buttons import Buttons
 from appliance.hardware.clock import Clock
 from appliance.hardware.lamps import Lamps
-from appliance.hardware.lcd.display import Lcd
+from appliance.hardware.lcd.display import LcdFault
 from appliance.hardware.output import Output, is_blind
 from appliance.hardware.piezo import Piezo
 from appliance.hardware.serial_line import SerialLine
@@ -19,7 +19,7 @@ NO_SCREEN = 4  # flashes of the lamps, next after the LCD's codes
 
 def claim_parts(
     wiring: Wiring,
-    lcd: Lcd,
+    lcd: Output,
     screen: Output | None,
     open_factory: Callable[[], Any],
     clock: Clock,
@@ -37,7 +37,9 @@ def claim_parts(
     def fault_code() -> int | None:
         if screen and screen.is_readable:
             return None  # the game can be played, so the lamps are needed for its keys
-        return lcd.fault or (NO_SCREEN if is_blind([*screens, serial, lcd]) else None)
+        if lcd.is_readable is False:
+            return lcd.fault or LcdFault.NO_ANSWER  # a transfer that hangs has not failed yet
+        return NO_SCREEN if is_blind([*screens, serial, lcd]) else None
 
     screens = [own(screen)] if screen else []
     serial = own(SerialLine(wiring.serial, clock, report))

@@ -1,4 +1,4 @@
-"""Tends a slow display on a thread of its own, so that the game never waits for it."""
+"""Works a slow display on a thread of its own, so that the game never waits for it."""
 
 import threading
 from math import inf
@@ -12,18 +12,25 @@ STUCK = 2.0  # seconds over one piece of work, after which the picture is too ol
 
 
 class Threaded(Output):
-    """The display's `show` must only note the frame, and its `due` must be finite."""
+    """Until the first `tend` there is no thread, and `show` goes straight to the display."""
 
-    def __init__(self, display: Output, clock: Clock) -> None:
-        self._display, self._clock = display, clock
-        self._thread = threading.Thread(target=self._work, name="screen", daemon=True)
+    def __init__(
+        self, display: Output, clock: Clock, name: str = "screen", stuck: float = STUCK, settle: float = SETTLE
+    ) -> None:
+        self._display, self._clock, self._stuck = display, clock, stuck
+        self._settle = settle
+        self._thread = threading.Thread(target=self._work, name=name, daemon=True)
         self._news = threading.Event()
+        self._frame: Frame | None = None
         self._busy_since = inf
         self._closing = False
 
     def show(self, frame: Frame) -> None:
-        self._display.show(frame)
-        self._news.set()
+        if self._thread.ident is None:
+            self._display.show(frame)
+        else:
+            self._frame = frame
+            self._news.set()
 
     def tend(self) -> None:
         """The thread starts only now, so that what it loads does not delay the first screen."""
@@ -36,7 +43,12 @@ class Threaded(Output):
 
     @property
     def is_readable(self) -> bool | None:
-        return self._clock.monotonic() < self._busy_since + STUCK and self._display.is_readable
+        is_keeping_up = self._clock.monotonic() < self._busy_since + self._stuck
+        return is_keeping_up and self._display.is_readable
+
+    @property
+    def fault(self) -> int | None:
+        return self._display.fault
 
     def close(self) -> None:
         """Waits for the last frame, but not for a device that has hung."""
@@ -48,9 +60,16 @@ class Threaded(Output):
     def _work(self) -> None:
         while not self._closing:
             self._busy_since = self._clock.monotonic()
+            self._pass_on()
             self._display.tend()
             self._busy_since = inf
-            if self._news.wait(max(0.0, self._display.due - self._clock.monotonic())):
-                self._clock.sleep(SETTLE)
+            wait = self._display.due - self._clock.monotonic()
+            if self._news.wait(None if wait == inf else max(0.0, wait)) and self._settle:
+                self._clock.sleep(self._settle)
             self._news.clear()
+        self._pass_on()
         self._display.close()
+
+    def _pass_on(self) -> None:
+        if self._frame is not None:
+            self._display.show(self._frame)
