@@ -1,18 +1,26 @@
 """Checks of the I2C bus and the LCD on it."""
 
 import errno
+import time
 from collections.abc import Callable, Iterator
 from contextlib import closing
 
 from smbus2 import SMBus
 
+from appliance.doctor import backpack
 from appliance.doctor.finding import Finding, fault, note, ok
+from appliance.hardware.clock import Clock
+from appliance.hardware.lcd.bus import HELD, NOBODY, Bus, answers
 from appliance.hardware.wiring import BACKPACK_ADDRESSES, I2C_PINS, LcdWiring, header_pin
 
 ADDRESSES = range(0x08, 0x78)  # the rest are reserved
+SHORT = "Look for a short, or an unpowered level shifter."
 
 
-def lcd(wiring: LcdWiring, open_bus: Callable[[int], SMBus] = SMBus) -> Iterator[Finding]:
+def lcd(
+    wiring: LcdWiring, in_use: bool, open_bus: Callable[[int], Bus] = SMBus, clock: Clock = time
+) -> Iterator[Finding]:
+    """While the LCD is `in_use`, nothing is written to the bus."""
     if not wiring.address:
         yield note("LCD", "Not fitted, say the settings.")
         return
@@ -28,40 +36,53 @@ def lcd(wiring: LcdWiring, open_bus: Callable[[int], SMBus] = SMBus) -> Iterator
         )
         return
     with closing(bus):
-        answers = _scan(bus)
-    if answers is None or len(answers) == len(ADDRESSES):
-        yield fault(
-            "I2C", "A bus line is held low. Look for a short, or an unpowered level shifter."
-        )
+        try:
+            yield from _examine(bus, wiring, in_use, clock)
+        except OSError as error:  # any other only means that nothing answered
+            yield fault("I2C", f"A bus line is held low ({error.strerror}). {SHORT}")
+
+
+def _examine(bus: Bus, wiring: LcdWiring, in_use: bool, clock: Clock) -> Iterator[Finding]:
+    if answers(bus, NOBODY):
+        yield fault("I2C", f"SDA is held low, so every address answers. {SHORT}")
         return
-    listed = ", ".join(f"0x{address:02X}" for address in answers) or "none"
-    yield ok("I2C", f"{device}; addresses that answer: {listed}.")
-    yield _backpack(wiring, answers)
+    heard, claimed = _scan(bus)
+    listed = ", ".join(f"0x{address:02X}" for address in heard) or "none"
+    yield ok("I2C", f"/dev/i2c-{wiring.bus}; addresses that answer: {listed}.")
+    places = dict.fromkeys([*wiring.addresses, *BACKPACK_ADDRESSES])
+    chips = [address for address in places if address in heard]
+    taken = [address for address in places if address in claimed]
+    for address in taken:
+        verdict = note if chips else fault
+        yield verdict(
+            "I2C",
+            f"A kernel driver holds 0x{address:02X}. If that is the LCD, remove the driver's "
+            "overlay from /boot/firmware/config.txt and reboot.",
+        )
+    if chips and in_use:
+        yield backpack.by_reading(bus, wiring, chips)
+    elif chips:
+        yield from backpack.by_probing(bus, wiring, chips, clock)
+    elif not set(taken) & set(wiring.addresses):
+        yield _absent(wiring)
 
 
-def _scan(bus: SMBus) -> list[int] | None:
-    """By reading, which cannot disturb a running game. None if the bus hangs."""
-    answers = []
+def _scan(bus: Bus) -> tuple[list[int], list[int]]:
+    """The addresses that answer a read, and those that the kernel will not let us read."""
+    heard, claimed = [], []
     for address in ADDRESSES:
         try:
             bus.read_byte(address)
-            answers.append(address)
+            heard.append(address)
         except OSError as error:
-            if error.errno == errno.ETIMEDOUT:
-                return None
-    return answers
+            if error.errno in HELD:
+                raise
+            if error.errno == errno.EBUSY:
+                claimed.append(address)
+    return heard, claimed
 
 
-def _backpack(wiring: LcdWiring, answers: list[int]) -> Finding:
-    for address in wiring.address:
-        if address in answers:
-            return ok(
-                "LCD", f"Answers at 0x{address:02X}. If it is blank, turn its contrast screw."
-            )
-    for address in BACKPACK_ADDRESSES:
-        if address in answers:
-            found = f"0x{address:02X}"
-            return fault("LCD", f"It seems to be at {found}. Set `address = {found}` under [lcd].")
+def _absent(wiring: LcdWiring) -> Finding:
     lines = "".join(
         f", {line} to header pin {header_pin(pin)}"
         for pin, line in I2C_PINS.get(wiring.bus, {}).items()

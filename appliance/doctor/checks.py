@@ -6,7 +6,7 @@ from pathlib import Path
 
 from appliance.config.settings import Settings
 from appliance.doctor import bus, header, screen, serial_port, storage
-from appliance.doctor.finding import Finding, fault, note, ok
+from appliance.doctor.finding import Finding, Verdict, fault, note, ok
 from appliance.hardware import gpio
 
 UNIT = "cabinet"
@@ -22,7 +22,7 @@ def examine(settings: Settings, eeprom: Path) -> Iterator[Finding]:
     yield from header.board()
     yield from header.pins(settings.wiring, service_running=service == _RUNNING)
     if gpio.has_header():  # another machine's I2C buses are not ours to probe
-        yield from bus.lcd(settings.wiring.lcd)
+        yield from bus.lcd(settings.wiring.lcd, in_use=service.verdict is not Verdict.NOTE)
     yield from screen.screen(settings.wiring.screen)
     yield from serial_port.terminal(settings.wiring.serial)
     yield from storage.image(eeprom)

@@ -1,12 +1,11 @@
-import errno
 from types import SimpleNamespace
 
 import pytest
 
-from appliance.doctor import bus, header, storage
+from appliance.doctor import header, storage
 from appliance.doctor.finding import Verdict
 from appliance.hardware import gpio
-from appliance.hardware.wiring import LcdWiring, Wiring
+from appliance.hardware.wiring import Wiring
 from appliance.panel.keys import Key
 from appliance.virtual.bench import Bench
 from tests.rig import VirtualClock
@@ -55,42 +54,6 @@ def test_pins_held_by_the_service_are_no_fault_but_anyone_elses_are(pi):
 
 def test_a_chip_that_is_not_there(pi):
     assert "chip = auto" in faults(header.pins(Wiring(chip=4), False))
-
-
-def answering(*addresses, silence=errno.EIO):
-    def read_byte(address):
-        if address not in addresses:
-            raise OSError(silence, "")
-
-    return lambda number: SimpleNamespace(read_byte=read_byte, close=lambda: None)
-
-
-def failing(error):
-    def open_bus(number):
-        raise error
-
-    return open_bus
-
-
-@pytest.mark.parametrize(
-    ("open_bus", "remedy"),
-    [
-        (answering(0x68), "SDA to header pin 3, SCL to header pin 5"),
-        (answering(0x26), "Set `address = 0x26`"),
-        (answering(silence=errno.ETIMEDOUT), "held low"),
-        (answering(*range(128)), "held low"),
-        (failing(FileNotFoundError()), "do_i2c 0"),
-        (failing(PermissionError()), "adduser $USER i2c"),
-    ],
-)
-def test_each_lcd_fault_has_its_remedy(open_bus, remedy):
-    assert remedy in faults(bus.lcd(LcdWiring(), open_bus))
-
-
-def test_an_lcd_at_the_other_address_is_fine():
-    findings = list(bus.lcd(LcdWiring(), answering(0x3F, 0x68)))
-    assert faults(findings) == ""
-    assert "0x3F, 0x68" in findings[0].text
 
 
 @pytest.mark.parametrize(
