@@ -123,9 +123,23 @@ def claim(kind: str, pin: int, job: str, factory: Any, **options: object) -> Any
     try:
         return getattr(gpiozero, kind)(pin, pin_factory=factory, **options)
     except Exception as error:  # each back end has exceptions of its own
+        remedy, *rows = _cause(pin, error)
         raise Fault(
-            f"Cannot use GPIO{pin} for {job}: {error}. Stop whatever holds it "
-            "(sudo systemctl stop cabinet?), or choose another pin in the settings.",
-            f"GPIO{pin} IS IN USE",
+            f"Cannot use GPIO{pin} for {job}: {error}. {remedy}, "
+            "or choose another pin in the settings.",
+            rows[0],
             f"({job.upper()})",
+            *rows[1:],
         ) from None
+
+
+def _cause(pin: int, error: Exception) -> tuple[str, ...]:
+    """The remedy, and then rows for the LCD."""
+    from gpiozero import GPIOPinInUse, PinFixedPull
+
+    if isinstance(error, GPIOPinInUse) or "busy" in str(error):  # lgpio's only word for EBUSY
+        return "Stop whatever holds it (sudo systemctl stop cabinet?)", f"GPIO{pin} IS IN USE"
+    if isinstance(error, PinFixedPull):
+        remedy = "Wire the buttons to ground and set `active_low = yes` under [buttons]"
+        return remedy, f"GPIO{pin} IS PULLED UP", "NEEDS active_low"
+    return "Check `chip` under [gpio]", f"CANNOT USE GPIO{pin}", str(error).strip("'").upper()

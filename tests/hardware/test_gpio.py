@@ -1,3 +1,5 @@
+from unittest.mock import Mock
+
 import pytest
 from gpiozero.pins.mock import MockFactory
 
@@ -20,6 +22,28 @@ def test_a_pin_in_use_is_named():
     with gpio.claim("InputDevice", 17, "button 1", factory), pytest.raises(Fault) as caught:
         gpio.claim("OutputDevice", 17, "lamp 1", factory)
     assert "GPIO17 for lamp 1" in str(caught.value)
+    assert caught.value.rows == ("GPIO17 IS IN USE", "(LAMP 1)")
+
+
+def test_a_pin_with_a_fixed_pull_up_is_named():
+    with pytest.raises(Fault, match="active_low = yes") as caught:
+        gpio.claim("InputDevice", 2, "button 1", MockFactory(), pull_up=False)
+    assert caught.value.rows[0] == "GPIO2 IS PULLED UP"
+
+
+@pytest.mark.parametrize(
+    ("lgpio_says", "rows"),
+    [
+        ("'GPIO busy'", ("GPIO17 IS IN USE", "(LAMP 1)")),
+        ("'bad GPIO number'", ("CANNOT USE GPIO17", "(LAMP 1)", "BAD GPIO NUMBER")),
+    ],
+)
+def test_only_a_busy_pin_is_said_to_be_in_use(lgpio_says, rows):
+    factory = MockFactory()
+    factory.pin = Mock(side_effect=Exception(lgpio_says))
+    with pytest.raises(Fault) as caught:
+        gpio.claim("OutputDevice", 17, "lamp 1", factory)
+    assert caught.value.rows == rows
 
 
 def test_our_header_is_gpiozeros():
