@@ -99,7 +99,7 @@ def open_factory(chip: int | None) -> Any:
             Device.ensure_pin_factory()
             return Device.pin_factory
         # Importing lgpio makes a FIFO in the working directory, and fails where it cannot.
-        with tempfile.TemporaryDirectory() as scratch, chdir(scratch):
+        with tempfile.TemporaryDirectory(dir=_in_memory()) as scratch, chdir(scratch):
             from gpiozero.pins.lgpio import LGPIOFactory
         return LGPIOFactory(chip)
     except ImportError as error:
@@ -114,6 +114,12 @@ def open_factory(chip: int | None) -> Any:
             "and GPIOZERO_PIN_FACTORY if it is set.",
             "CANNOT OPEN GPIO",
         ) from None
+
+
+def _in_memory() -> str | None:
+    """A directory that can be written though the card is full or read-only, as /tmp may not."""
+    places = (os.environ.get("RUNTIME_DIRECTORY", ""), "/dev/shm")
+    return next((place for place in places if os.access(place, os.W_OK)), None)
 
 
 def claim(kind: str, pin: int, job: str, factory: Any, **options: object) -> Any:

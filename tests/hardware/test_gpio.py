@@ -1,3 +1,5 @@
+import subprocess
+import sys
 from unittest.mock import Mock
 
 import pytest
@@ -44,6 +46,25 @@ def test_only_a_busy_pin_is_said_to_be_in_use(lgpio_says, rows):
     with pytest.raises(Fault) as caught:
         gpio.claim("OutputDevice", 17, "lamp 1", factory)
     assert caught.value.rows == rows
+
+
+def test_lgpio_makes_its_fifo_with_no_tmp(monkeypatch, tmp_path):
+    (tmp_path / "lgpio.py").write_text(
+        "import os\n"
+        "os.mkfifo('.lgd-nfy0')\n"
+        "BOTH_EDGES, RISING_EDGE, FALLING_EDGE = range(3)\n"
+        "def gpiochip_open(chip): return chip\n"
+        "print(os.getcwd())\n"
+    )
+    monkeypatch.setenv("RUNTIME_DIRECTORY", str(tmp_path))
+    code = f"""if True:
+        import sys, tempfile
+        sys.path.insert(0, "{tmp_path}")
+        tempfile.tempdir = "{tmp_path}/missing"
+        from appliance.hardware import gpio
+        gpio.open_factory(0)"""
+    used = subprocess.check_output([sys.executable, "-c", code], text=True)
+    assert used.startswith(str(tmp_path.resolve()))
 
 
 def test_our_header_is_gpiozeros():

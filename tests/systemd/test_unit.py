@@ -37,6 +37,10 @@ def test_the_service_may_write_where_the_commands_look():
     assert INSTALLED_EEPROM.parent == Path("/var/lib", setting("StateDirectory"))
 
 
+def test_the_service_has_a_directory_that_is_not_on_the_card():
+    assert setting("RuntimeDirectory")
+
+
 def test_asking_for_power_off_is_no_failure_and_brings_no_restart():
     assert setting("SuccessExitStatus") == str(POWER_OFF_STATUS)
     assert setting("RestartPreventExitStatus") == str(POWER_OFF_STATUS)
