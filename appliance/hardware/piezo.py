@@ -25,6 +25,8 @@ TUNES: dict[Sound, tuple[tuple[int, float], ...]] = {  # hertz and seconds
         (G7, 0.4),
     ),
 }
+# From silence, lgpio's timing thread may sleep this long before it sees a note. It stops at once.
+LATE_START = 0.02
 
 
 class Piezo(Output):
@@ -33,6 +35,7 @@ class Piezo(Output):
         self._device = None if pin is None else gpio.claim("PWMOutputDevice", pin, "piezo", factory)
         self._notes: list[tuple[int, float]] = []
         self._note_ends = inf
+        self._hertz: int | None = None
         self._sound(None)
 
     def show(self, frame: Frame) -> None:
@@ -45,7 +48,7 @@ class Piezo(Output):
         now = self._clock.monotonic()
         if now >= self._note_ends:
             hertz, seconds = self._notes.pop(0) if self._notes else (None, inf)
-            self._note_ends = now + seconds
+            self._note_ends = now + seconds + (0.0 if self._hertz else LATE_START)
             self._sound(hertz)
 
     @property
@@ -58,6 +61,7 @@ class Piezo(Output):
             self._device.close()
 
     def _sound(self, hertz: int | None) -> None:
+        self._hertz = hertz
         if self._device is None:
             return
         try:
