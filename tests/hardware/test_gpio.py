@@ -52,8 +52,7 @@ def test_lgpio_makes_its_fifo_with_no_tmp(monkeypatch, tmp_path):
     (tmp_path / "lgpio.py").write_text(
         "import os\n"
         "os.mkfifo('.lgd-nfy0')\n"
-        "BOTH_EDGES, RISING_EDGE, FALLING_EDGE = range(3)\n"
-        "def gpiochip_open(chip): return chip\n"
+        "def __getattr__(name): return lambda *_: 0\n"
         "print(os.getcwd())\n"
     )
     monkeypatch.setenv("RUNTIME_DIRECTORY", str(tmp_path))
