@@ -29,7 +29,7 @@ SLOTS = 8
 REFRESH_EVERY = 0.25
 CELLS_A_REFRESH = 10
 HELD_RETRY = 5.0  # each try at a held bus can take a second, and adds a line to the kernel's log
-LCD_STUCK = 0.5  # longer than any repaint on a sound bus, and shorter than a held one's timeout
+LCD_STUCK = 0.8  # well over a slow bus's repaint, and under a held one's timeout
 COMPLAIN_EVERY = 60.0
 
 
