@@ -22,6 +22,7 @@ from appliance.hardware.output import Output, is_blind
 from appliance.hardware.parts import claim_parts
 from appliance.hardware.screen import Paint, Screen
 from appliance.hardware.systemd import Watchdog, notify
+from appliance.hardware.threaded import SWITCH_INTERVAL
 from appliance.hardware.wiring import Wiring
 from appliance.machine import notices
 from appliance.machine.step import Event, Turn, boot, load_the_rest, step
@@ -103,7 +104,7 @@ class Daemon:
 
     def run(self) -> None:
         """Play until `running` is cleared."""
-        sys.setswitchinterval(0.0002)  # or a busy thread could keep the others waiting 5 ms a turn
+        sys.setswitchinterval(SWITCH_INTERVAL)
         reader = threading.Thread(target=self._read_buttons, name="buttons", daemon=True)
         reader.start()
         notify("READY=1")
@@ -160,7 +161,7 @@ class Daemon:
         if isinstance(event, Press):
             was_live = self._live_since.get(event.key, inf) < event.at
             offered = was_live and not is_blind(self._outputs)  # nobody should bet unseen
-            event = replace(event, offered=offered)
+            event = event._replace(offered=offered)
         elif isinstance(event, Answer):
             self._thinking = False
         if now >= self._looked + LOOK_EVERY:
@@ -179,7 +180,7 @@ class Daemon:
         fault = self._save() if self._disturbed or self._must_save() else None
         self._halted = fault is not None
         if fault:
-            frame = replace(fault, mode=Mode.AWAKE if frame.backlight else Mode.ASLEEP)
+            frame = fault._replace(mode=Mode.AWAKE if frame.backlight else Mode.ASLEEP)
         self._show(frame)
         if turn.question and not self._thinking:
             self._thinking = True
@@ -201,7 +202,7 @@ class Daemon:
         """Gives what to show in place of the move, if it could not be saved."""
         # A save can be slow: withdrawn keys go dark first, and no note drones through it.
         still_live = frozenset(self._live_since)
-        self._show(replace(self._frame, live=still_live, lamps=still_live, sound=Sound.SILENCE))
+        self._show(self._frame._replace(live=still_live, lamps=still_live, sound=Sound.SILENCE))
         try:
             self._ledger.save(self.state.saved)
         except (OSError, Fault) as error:

@@ -1,69 +1,59 @@
-"""`cabinet run`: the daemon on real pins."""
+"""`cabinet run`: the daemon on real pins.
 
-import logging
-import signal
+Loading the game takes seconds on a Pi Zero, so this part gets the LCD going first.
+"""
+
+import gc
+import sys
 import time
 from argparse import Namespace
-from contextlib import closing
-from functools import partial
+from contextlib import ExitStack, suppress
 
-from appliance.cli.options import eeprom_of
-from appliance.config.settings import Settings, load
-from appliance.daemon import Daemon, colour_screen
+from appliance.config.parts import first_needs
+from appliance.config.paths import default_eeprom
+from appliance.config.reading import read_entries
 from appliance.hardware import gpio
 from appliance.hardware.lcd.display import LCD_STUCK, Lcd
-from appliance.hardware.screen_device import ScreenDevice
-from appliance.hardware.systemd import POWER_OFF_STATUS
-from appliance.hardware.threaded import Threaded
-from appliance.hardware.wiring import ScreenWiring
-from appliance.machine.notices import notice
+from appliance.hardware.threaded import SWITCH_INTERVAL, Threaded
 from appliance.panel.fault import Fault
 from appliance.panel.frame import Frame
+from appliance.panel.scene import Text
+from appliance.panel.text import centre
 from appliance.storage.image_file import ImageFile
-from appliance.storage.ledger import Ledger
 
-READING_TIME = 4.0
+STARTING = Frame(Text(["", centre("STARTING")]))
 
 
 def run(arguments: Namespace) -> int:
-    logging.basicConfig(level=logging.INFO, format="%(message)s")
-    settings = load(arguments.config, arguments.set)
-    with closing(Threaded(Lcd(settings.wiring.lcd, time), time, "lcd", LCD_STUCK)) as lcd:
+    gc.disable()  # loading makes many objects and no garbage
+    sys.setswitchinterval(SWITCH_INTERVAL)
+    entries = read_entries(arguments.config, arguments.set)
+    wiring, path = first_needs(entries)
+    with ExitStack() as held:
+        held.callback(gc.enable)
+        lcd = Threaded(Lcd(wiring.lcd, time), time, "lcd", LCD_STUCK, settle=0)
+        held.callback(lcd.close)
+        eeprom = ImageFile(arguments.eeprom or path or default_eeprom())
+        # Only on a Pi: on another machine, bus 1 belongs to somebody else's chips. And only with
+        # the EEPROM's lock, or the LCD may be another cabinet's.
+        is_pi = gpio.has_header()
+        with suppress(Fault):  # it is raised again below, after any mistake in the settings
+            if is_pi:
+                held.enter_context(eeprom)
+                lcd.tend()
+                lcd.show(STARTING)
+
+        import logging
+
+        from appliance.cli.serving import serve, show_fault
+        from appliance.config.settings import gather
+
+        logging.basicConfig(level=logging.INFO, format="%(message)s")
         try:
-            return _serve(arguments, settings.checked(), lcd)
+            settings = gather(entries).checked()
+            chip = gpio.choose_chip(wiring.chip) if wiring.jobs() else None
+            return serve(settings, held.enter_context(eeprom), lcd, chip)
         except Fault as fault:
-            # Only on a Pi: on another machine, bus 1 belongs to somebody else's chips.
-            if fault.rows and gpio.has_header():
-                frame = notice(*fault.rows)
-                lcd.show(frame)
-                _show_awhile(frame, settings.wiring.screen)
+            if fault.rows and is_pi:
+                show_fault(fault, lcd, wiring.screen)
             raise
-
-
-def _screen(wiring: ScreenWiring) -> Threaded | None:
-    if wiring.device is None:
-        return None
-    return Threaded(colour_screen(partial(ScreenDevice, wiring.device), wiring.rotate, time), time)
-
-
-def _show_awhile(frame: Frame, wiring: ScreenWiring) -> None:
-    """The LCD keeps a fault after the process has gone, but the console takes the screen back."""
-    if screen := _screen(wiring):
-        with closing(screen):
-            screen.show(frame)
-            screen.tend()
-            time.sleep(READING_TIME)
-
-
-def _serve(arguments: Namespace, settings: Settings, lcd: Threaded) -> int:
-    chip = gpio.choose_chip(settings.wiring.chip) if settings.wiring.jobs() else None
-    pins = partial(gpio.open_factory, chip)
-    with ImageFile(eeprom_of(arguments, settings)) as eeprom:
-        ledger, screen = Ledger(eeprom), _screen(settings.wiring.screen)
-        daemon = Daemon(settings.house, settings.wiring, ledger, lcd, pins, screen=screen)
-        with closing(daemon):
-            for number in (signal.SIGTERM, signal.SIGINT):
-                signal.signal(number, lambda *_: setattr(daemon, "running", False))
-            daemon.run()
-            daemon.say_goodbye()
-    return POWER_OFF_STATUS if daemon.powering_off else 0

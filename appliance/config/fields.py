@@ -20,3 +20,7 @@ def fields_of(defaults: object, **kinds: Kind) -> Section:
 
 def or_auto(kind: Kind) -> Kind:
     return words({"auto": None}, kind)
+
+
+def section_of(game: str) -> str:
+    return game.replace("-", "_")

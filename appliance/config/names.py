@@ -3,9 +3,8 @@
 from collections.abc import Collection, Mapping
 from itertools import zip_longest
 
-from appliance.config.fields import Section
+from appliance.config.fields import Section, section_of
 from appliance.config.lines import BadSettings, Entry
-from appliance.config.schema import section_of
 from appliance.config.values import ADDRESS, BAUD, BUS, HERTZ
 from appliance.games import GAMES
 from appliance.model.setting import NO_YES, Kind, Setting
@@ -59,7 +58,10 @@ def _names(section: str, known: Mapping[str, Section]) -> dict[str, tuple[str, K
 
 def _rules(section: str) -> list[Setting]:
     return [
-        rule for game in GAMES.values() if section_of(game) == section for rule in game.settings
+        rule
+        for game in GAMES.values()
+        if section_of(game.name) == section
+        for rule in game.settings
     ]
 
 

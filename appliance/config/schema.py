@@ -3,7 +3,7 @@
 from typing import Any
 
 from appliance.chance.generators import GENERATORS
-from appliance.config.fields import Field, Section, fields_of, or_auto
+from appliance.config.fields import Field, Section, fields_of, or_auto, section_of
 from appliance.config.parts import EEPROM, WIRING
 from appliance.games import GAMES
 from appliance.model.setting import PERCENT, number, one_of, some_of, whole
@@ -11,12 +11,8 @@ from appliance.table.game import Game
 
 
 def schema() -> dict[str, Section]:
-    games = {section_of(game): _rules(game) for game in GAMES.values() if game.settings}
+    games = {section_of(game.name): _rules(game) for game in GAMES.values() if game.settings}
     return {"cabinet": _cabinet(), **games, **WIRING}
-
-
-def section_of(game: Game[Any, Any]) -> str:
-    return game.name.replace("-", "_")
 
 
 def _cabinet() -> Section:

@@ -7,10 +7,11 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from appliance.chance.shuffles import perfect, riffled
+from appliance.config.fields import section_of
 from appliance.config.lines import BadSettings, Entry, Place
 from appliance.config.parts import pins_in, wiring_of
 from appliance.config.reading import Places, Values, apply_all, read_entries
-from appliance.config.schema import schema, section_of
+from appliance.config.schema import schema
 from appliance.games import GAMES
 from appliance.hardware.wiring import (
     I2C_PINS,
@@ -101,13 +102,13 @@ def _blame(places: Places, suspects: Collection[tuple[str, str]], problem: str) 
 
 
 def _rules(game: Game[Any, Any], values: Values) -> Any:
-    return replace(game.defaults, **values.get(section_of(game), {}))
+    return replace(game.defaults, **values.get(section_of(game.name), {}))
 
 
 def _rule_problems(values: Values, places: Places) -> Iterator[BadSettings]:
     for game in GAMES.values():
         for keys, text in game.problems(_rules(game, values)):
-            yield _blame(places, [(section_of(game), key) for key in keys], text)
+            yield _blame(places, [(section_of(game.name), key) for key in keys], text)
 
 
 def _pin_problems(values: Values, places: Places) -> Iterator[BadSettings]:

@@ -8,6 +8,7 @@ from appliance.hardware.output import Output
 from appliance.panel.frame import Frame
 
 SETTLE = 0.003  # a move's frame follows the one that darkens its keys, and only it need be drawn
+SWITCH_INTERVAL = 0.0002  # by default a busy thread keeps the others waiting 5 ms a turn
 STUCK = 2.0  # seconds over one piece of work, after which the picture is too old to bet on
 
 
@@ -15,7 +16,12 @@ class Threaded(Output):
     """Until the first `tend` there is no thread, and `show` goes straight to the display."""
 
     def __init__(
-        self, display: Output, clock: Clock, name: str = "screen", stuck: float = STUCK, settle: float = SETTLE
+        self,
+        display: Output,
+        clock: Clock,
+        name: str = "screen",
+        stuck: float = STUCK,
+        settle: float = SETTLE,
     ) -> None:
         self._display, self._clock, self._stuck = display, clock, stuck
         self._settle = settle

@@ -1,7 +1,6 @@
 """What is wired where. Everything that names a pin gets it from here."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
 from pathlib import Path
 from typing import NamedTuple
 
@@ -49,8 +48,7 @@ class LampWiring(NamedTuple):
     active_low: bool = False
 
 
-@dataclass(frozen=True)
-class LcdWiring:
+class LcdWiring(NamedTuple):
     bus: int = 1
     address: tuple[int, ...] = LCD_ADDRESSES  # these for auto, or one, or none if not fitted
     bus_hz: int | None = None  # None: ask the kernel

@@ -11,7 +11,6 @@ from appliance.model.question import Answer, Question, Review
 from appliance.model.saved import Saved
 from appliance.panel.frame import Frame
 from appliance.panel.keys import Key, SwitchEvent
-from appliance.panel.scene import Attract, Menu
 from appliance.table import hints, training
 from appliance.table.shuffling import using_generator
 from appliance.ui.frame import frame_of
@@ -94,8 +93,7 @@ def _game(state: State) -> Page:
         return page
     other = replace(saved, game=state.house.games[0])
     leave = Choice("GO ON", lambda: state.save(other).home(Stage.WELCOME))
-    assert not isinstance(page.scene, Menu | Attract)
-    return Page(replace(page.scene, prompt="GAME CLOSED: DEAL"), {Key.DEAL: leave})
+    return Page(page.scene._replace(prompt="GAME CLOSED: DEAL"), {Key.DEAL: leave})
 
 
 def _menu(state: State) -> Page:

@@ -1,9 +1,8 @@
 """What the outputs are given to show."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field
 from enum import Enum, auto
-from functools import cached_property
+from typing import NamedTuple
 
 from appliance.panel import lcd_rows, serial_lines
 from appliance.panel.keys import Key
@@ -27,13 +26,12 @@ class Mode(Enum):
     ASLEEP = auto()
 
 
-@dataclass(frozen=True)
-class Frame:
+class Frame(NamedTuple):
     """Everything that the player can see at one moment."""
 
     scene: Scene
-    labels: Mapping[Key, str] = field(default_factory=dict)
-    words: Mapping[Key, str] = field(default_factory=dict)  # the labels, where there is more room
+    labels: Mapping[Key, str] = {}
+    words: Mapping[Key, str] = {}  # the labels, where there is more room
     to_hold: frozenset[Key] = frozenset()  # keys that act only when held down
     notes: tuple[str, ...] = ()  # words that do not belong to the scene, such as a stuck key's name
     turn: int = 0  # where lines take turns on one row of the LCD, how many turns have gone by
@@ -54,20 +52,20 @@ class Frame:
         """Whether the next turn would look different."""
         return any(len(row) > 1 for row in self._layout)
 
-    @cached_property
+    @property
     def rows(self) -> tuple[str, ...]:
         """For the LCD."""
         above = (row[self.turn % len(row)].ljust(COLUMNS) for row in self._layout)
         return (*above, lcd_rows.bottom_row(self.scene.prompt, self.labels))
 
-    @cached_property
+    @property
     def lines(self) -> tuple[str, ...]:
         """For the serial terminal, which skips a replay and gives only its end."""
         if self.mode is Mode.AWAKE:
             return serial_lines.account(self.scene, self.notes, self.labels, self.to_hold)
         return () if self.mode is Mode.REPLAY else serial_lines.RESTING
 
-    @cached_property
+    @property
     def _layout(self) -> list[lcd_rows.Row]:
         return lcd_rows.layout(self.scene, self.notes)
 

@@ -1,8 +1,7 @@
 """The eight keys, and the events that they cause."""
 
-from dataclasses import dataclass
 from enum import StrEnum
-from typing import TypeAlias
+from typing import NamedTuple, TypeAlias
 
 
 class Key(StrEnum):
@@ -34,8 +33,7 @@ LONG = "l"
 LONG_SECONDS = 3.5
 
 
-@dataclass(frozen=True)
-class Press:
+class Press(NamedTuple):
     """A key went down. `at` is the first contact; `offered` is whether it was live then."""
 
     key: Key
@@ -43,16 +41,14 @@ class Press:
     offered: bool = True
 
 
-@dataclass(frozen=True)
-class Release:
+class Release(NamedTuple):
     """A key came up, having bounced this often since its first contact."""
 
     key: Key
     bounces: int = 0
 
 
-@dataclass(frozen=True)
-class Jam:
+class Jam(NamedTuple):
     """A key is stuck or chattering and will be ignored; or it behaves again."""
 
     key: Key

@@ -4,7 +4,6 @@ A scene holds only what the player may see: a card that is face down has no face
 """
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 from typing import NamedTuple, TypeAlias
 
 from appliance.panel.text import CARD_BACK
@@ -54,8 +53,7 @@ class Seat(NamedTuple):
     result: str = ""  # what the stake came to: "WON 20"
 
 
-@dataclass(frozen=True)
-class Seats:
+class Seats(NamedTuple):
     """A dealer against one or more hands."""
 
     dealer: Seat
@@ -66,8 +64,7 @@ class Seats:
     prompt: str = ""
 
 
-@dataclass(frozen=True)
-class FiveCards:
+class FiveCards(NamedTuple):
     """A card over each soft key."""
 
     cards: tuple[Shown, ...]
@@ -81,8 +78,7 @@ class FiveCards:
     prompt: str = ""
 
 
-@dataclass(frozen=True)
-class Welcome:
+class Welcome(NamedTuple):
     """A game's name, before play."""
 
     title: str
@@ -90,8 +86,7 @@ class Welcome:
     prompt: str = ""
 
 
-@dataclass(frozen=True)
-class EmptyTable:
+class EmptyTable(NamedTuple):
     """Waiting for a first bet."""
 
     title: str
@@ -101,8 +96,7 @@ class EmptyTable:
     prompt: str = ""
 
 
-@dataclass(frozen=True)
-class Text:
+class Text(NamedTuple):
     """Up to three rows of words. A tuple is lines that take turns on one row."""
 
     rows: Sequence[str | tuple[str, ...]]

@@ -37,7 +37,7 @@ def bet_page(
     picker = bet_picker(state, ladder)
     if picker is None:
         fresh_start = Choice("FRESH START", lambda: cashier.fresh_start(state))
-        scene = replace(scene, prompt=f"DEAL: NEW {state.setup.till.start} COINS")
+        scene = scene._replace(prompt=f"DEAL: NEW {state.setup.till.start} COINS")
         notes = () if isinstance(scene, EmptyTable) else (_why_not(state, ladder[0]),)
         return Page(scene, {Key.DEAL: fresh_start}, notes=notes)
     bet = picker.value
@@ -46,7 +46,7 @@ def bet_page(
     keys[Key.DEAL] = Choice("DEAL", lambda: deal(state, bet))
     prompt = f"BET {bet}" if bet < 10_000 else f"BET{bet}"  # clear of the third legend
     status = scene.status._replace(next_bet=bet)
-    return Page(replace(scene, status=status, prompt=prompt), keys)
+    return Page(scene._replace(status=status, prompt=prompt), keys)
 
 
 def _why_not(state: State, smallest_bet: int) -> str:

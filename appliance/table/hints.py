@@ -6,7 +6,7 @@ from typing import NamedTuple, TypeVar
 
 from appliance.model.question import Position, Question
 from appliance.panel.keys import Key
-from appliance.panel.scene import GameScene, Scene, Status
+from appliance.panel.scene import FiveCards, Scene, Seats, Status
 from appliance.ui.page import Choice, Page, Touch
 from appliance.ui.state import Hint, State
 from appliance.ui.timing import beat
@@ -16,7 +16,7 @@ BLINK = 0.3
 GRACE = 0.15  # an answer this quick needs no word that it is coming
 
 Play = TypeVar("Play")
-SceneT = TypeVar("SceneT", bound=GameScene)
+SceneT = TypeVar("SceneT", Seats, FiveCards)
 
 
 class Advice(NamedTuple):
@@ -26,7 +26,7 @@ class Advice(NamedTuple):
 
 def hinted_page(
     state: State,
-    scene: GameScene,
+    scene: SceneT,
     keys: Mapping[Key, Choice],
     position: Position[Play],
     advise: Callable[[Mapping[Play, float], int], Advice],
@@ -57,7 +57,7 @@ def hinted_page(
 
 
 def headed(scene: SceneT, headline: str) -> SceneT:
-    return replace(scene, status=Status(scene.status.money, headline=headline))
+    return scene._replace(status=Status(scene.status.money, headline=headline))
 
 
 def unanswered(state: State) -> Question | None:

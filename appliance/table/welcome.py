@@ -1,7 +1,6 @@
 """The screen that a game starts on."""
 
 from collections.abc import Callable
-from dataclasses import replace
 from typing import TypeVar
 
 from appliance.model.saved import Round
@@ -27,7 +26,7 @@ def banner(
     money = cashier.money(state, f"LAST {signed(nets[-1])}" if nets else "")
     if round and own and own[-1].game == saved.game:
         scene = finished(state, round)
-        return replace(scene, status=scene.status._replace(money=money), prompt=PRESS_DEAL)
+        return scene._replace(status=scene.status._replace(money=money), prompt=PRESS_DEAL)
     return Welcome(title, Status(money), PRESS_DEAL)
 
 

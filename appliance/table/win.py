@@ -1,7 +1,6 @@
 """How a round's result arrives: a win counts up while the lamps flash."""
 
 from collections.abc import Iterator
-from dataclasses import replace
 from enum import IntEnum
 
 from appliance.panel.frame import Sound
@@ -31,6 +30,6 @@ def count_up(scene: GameScene, net: int, size: Size) -> Iterator[Still]:
         lamps = SOFT_KEYS[step : step + 1] if size is Size.WIN else SOFT_KEYS[step % 2 :: 2]
         sound = None if step else Sound.WIN if size is Size.WIN else Sound.JACKPOT
         yield Still(
-            replace(scene, status=Status(counting, cheer=size)), STEP, sound, frozenset(lamps)
+            scene._replace(status=Status(counting, cheer=size)), STEP, sound, frozenset(lamps)
         )
-    yield Still(replace(scene, status=Status(money)), SUSPENSE, Sound.BUST if net < 0 else None)
+    yield Still(scene._replace(status=Status(money)), SUSPENSE, Sound.BUST if net < 0 else None)

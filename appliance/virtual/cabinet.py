@@ -24,7 +24,7 @@ class VirtualCabinet:
     ) -> None:
         # Every part is fitted here, whatever the settings say of a real cabinet's.
         lcd = settings.wiring.lcd
-        lcd = replace(lcd, address=lcd.address or (0x27,), bus_hz=lcd.bus_hz or 100_000)
+        lcd = lcd._replace(address=lcd.address or (0x27,), bus_hz=lcd.bus_hz or 100_000)
         screen = ScreenWiring(ANY_SCREEN if in_browser else None)
         self.bench = Bench(Wiring(lcd=lcd, serial=serial, piezo=PIEZO_PIN, screen=screen), time)
         self.has_power = self.left_unsaved = False

@@ -8,6 +8,7 @@ import subprocess
 import sys
 import tempfile
 import time
+from pathlib import Path
 from statistics import median
 
 from appliance.cards.deck import DECK
@@ -157,7 +158,11 @@ def memory():
             if key is not Key.DEAL:
                 daemon.press(Key.HINT, wait=0.2)
             daemon.press(key)
-        row("the daemon's peak after 100 hinted presses", daemon.megabytes("VmHWM"), "MB", 64)
+        (coach,) = "".join(
+            path.read_text() for path in Path(f"/proc/{daemon.process.pid}/task").glob("*/children")
+        ).split()
+        peak = daemon.megabytes("VmHWM") + daemon.megabytes("VmHWM", coach)
+        row("peak of daemon and coach, 100 hinted presses", peak, "MB", 64)
 
 
 def main():

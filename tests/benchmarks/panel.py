@@ -4,6 +4,7 @@ import compileall
 import os
 import random
 import select
+import socket
 import subprocess
 import sys
 import tempfile
@@ -27,18 +28,20 @@ WIRE_LIMIT = 0.0295
 class Subject:
     """A running subject, whose transfers are replayed into the emulator."""
 
-    def __init__(self, *words):
+    def __init__(self, *words, tree=ROOT, **environment):
         self.backpack, self.syncs, self._unread = Pcf8574(), [], b""
-        self.pictures = []
+        self.pictures, self.holdups = [], {"loop": [], "buttons": []}
         self.first_text = self.changed = self.contact = None
         self.started = time.monotonic()
         self.process = subprocess.Popen(
-            [sys.executable, "-m", "tests.benchmarks.subject", *map(str, words)],
+            [sys.executable, ROOT / "tests/benchmarks/subject.py", *map(str, words)],
             stdin=subprocess.PIPE,
             stdout=subprocess.PIPE,
             bufsize=0,
-            cwd=ROOT,
-            env=os.environ | {"GPIOZERO_PIN_FACTORY": "mock"},
+            cwd=tree,
+            env=os.environ
+            | {"GPIOZERO_PIN_FACTORY": "mock", "PYTHONPATH": str(tree)}
+            | environment,
         )
 
     def __enter__(self):
@@ -64,6 +67,8 @@ class Subject:
                 self.syncs.append(float(at))
             elif kind == "picture":
                 self.pictures.append(float(at))
+            elif kind in self.holdups:
+                self.holdups[kind].append(1000 * float(at))
             elif kind == "contact":
                 self.contact = float(at)
 
@@ -81,8 +86,8 @@ class Subject:
         self.listen(wait)
         return self.changed - self.contact
 
-    def megabytes(self, measure="VmRSS"):
-        status = Path(f"/proc/{self.process.pid}/status").read_text()
+    def megabytes(self, measure="VmRSS", pid=None):
+        status = Path(f"/proc/{pid or self.process.pid}/status").read_text()
         return int(status.partition(f"{measure}:")[2].split()[0]) / 1024
 
     def cpu_seconds(self):
@@ -115,15 +120,23 @@ def repaint():
 
 
 def starting(eeprom, welcome):
-    times, sizes = ([], []), ([], [])
-    for _ in range(STARTS):
-        for side, words in enumerate((["daemon", eeprom], ["stock", *welcome])):
-            with Subject(*words) as subject:
-                subject.listen(0.5)
-                times[side].append(1000 * (subject.first_text - subject.started))
-                sizes[side].append(subject.megabytes())
-    row("process start to first text", *map(median, times), "ms", 1)
-    row("memory at the welcome screen", *map(median, sizes), "MB", 1.5)
+    """The daemon tells systemd that it is ready just after it lights its keys."""
+    texts, sizes, lit = ([], []), ([], []), []
+    with socket.socket(socket.AF_UNIX, socket.SOCK_DGRAM) as systemd:
+        systemd.bind(f"{eeprom}.notify")
+        for _ in range(STARTS):
+            for side, words in enumerate((["daemon", eeprom], ["stock", *welcome])):
+                subject = Subject(*words, NOTIFY_SOCKET=f"{eeprom}.notify")
+                if words[0] == "daemon":
+                    systemd.recv(99)
+                    lit.append(1000 * (time.monotonic() - subject.started))
+                with subject:
+                    subject.listen(0.3)
+                    texts[side].append(1000 * (subject.first_text - subject.started))
+                    sizes[side].append(subject.megabytes())
+    row("process start to first text", *map(median, texts), "ms", 0.5)
+    row("to the first lit key", median(lit), median(texts[1]), "ms", 1.1)
+    row("memory at the welcome screen", *map(median, sizes), "MB", 1.3)
 
 
 def playing(eeprom, welcome):
@@ -146,14 +159,17 @@ def playing(eeprom, welcome):
 
 
 def idling(eeprom):
-    for name, after in (("at the welcome screen", 0), ("in attract mode", 0.1)):
+    """Beside a loop that only sleeps, over the same seconds."""
+    for name, after, target in (("at the welcome screen", 0, 1.6), ("in attract mode", 0.1, 4)):
+        sleeper = Subject("sleeper")
         with Subject("daemon", eeprom, f"--set=cabinet.attract_after={after}") as daemon:
             daemon.listen(1)
-            before = daemon.cpu_seconds()
+            before = [one.cpu_seconds() for one in (daemon, sleeper)]
             daemon.listen(IDLE_SECONDS)
-            idle = 100 * (daemon.cpu_seconds() - before) / IDLE_SECONDS
-        verdict = "met" if idle < 2 else "MISSED"
-        print(f"{'idle CPU ' + name:36}{idle:8.2f}% of a core{2:16.2f} {verdict}")
+            used = [one.cpu_seconds() for one in (daemon, sleeper)]
+        sleeper.__exit__()
+        shares = [1000 * (b - a) / IDLE_SECONDS for a, b in zip(before, used, strict=True)]
+        row(f"idle CPU {name}", *shares, "ms/s", target)
 
 
 def main():

@@ -21,6 +21,8 @@ def report(kind, at, detail=""):
 
 
 class Wire:
+    spin = 0.0  # the end of a transfer that is spent spinning
+
     def __init__(self, number):
         pass
 
@@ -41,8 +43,7 @@ class Wire:
         self._take_until(end)
 
     def _take_until(self, end):
-        # Sleeping overshoots by more than a byte's time, which would be unfair to the baseline.
-        if (most := end - time.monotonic() - 0.0002) > 0:
+        if (most := end - time.monotonic() - self.spin) > 0:
             time.sleep(most)
         while time.monotonic() < end:
             pass
@@ -80,7 +81,7 @@ def daemon(eeprom, *flags):
 
 def with_screen(depth, eeprom, *flags):
     """The real driver, on an emulated 800x480 device that reports each write."""
-    import appliance.cli.run
+    import appliance.cli.serving
     from appliance.virtual.framebuffer import EmulatedScreen
 
     class Reporting(EmulatedScreen):
@@ -90,14 +91,59 @@ def with_screen(depth, eeprom, *flags):
             return written
 
     (screen := Reporting()).plug_in(depth=int(depth))
-    appliance.cli.run.ScreenDevice = lambda path: screen.open()
+    appliance.cli.serving.ScreenDevice = lambda path: screen.open()
     daemon(eeprom, "--set=screen.device=auto", *flags)
+
+
+def with_stopwatch(eeprom, *flags):
+    """Reports each turn of the loop and each look at the buttons that takes over a millisecond."""
+    from appliance.daemon import Daemon
+
+    turn, poll, run, began, due = Daemon.turn, Daemon.poll, Daemon.run, [0], [float("inf")]
+
+    class Inbox:
+        def __init__(self, inbox):
+            self.put, self.empty, self._get = inbox.put, inbox.empty, inbox.get
+
+        def get(self, timeout):
+            try:
+                return self._get(timeout=timeout)
+            finally:
+                began[0] = time.monotonic()
+
+    def timed_turn(self, patience):
+        turn(self, patience)
+        if (took := time.monotonic() - began[0]) > 0.001:
+            report("loop", took)
+
+    def timed_poll(self):
+        if (late := time.monotonic() - due[0]) > 0.001:
+            report("buttons", late)
+        pause = poll(self)
+        due[0] = time.monotonic() + pause
+        return pause
+
+    def timed_run(self):
+        self._inbox = Inbox(self._inbox)
+        run(self)
+
+    Daemon.turn, Daemon.poll, Daemon.run = timed_turn, timed_poll, timed_run
+    daemon(eeprom, *flags)
+
+
+def sleeper():
+    """The least that polling could cost."""
+    while True:
+        time.sleep(0.008)
 
 
 def stock(*welcome):
     """What a first attempt would be: Buttons, LEDs and RPLCD as they come, with no game at all."""
     from gpiozero import LED, Button
     from RPLCD.i2c import CharLCD
+
+    # Sleeping overshoots by more than a byte's time, which would be unfair to a byte at a time.
+    Wire.spin = 0.0002
 
     def draw(rows=next_screen):
         for number, row in enumerate(rows):
@@ -116,4 +162,11 @@ def stock(*welcome):
 if __name__ == "__main__":
     smbus2.SMBus = Wire
     threading.Thread(target=finger, daemon=True).start()
-    {"daemon": daemon, "screen": with_screen, "stock": stock}[sys.argv[1]](*sys.argv[2:])
+    subjects = {
+        "daemon": daemon,
+        "screen": with_screen,
+        "stopwatch": with_stopwatch,
+        "stock": stock,
+        "sleeper": sleeper,
+    }
+    subjects[sys.argv[1]](*sys.argv[2:])

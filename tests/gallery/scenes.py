@@ -38,7 +38,7 @@ def photo(cabinet):
         bench.lit,
         bench.down,
         bench.rows,
-        cabinet.lcd._wanted,
+        cabinet.daemon._frame,
     )
 
 
@@ -241,7 +241,7 @@ def trouble():
         ("bad settings", notices.notice(*problem.rows)),
         ("goodbye", notices.GOODBYE),
     ):
-        cabinet.lcd.show(frame)
+        cabinet.daemon._show(frame)
         yield name, cabinet
 
 

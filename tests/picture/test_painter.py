@@ -1,4 +1,3 @@
-from dataclasses import replace
 from functools import cache
 from itertools import groupby, pairwise
 
@@ -63,7 +62,7 @@ def test_a_picture_at_rest_depends_on_its_frame_alone_and_the_box_holds_every_ch
                 assert before == image, name
             before = image.copy()
         assert (moving, image) == (False, still(frame, (320, 240))), name
-        assert painter.paint(replace(frame), now).changed is None
+        assert painter.paint(frame._replace(), now).changed is None
 
 
 @pytest.mark.parametrize(
@@ -90,7 +89,7 @@ def test_a_picture_at_rest_depends_on_its_frame_alone_and_the_box_holds_every_ch
 )
 def test_what_the_scene_says_is_seen(name, change):
     frame = frame_called(name)
-    assert still(frame) != still(replace(frame, scene=replace(frame.scene, **change(frame.scene))))
+    assert still(frame) != still(frame._replace(scene=frame.scene._replace(**change(frame.scene))))
 
 
 def is_gold(image, x, y):

@@ -1,6 +1,5 @@
 """The casino blackjack table: bet, play, result."""
 
-from dataclasses import replace
 from functools import partial
 
 from appliance.games.blackjack import counting, screen
@@ -31,8 +30,8 @@ def table(state: State, rules: Rules, round: Round | None) -> Page:
     footnotes = _footnotes(state, rules, round) if round else ()
 
     def noted(scene: GameScene) -> GameScene:
-        return replace(
-            scene, status=scene.status._replace(footnotes=scene.status.footnotes + footnotes)
+        return scene._replace(
+            status=scene.status._replace(footnotes=scene.status.footnotes + footnotes)
         )
 
     if round and round.is_open:
@@ -65,4 +64,6 @@ def _deal(rules: Rules, last: Round | None, state: State, bet: int) -> State:
     return deal(state)
 
 
-SCREENS: Screens[Rules, Round] = Screens(TITLE, HOW_TO_PLAY, table, partial(rules_page, SETTINGS), recount)
+SCREENS: Screens[Rules, Round] = Screens(
+    TITLE, HOW_TO_PLAY, table, partial(rules_page, SETTINGS), recount
+)

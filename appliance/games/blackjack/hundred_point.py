@@ -1,6 +1,5 @@
 """Hundred-point blackjack: every round is for ten points, and the dealer wins low ties."""
 
-from dataclasses import replace
 from functools import partial
 
 from appliance.games.blackjack import screen
@@ -45,11 +44,11 @@ def table(state: State, rules: Rules, round: Round | None) -> Page:
     if state.purse.balance < rules.min_bet:
         refill = Timer(state.since + 2 * READ * state.pace, lambda: cashier.refill(state))
         return Page(
-            replace(scene, prompt=centre(f"BACK TO {state.setup.till.start}")), timer=refill
+            scene._replace(prompt=centre(f"BACK TO {state.setup.till.start}")), timer=refill
         )
     deal = Choice("DEAL", lambda: screen.deal(STYLE, rules, round, state, rules.min_bet))
     keys = dict.fromkeys(SOFT_KEYS, deal._replace(label="", word="DEAL")) | {Key.DEAL: deal}
-    return Page(replace(scene, prompt=centre("PRESS DEAL, OR 1-5")), keys)
+    return Page(scene._replace(prompt=centre("PRESS DEAL, OR 1-5")), keys)
 
 
 SCREENS: Screens[Rules, Round] = Screens(TITLE, HOW_TO_PLAY, table, lambda _: HOUSE_RULES, recount)

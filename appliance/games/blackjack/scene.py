@@ -1,7 +1,6 @@
 """How a blackjack round looks: its scene now, and the stills that replay a move card by card."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import replace
 from typing import NamedTuple
 
 from appliance.cards.deck import Cards, faces
@@ -79,10 +78,10 @@ class Table(NamedTuple):
         round = self.round
         if round.rules.peek and total(round.dealer[:1]) >= 10:
             scene = self._dealt([2], 0)
-            yield Still(replace(scene, prompt="DEALER PEEKS..."), SUSPENSE)
+            yield Still(scene._replace(prompt="DEALER PEEKS..."), SUSPENSE)
             if round.is_open:
                 for line in insurance_lines(round):
-                    yield Still(replace(scene, prompt=line), READ)
+                    yield Still(scene._replace(prompt=line), READ)
 
     def _dealt(self, counts: Sequence[int], active: int, dealers: int = 2) -> Seats:
         """With so many cards in each hand, and the dealer's second one face down."""

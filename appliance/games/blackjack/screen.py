@@ -1,7 +1,6 @@
 """Playing a round of any blackjack game at the panel: the deal, the keys and each move."""
 
 from collections.abc import Callable, Iterable, Mapping
-from dataclasses import replace
 from functools import partial
 from typing import NamedTuple
 
@@ -59,7 +58,7 @@ def playing(style: Style, state: State, round: Round, footnotes: tuple[str, ...]
     scene = Table(round, Status(_money(state, round), footnotes=footnotes), style.back).scene()
     if insuring:
         price = round.bet // 2
-        scene = replace(scene, prompt=f"INSURE {price}?" if price < 1000 else f"INS. {price}?")
+        scene = scene._replace(prompt=f"INSURE {price}?" if price < 1000 else f"INS. {price}?")
 
     def advise(values: Mapping[Move, float], place: int) -> Advice:
         ranking = ranked(values)

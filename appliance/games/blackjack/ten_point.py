@@ -1,6 +1,5 @@
 """Ten-point blackjack: a game starts at a banner with ten points, and ends when you quit."""
 
-from dataclasses import replace
 from functools import partial
 
 from appliance.games.blackjack import screen
@@ -65,9 +64,9 @@ def _banner(state: State, scene: GameScene, new_game: Choice) -> Page:
     """A game that the power cut short is still there to go on with."""
     if not _has_points_to_lose(state):
         keys = {Key.ONE: new_game._replace(label="NEW GAME"), Key.DEAL: new_game}
-        return Page(replace(scene, prompt=spread("", "PRESS DEAL")), keys)
+        return Page(scene._replace(prompt=spread("", "PRESS DEAL")), keys)
     onward = Choice("PLAY", lambda: state.home(Stage.BET))
-    return Page(replace(scene, prompt=""), {Key.ONE: onward, Key.DEAL: onward, Key.FOUR: new_game})
+    return Page(scene._replace(prompt=""), {Key.ONE: onward, Key.DEAL: onward, Key.FOUR: new_game})
 
 
 def _has_points_to_lose(state: State) -> bool:

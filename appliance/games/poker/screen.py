@@ -45,7 +45,7 @@ def table(state: State, rules: Rules, round: Round | None) -> Page:
         return _holding(state, round)
     if state.stage is Stage.WELCOME:
         return welcome(state, banner(state, TITLE, round, _finished))
-    scene: GameScene = replace(invitation(state, "JACKS OR BETTER", BETS[0]), pays=_pays(rules, 1))
+    scene: GameScene = invitation(state, "JACKS OR BETTER", BETS[0])._replace(pays=_pays(rules, 1))
     if round and state.stage is Stage.RESULT:
         scene = _finished(state, round)
     return bet_page(state, scene, BETS, partial(_deal, rules, round))
@@ -95,7 +95,7 @@ def _finished(state: State, round: Round) -> FiveCards:
         status = status._replace(
             money=cashier.money(state, "PAID", round.bet + state.saved.recall[-1].net)
         )
-    return replace(_scene(round, status), sum=f"{round.bet}x{paid // round.bet}" if paid else "")
+    return _scene(round, status)._replace(sum=f"{round.bet}x{paid // round.bet}" if paid else "")
 
 
 def _staked(state: State, round: Round) -> Status:
@@ -114,7 +114,7 @@ def _holding(state: State, round: Round) -> Page:
     }
     keys[Key.DEAL] = Choice("DRAW", lambda: _draw(state, round))
     tip = "" if any(round.held) else "HOLD SOME, THEN DEAL"
-    scene = replace(_scene(round, _staked(state, round)), tip=tip)
+    scene = _scene(round, _staked(state, round))._replace(tip=tip)
 
     position, mine = Deal(round.rules.pay_table, round.dealt), engine.hold_of(round)
 
@@ -125,14 +125,14 @@ def _holding(state: State, round: Round) -> Page:
         cards = (card._replace(advised=bool(hold >> at & 1)) for at, card in enumerate(scene.cards))
         worth = f"WORTH {part_amount(values[hold])} A COIN"
         shown = headed(
-            replace(scene, cards=tuple(cards)), f"{PLACES[place]}: {position.name(hold)}"
+            scene._replace(cards=tuple(cards)), f"{PLACES[place]}: {position.name(hold)}"
         )
         if place:  # a worse hold is only priced, never urged
-            return Advice(replace(shown, advice=(worth,)), ())
+            return Advice(shown._replace(advice=(worth,)), ())
         wrong = [key for at, key in enumerate(SOFT_KEYS) if (hold ^ mine) >> at & 1]
         press = f"PRESS {' '.join(wrong)}"
         press = fit(f"{press}, THEN DEAL", press) if wrong else "PRESS DEAL"
-        return Advice(replace(shown, advice=(press, worth)), wrong or {Key.DEAL})
+        return Advice(shown._replace(advice=(press, worth)), wrong or {Key.DEAL})
 
     return hinted_page(state, scene, keys, position, advise)
 

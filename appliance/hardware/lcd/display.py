@@ -52,7 +52,7 @@ class Lcd(Output):
         self._finder = Finder(wiring, clock)
         self._bus: Bus | None = None
         self._lcd: Hd44780 | None = None
-        self._wanted = BLANK_FRAME
+        self._wanted = BLANK_FRAME.rows, BLANK_FRAME.backlight
         self._cells = b""  # as sent, line after line
         self._glyphs: dict[str, int] = {}  # the slot that each was sent to
         self._backlight = True
@@ -62,8 +62,8 @@ class Lcd(Output):
         self._fault: LcdFault | None = None
 
     def show(self, frame: Frame) -> None:
-        before, self._wanted = self._wanted, frame
-        if (frame.rows, frame.backlight) != (before.rows, before.backlight):
+        before, self._wanted = self._wanted, (frame.rows, frame.backlight)
+        if self._wanted != before:
             self._talk(self._paint)
 
     def tend(self) -> None:
@@ -146,11 +146,11 @@ class Lcd(Output):
                     yield partial(lcd.write_glyph, slot, GLYPHS[glyph])
 
     def _paint(self, lcd: Hd44780) -> None:
-        frame = self._wanted
-        if frame.backlight != self._backlight:
-            self._backlight = frame.backlight
-            lcd.light(frame.backlight)
-        text = frame.rows[0] + frame.rows[2] + frame.rows[1] + frame.rows[3]
+        rows, backlight = self._wanted
+        if backlight != self._backlight:
+            self._backlight = backlight
+            lcd.light(backlight)
+        text = rows[0] + rows[2] + rows[1] + rows[3]
         self._load_glyphs(lcd, text)
         cells = bytes(self._glyphs.get(char, _rom_code(char)) for char in text)
         sent, self._cells = self._cells, cells

@@ -1,0 +1,55 @@
+"""The rest of `cabinet run`, which loads while the LCD says that the cabinet is starting."""
+
+import gc
+import signal
+import time
+from contextlib import closing
+from functools import partial
+
+from appliance.config.settings import Settings
+from appliance.daemon import Daemon, colour_screen
+from appliance.hardware import gpio
+from appliance.hardware.output import Output
+from appliance.hardware.screen_device import ScreenDevice
+from appliance.hardware.systemd import POWER_OFF_STATUS
+from appliance.hardware.threaded import Threaded
+from appliance.hardware.wiring import ScreenWiring
+from appliance.machine.notices import notice
+from appliance.panel.fault import Fault
+from appliance.storage.image_file import ImageFile
+from appliance.storage.ledger import Ledger
+
+READING_TIME = 4.0
+
+
+def serve(settings: Settings, eeprom: ImageFile, lcd: Output, chip: int | None) -> int:
+    ledger, screen = Ledger(eeprom), _screen(settings.wiring.screen)
+    pins = partial(gpio.open_factory, chip)
+    with closing(
+        Daemon(settings.house, settings.wiring, ledger, lcd, pins, screen=screen)
+    ) as daemon:
+        for number in (signal.SIGTERM, signal.SIGINT):
+            signal.signal(number, lambda *_: setattr(daemon, "running", False))
+        # All that has been loaded is here for good, so no collection need look at it again.
+        gc.freeze()
+        gc.enable()
+        daemon.run()
+        daemon.say_goodbye()
+    return POWER_OFF_STATUS if daemon.powering_off else 0
+
+
+def show_fault(fault: Fault, lcd: Output, wiring: ScreenWiring) -> None:
+    """The LCD keeps a fault after the process has gone, but the console takes the screen back."""
+    frame = notice(*fault.rows)
+    lcd.show(frame)
+    if screen := _screen(wiring):
+        with closing(screen):
+            screen.show(frame)
+            screen.tend()
+            time.sleep(READING_TIME)
+
+
+def _screen(wiring: ScreenWiring) -> Threaded | None:
+    if wiring.device is None:
+        return None
+    return Threaded(colour_screen(partial(ScreenDevice, wiring.device), wiring.rotate, time), time)
