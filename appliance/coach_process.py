@@ -3,7 +3,6 @@
 On a thread, loading NumPy would hold Python's lock, and so the buttons, for tens of milliseconds.
 """
 
-import logging
 import os
 import sys
 import threading
@@ -12,10 +11,9 @@ from contextlib import suppress
 from queue import SimpleQueue
 from typing import Any, NamedTuple, Protocol, TypeAlias
 
+from appliance.hardware import log
 from appliance.model.question import Answer, Question
 from appliance.table.game import Coach
-
-log = logging.getLogger(__name__)
 
 Listener: TypeAlias = Callable[[Answer], None]
 
@@ -45,7 +43,7 @@ def reply_to(question: Question | Preparation) -> object:
     try:
         return question.answer()
     except Exception:
-        log.exception("The coach failed.")
+        log.warning("The coach failed.", traceback=True)
         return None
 
 

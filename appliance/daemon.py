@@ -1,6 +1,5 @@
 """The loop: wait for a button, `step`, save the new state, and show the new frame."""
 
-import logging
 import os
 import sys
 import threading
@@ -16,6 +15,7 @@ from typing import Any
 
 from appliance.coach_process import Coaching, CoachProcess, Preparation
 from appliance.games import GAMES
+from appliance.hardware import log
 from appliance.hardware.clock import Clock
 from appliance.hardware.framebuffer import Device
 from appliance.hardware.output import Output, is_blind
@@ -35,9 +35,7 @@ from appliance.panel.keys import Key, Press
 from appliance.storage.ledger import Ledger
 from appliance.table.shuffling import stir
 
-log = logging.getLogger(__name__)
-
-LONGEST_WAIT = 0.25  # waking is most of what an idle cabinet costs
+LONGEST_WAIT = 1.0  # waking is most of what an idle cabinet costs
 SAVE_RETRY = 1.0
 STALL = 1.0  # without a look at the buttons, as when the process is suspended
 LOOK_EVERY = 1.0  # at the image, in case something has replaced it
@@ -76,7 +74,7 @@ class Daemon:
         screen: Output | None = None,
     ) -> None:
         self._ledger, self._clock = ledger, clock
-        self._inbox: SimpleQueue[Event] = SimpleQueue()
+        self._inbox: SimpleQueue[Event | None] = SimpleQueue()
         self._offer = 0
         self._live_since: dict[Key, float] = {}
         self._halted = self._thinking = self._disturbed = False
@@ -103,7 +101,7 @@ class Daemon:
             self.close = parts.pop_all().close
 
     def run(self) -> None:
-        """Play until `running` is cleared."""
+        """Play until `stop`, or POWER OFF."""
         sys.setswitchinterval(SWITCH_INTERVAL)
         reader = threading.Thread(target=self._read_buttons, name="buttons", daemon=True)
         reader.start()
@@ -115,6 +113,11 @@ class Daemon:
         finally:
             self.running = False
             reader.join()
+
+    def stop(self) -> None:
+        """From any thread, or a signal's handler."""
+        self.running = False
+        self._inbox.put(None)
 
     @property
     def is_saved(self) -> bool:
@@ -207,7 +210,7 @@ class Daemon:
             self._ledger.save(self.state.saved)
         except (OSError, Fault) as error:
             if not self._halted:
-                log.error("Cannot save, so play stops until it works again: %s", error)
+                log.warning("Cannot save, so play stops until it works again: %s", error)
             self._wake = self._clock.monotonic() + SAVE_RETRY
             if isinstance(error, Fault):
                 return notices.notice(*error.rows)

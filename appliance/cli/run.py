@@ -43,12 +43,9 @@ def run(arguments: Namespace) -> int:
                 lcd.tend()
                 lcd.show(STARTING)
 
-        import logging
-
         from appliance.cli.serving import serve, show_fault
         from appliance.config.settings import gather
 
-        logging.basicConfig(level=logging.INFO, format="%(message)s")
         try:
             settings = gather(entries).checked()
             chip = gpio.choose_chip(wiring.chip) if wiring.jobs() else None

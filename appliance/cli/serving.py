@@ -29,7 +29,7 @@ def serve(settings: Settings, eeprom: ImageFile, lcd: Output, chip: int | None) 
         Daemon(settings.house, settings.wiring, ledger, lcd, pins, screen=screen)
     ) as daemon:
         for number in (signal.SIGTERM, signal.SIGINT):
-            signal.signal(number, lambda *_: setattr(daemon, "running", False))
+            signal.signal(number, lambda *_: daemon.stop())
         # All that has been loaded is here for good, so no collection need look at it again.
         gc.freeze()
         gc.enable()

@@ -29,23 +29,29 @@ class Buttons:
         self._report = report
         self._closed_level = not wiring.active_low
         self._moved = -inf
-        self._switches = []
+        self._pins = []
+        self._guards = [JamGuard(key, wiring.debounce_ms / 1000) for key in wiring.pins]
+        self._all_open: list[bool] | None = None  # the levels, while there is nothing to report
         with ExitStack() as devices:
             for key, pin in wiring.pins.items():
                 job = f"button {key}"
                 device = gpio.claim("InputDevice", pin, job, factory, pull_up=wiring.active_low)
-                devices.enter_context(device)
-                self._switches.append((device.pin, JamGuard(key, wiring.debounce_ms / 1000)))
+                self._pins.append(devices.enter_context(device).pin)
             self.close = devices.pop_all().close
 
     def poll(self, now: float) -> float:
         """Look at every button once, and say how soon to look again."""
-        pause = PLAYING_POLL if now < self._moved + PLAYING_FOR else IDLE_POLL
-        for pin, switch in self._switches:
-            closed = pin.state == self._closed_level
-            if closed or not switch.at_rest:
-                if event := switch.sample(closed, now):
-                    self._report(event)
-                if switch.is_settling(now):
-                    pause, self._moved = SETTLING_POLL, now
-        return pause
+        levels = [pin.state for pin in self._pins]
+        if levels != self._all_open and self._sample(levels, now):
+            self._moved = now
+            return SETTLING_POLL
+        return PLAYING_POLL if now < self._moved + PLAYING_FOR else IDLE_POLL
+
+    def _sample(self, levels: list[bool], now: float) -> bool:
+        """Whether any switch is still settling."""
+        for guard, level in zip(self._guards, levels, strict=True):
+            closed = level == self._closed_level
+            if (closed or not guard.at_rest) and (event := guard.sample(closed, now)):
+                self._report(event)
+        self._all_open = levels if all(guard.at_rest for guard in self._guards) else None
+        return any(guard.is_settling(now) for guard in self._guards)

@@ -1,15 +1,12 @@
 """The optional piezo. Tunes play a note at a time, so nothing waits for one."""
 
-import logging
 from math import inf
 from typing import Any
 
-from appliance.hardware import gpio
+from appliance.hardware import gpio, log
 from appliance.hardware.clock import Clock
 from appliance.hardware.output import Output
 from appliance.panel.frame import Frame, Sound
-
-log = logging.getLogger(__name__)
 
 # Small piezos are loudest from 1 to 4 kHz.
 C6, E6, G6, C7, E7, G7 = 1047, 1319, 1568, 2093, 2637, 3136

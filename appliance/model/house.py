@@ -18,7 +18,7 @@ class Setup(NamedTuple):
     generator: str
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False, repr=False)
 class House:
     games: tuple[str, ...]  # those on offer
     setups: Mapping[str, Setup]  # by game, on offer or not

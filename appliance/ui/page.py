@@ -42,7 +42,7 @@ class Timer(NamedTuple):
     action: Action
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False, repr=False)
 class Page:
     scene: Scene
     keys: Mapping[Key, Choice] = field(default_factory=dict)

@@ -52,7 +52,7 @@ class Hint(NamedTuple):
     since: float
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False, repr=False)
 class State:
     house: House
     saved: Saved

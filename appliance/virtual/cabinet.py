@@ -70,7 +70,8 @@ class VirtualCabinet:
                 self._thread.start()
                 self.has_power = True
             elif self.has_power and not on:
-                self.has_power = self._daemon.running = False
+                self.has_power = False
+                self._daemon.stop()
                 self._thread.join()
 
     def _run(self) -> None:

@@ -1,6 +1,5 @@
 """The LCD: what is wanted on it against what has been sent, over a bus that may fail."""
 
-import logging
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
 from enum import IntEnum
@@ -10,6 +9,7 @@ from math import inf
 
 from smbus2 import SMBus
 
+from appliance.hardware import log
 from appliance.hardware.clock import Clock
 from appliance.hardware.lcd.bus import HELD, Bus, explain
 from appliance.hardware.lcd.finder import Finder
@@ -19,8 +19,6 @@ from appliance.hardware.wiring import LcdWiring
 from appliance.panel.frame import BLANK_FRAME, Frame
 from appliance.panel.glyphs import GLYPHS
 from appliance.panel.text import COLUMNS
-
-log = logging.getLogger(__name__)
 
 LINE = 2 * COLUMNS  # the controller has two lines, at 0x00 and 0x40; each fills two rows
 SLOTS = 8
