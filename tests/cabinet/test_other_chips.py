@@ -56,7 +56,7 @@ def test_with_sda_held_low_no_bets_are_taken(adapter, caplog):
 @pytest.mark.parametrize("refresh", ["yes", "no"])
 @pytest.mark.parametrize(("part", "state"), [("held", "SDA"), ("address", None)])
 def test_an_idle_lcd_is_missed_within_half_a_second(refresh, part, state):
-    cabinet, bus = wired(f"lcd.refresh={refresh}")
+    cabinet, bus = wired(f"lcd.refresh={refresh}", "lcd.address=0x27")
     setattr(bus, part, state)
     cabinet.wait(0.5)
     assert refuses_bets(cabinet)
