@@ -1,8 +1,9 @@
 """Random number generators. Each keeps its whole state in one integer, for the EEPROM."""
 
 import hashlib
+import struct
 from abc import ABC, abstractmethod
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from itertools import chain, islice
 from typing import ClassVar
 
@@ -48,8 +49,8 @@ class Generator(ABC):
     def power_on(self, entropy: bytes) -> None:  # noqa: B027
         """Take in what the OS has to offer, if this generator has a use for it."""
 
-    def tick(self, now: float) -> None:  # noqa: B027
-        """One turn of the wait loop."""
+    def tick(self, times: Sequence[float]) -> None:  # noqa: B027
+        """The wait loop has turned, at each of these times."""
 
     def press(self, at: float, ticks: int) -> None:  # noqa: B027
         """A key went down, so many turns of the wait loop after power-on."""
@@ -87,8 +88,8 @@ class Strong(Generator):
     def power_on(self, entropy: bytes) -> None:
         self._squeeze(b"boot" + entropy, 0)
 
-    def tick(self, now: float) -> None:
-        self._squeeze(b"tick" + now.hex().encode(), 0)
+    def tick(self, times: Sequence[float]) -> None:
+        self._squeeze(b"tick" + struct.pack(f"<{len(times)}d", *times), 0)
 
     def press(self, at: float, ticks: int) -> None:
         self._squeeze(b"press" + at.hex().encode(), 0)
@@ -109,8 +110,9 @@ class Lcg32(Generator):
         while True:
             yield self.output() >> 24  # the low bits have short periods
 
-    def tick(self, now: float) -> None:
-        self.output()
+    def tick(self, times: Sequence[float]) -> None:
+        for _ in times:
+            self.output()
 
 
 class Lfsr16(Generator):
@@ -126,8 +128,8 @@ class Lfsr16(Generator):
         self.state = register
         return register & 0xFF
 
-    def tick(self, now: float) -> None:
-        self.state = self.working(self.state - 1)
+    def tick(self, times: Sequence[float]) -> None:
+        self.state = self.working(self.state - len(times))
 
 
 class Lfsr7(Generator):

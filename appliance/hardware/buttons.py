@@ -7,6 +7,7 @@ edge alerts wake more often while idle than this polling does.
 from collections.abc import Callable
 from contextlib import ExitStack
 from math import inf
+from operator import attrgetter
 from typing import Any
 
 from appliance.hardware import gpio
@@ -20,6 +21,8 @@ IDLE_POLL = 0.011
 PLAYING_POLL = 0.008
 PLAYING_FOR = 15.0  # after a key has moved
 SETTLING_POLL = 0.001
+
+_level_of = attrgetter("state")
 
 
 class Buttons:
@@ -41,7 +44,7 @@ class Buttons:
 
     def poll(self, now: float) -> float:
         """Look at every button once, and say how soon to look again."""
-        levels = [pin.state for pin in self._pins]
+        levels = list(map(_level_of, self._pins))
         if levels != self._all_open and self._sample(levels, now):
             self._moved = now
             return SETTLING_POLL

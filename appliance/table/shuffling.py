@@ -28,10 +28,5 @@ def shuffling(state: State, move: Callable[[Shuffle], T]) -> tuple[State, T]:
 
 def stir(state: State, ticks: Sequence[float]) -> State:
     """Once for each time round the button-wait loop. Nothing that is shown or saved changes."""
-
-    def mix(generator: Generator) -> None:
-        for at in ticks:
-            generator.tick(at)
-
-    state, _ = using_generator(state, mix)
+    state, _ = using_generator(state, lambda generator: generator.tick(ticks))
     return replace(state, ticks=state.ticks + len(ticks))

@@ -81,14 +81,14 @@ def test_no_seed_or_stir_leaves_a_register_stuck(kind, stuck):
         generator = kind(seed)
         for ticks in range(130):
             assert generator.state not in stuck
-            generator.tick(0.0)
+            generator.tick([0.0])
             generator.press(0.0, ticks)
 
 
 def test_each_is_stirred_in_its_own_way():
     lcg, lfsr16, lfsr7 = Lcg32(0x1337D00D), Lfsr16(0xACE1), Lfsr7(1)
     for generator in (lcg, lfsr16, lfsr7):
-        generator.tick(0.0)
+        generator.tick([0.0])
         generator.press(0.0, 40)
     assert (lcg.state, lfsr16.state, lfsr7.state) == (0xC46EB208, 0xACE0, 41)
 

@@ -1,6 +1,7 @@
 """Chooses the LCD among the addresses that the settings allow, and notices when to choose again."""
 
 import errno
+from collections import deque
 
 from appliance.hardware.clock import Clock
 from appliance.hardware.lcd.bus import HELD, NOBODY, Bus, answers, reported_hz
@@ -15,7 +16,7 @@ class Finder:
     def __init__(self, wiring: LcdWiring, clock: Clock) -> None:
         self._wiring, self._clock = wiring, clock
         self._addresses = list(wiring.addresses)
-        self._silent: list[int] = []
+        self._silent: deque[int] = deque()
 
     def start(self, bus: Bus, just_plugged: bool) -> Hd44780:
         """The LCD, blank and lit. Raises OSError if there is none."""
@@ -32,14 +33,14 @@ class Finder:
                     raise
                 errors.append(error)
             else:
-                self._silent = [NOBODY, *(set(self._addresses) - {address, *heard})]
+                self._silent = deque([NOBODY, *(set(self._addresses) - {address, *heard})])
                 return lcd
         raise max(errors, key=lambda error: error.errno == errno.EBUSY)  # says more than silence
 
     def still_stands(self, lcd: Hd44780) -> bool:
         """Not if SDA is now held low, a rival has been plugged in, or the adapter was reset."""
-        bus = lcd.adapter.bus
-        return not any(answers(bus, address) for address in self._silent) and lcd.adapter.is_awake()
+        self._silent.rotate()  # one at a time will do: with SDA held low, any of them answers
+        return not answers(lcd.adapter.bus, self._silent[0]) and lcd.adapter.is_awake()
 
     def _likeliest(self, bus: Bus, heard: list[int], hz: int) -> list[int]:
         if len(heard) < 2:
