@@ -88,35 +88,41 @@ class Hd44780:
     def _reset(self) -> None:
         self._register = None
         for nibble, seconds in RESET:
-            self._strobe(0, nibble)
+            self._strobe(nibble)
             self._wait(seconds)
         for command in (FOUR_BITS_TWO_LINES, DISPLAY_ON, WRITE_RIGHTWARD):
             self._command(command)
 
     def _write(self, place: int, data: bytes) -> None:
+        """A repaint is nearly all this loop, so it calls nothing."""
         self._command(place)
+        self._register = self.adapter.RS
+        base, e, d4 = self._light | self._register, self.adapter.E, self.adapter.D4
+        idle = self._idle_bytes(BYTE_TIME)
+        self._queue.append(base)  # RS must settle before E rises
         for value in data:
-            self._send(self.adapter.RS, value, BYTE_TIME)
+            high, low = base | (value >> 4) * d4, base | (value & 0x0F) * d4
+            self._queue += [high | e, high, low | e, low] + [low] * idle
 
     def _command(self, value: int, seconds: float = BYTE_TIME) -> None:
-        self._send(0, value, seconds)
-
-    def _send(self, register: int, value: int, seconds: float) -> None:
-        self._strobe(register, value >> 4)
-        self._strobe(register, value & 0x0F)
+        self._strobe(value >> 4)
+        self._strobe(value & 0x0F)
         self._wait(seconds)
 
-    def _strobe(self, register: int, nibble: int) -> None:
-        port = nibble * self.adapter.D4 | self._light | register
-        if register != self._register:  # RS must settle before E rises; the data need not
+    def _strobe(self, nibble: int) -> None:
+        port = nibble * self.adapter.D4 | self._light
+        if self._register != 0:  # RS must settle before E rises; the data need not
             self._queue.append(port)
-            self._register = register
+            self._register = 0
         self._queue += (port | self.adapter.E, port)
 
     def _wait(self, seconds: float) -> None:
         """Let an instruction finish: idle bytes time a short wait, and the clock a long one."""
         if seconds < HOME_TIME:
-            self._queue += self._queue[-1:] * (math.ceil(seconds / self._port_time) - 1)
+            self._queue += self._queue[-1:] * self._idle_bytes(seconds)
         else:
             self.flush()
             self._busy_until = self._clock.monotonic() + seconds
+
+    def _idle_bytes(self, seconds: float) -> int:
+        return math.ceil(seconds / self._port_time) - 1
