@@ -137,8 +137,8 @@ def test_bad_settings_are_named_on_the_screen(command, monkeypatch):
     monkeypatch.setattr(
         "appliance.cli.run.Lcd", lambda wiring, _: Lcd(wiring, clock, lambda _: I2cBus(clock))
     )
-    monkeypatch.setattr("appliance.cli.run.ScreenDevice", lambda path: screen.open())
-    monkeypatch.setattr("appliance.cli.run.READING_TIME", 0)
+    monkeypatch.setattr("appliance.cli.serving.ScreenDevice", lambda path: screen.open())
+    monkeypatch.setattr("appliance.cli.serving.READING_TIME", 0)
     result = command("run", "--set", "screen.device=auto", "--set", "screen.rotate=45")
     assert "one of 0, 90, 180, 270" in result.err
     assert screen.image().getbbox()

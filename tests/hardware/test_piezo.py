@@ -1,4 +1,3 @@
-from dataclasses import replace
 from math import inf
 
 import pytest
@@ -13,7 +12,7 @@ from tests.rig import VirtualClock
 def test_a_short_sound_is_whole_even_if_lgpio_starts_it_20_ms_late(sound):
     clock, lengths = VirtualClock(), []
     piezo = Piezo(4, MockFactory(pin_class=MockPWMPin), clock)
-    piezo.show(replace(BLANK_FRAME, sound=sound))
+    piezo.show(BLANK_FRAME._replace(sound=sound))
     clock.sleep(0.02)
     while piezo.due < inf:
         lengths.append(piezo.due - clock.now)
