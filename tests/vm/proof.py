@@ -302,6 +302,30 @@ def the_colour_picture_is_exact_even_after_a_power_cut(vm, player):
 
 
 @step
+def a_full_card_stops_only_what_needs_room(vm, player):
+    """With no room for a private /tmp, Bookworm gives the service a read-only one."""
+    hand = open_a_hand(vm, player)
+    fill = """
+        for size in 1G 64M 4M 256K 16K 4K; do
+            while fallocate -l $size $(mktemp /filler-XXXXXX); do :; done
+        done 2>/dev/null; sync; ! mkdir /no-room
+    """
+    vm.run(f"systemctl stop cabinet; {fill}")
+    vm.run("systemctl start cabinet")
+    finds_the_hand(vm, player, hand)
+    finish_round(vm, player)  # the image is written in place
+
+    vm.run(f"systemctl stop cabinet; mv /var/lib/cabinet/eeprom /; {fill}")
+    vm.run("systemctl start cabinet")
+    player.sees("NO SPACE LEFT")
+    screen = player.screen
+    vm.run("rm /filler-*")
+    player.sees("BANK 500")
+    vm.run("systemctl stop cabinet; mv /eeprom /var/lib/cabinet/; systemctl start cabinet")
+    return screen
+
+
+@step
 def the_menu_powers_the_machine_off(vm, player):
     finish_round(vm, player)
     player.move("menu")
