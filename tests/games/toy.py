@@ -165,6 +165,10 @@ def autoplay(rules: Rules, rounds: int, shuffle: Shuffle) -> Tally:
     return Tally(1, Counter(net(shuffle(DECK)[:2]) for _ in range(rounds)))
 
 
+def coach() -> Coach[Rules]:
+    return Coach(advise_typed, game_return, autoplay)
+
+
 def problems(rules: Rules) -> Iterator[Problem]:
     if rules.pays == 7:
         yield Problem(("pays",), "seven is too generous.")
@@ -181,7 +185,7 @@ GAME = Game(
     codec=record(
         Round, rules=record(Rules, pays=WHOLE), bet=WHOLE, cards=CARDS, call=optional(TEXT)
     ),
-    coach=lambda: Coach(advise_typed, game_return, autoplay),
+    coach=coach,
     settings=SETTINGS,
     problems=problems,
     till=Till("high-low", "BEANS", 20, "BEANS"),
