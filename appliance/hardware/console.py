@@ -17,7 +17,7 @@ def set_mode(mode: int) -> None:
 
 
 def is_behind_another() -> bool:
-    """Whether somebody has switched consoles, as Ctrl-Alt-F2 does."""
+    """Whether somebody switched consoles, which Linux allows only while ours is in text mode."""
     try:
         in_front: int = VT_STAT.unpack(fcntl.ioctl(STDIN, VT_GETSTATE, bytes(VT_STAT.size)))[0]
     except OSError:

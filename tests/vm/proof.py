@@ -288,9 +288,11 @@ def the_colour_picture_is_exact_even_after_a_power_cut(vm, player):
     eventually(lambda: not matches(), "the screen to be let go")
     vm.run(f"echo detect >{socket}")
     eventually(matches, "the picture on a monitor that is back")
-    vm.run("busybox chvt 2; sleep 3; busybox chvt 1")
-    eventually(matches, "the picture on a console that is back")
     assert vm.service("MainPID") == daemon
+    vm.run("systemctl stop cabinet; timeout 60 busybox chvt 2; systemctl start cabinet")
+    eventually(lambda: "Another console" in vm.run("journalctl -b -u cabinet"), "it to give way")
+    vm.run("timeout 60 busybox chvt 1")
+    eventually(matches, "the picture on a console that is back")
 
     vm.run("sed -i '/^device = /d' /etc/cabinet.conf")
     a_failed_upgrade_leaves_the_old_release_working(vm, player)
