@@ -107,6 +107,21 @@ def where(cabinet):
     return replace(cabinet.daemon.state.saved, chance={}), frame.scene, frame.labels, frame.live
 
 
+def tap(once, twice, key, gap, pause=0.55):
+    """Tap one cabinet once and its twin twice, and see that they end in the same place."""
+    before = meaning(once, key)
+    for cabinet in (once, twice):
+        cabinet.touch(key, 0.04)
+        cabinet.wait(gap)
+    if before and meaning(once, key) == before:
+        assert key in once.frame.live, once.screen
+        once.touch(key, 0.04)
+    twice.touch(key, 0.04)
+    for cabinet in (once, twice):
+        cabinet.wait(pause)
+    assert where(once) == where(twice), (key, once.screen, twice.screen)
+
+
 @pytest.mark.parametrize("seed", range(24))
 def test_over_random_play_a_double_tap_ends_where_a_single_tap_does(seed):
     chance = random.Random(seed)
@@ -118,15 +133,26 @@ def test_over_random_play_a_double_tap_ends_where_a_single_tap_does(seed):
         live = sorted(once.frame.live)
         leaving = Key.MENU in live and len(once.daemon.state.screens) > 0 and chance.random() < 0.12
         key = Key.MENU if leaving else chance.choice(live + [Key.TWO] * 2 * ("▼" in once.lit))
-        before, gap = meaning(once, key), chance.uniform(0.12, 0.36)
-        for cabinet in (once, twice):
-            cabinet.touch(key, 0.04)
-            cabinet.wait(gap)
-        if before and meaning(once, key) == before:
-            assert key in once.frame.live, once.screen
-            once.touch(key, 0.04)
-        twice.touch(key, 0.04)
-        pause = 3.2 if chance.random() < 0.03 else 0.55
-        for cabinet in (once, twice):
-            cabinet.wait(pause)
-        assert where(once) == where(twice), (key, once.screen, twice.screen)
+        gap = chance.uniform(0.12, 0.36)
+        tap(once, twice, key, gap, 3.2 if chance.random() < 0.03 else 0.55)
+
+
+MENU_PAGES = ["CHANGE GAME", "CASH OUT", "HOW TO PLAY", "LAST TEN ROUNDS", "STATISTICS", "OPTIONS"]
+SERVICE_PAGES = ["SWITCH TEST", "LAMP TEST", "LCD TEST", "GENERATOR TEST", "RESET", "POWER OFF"]
+
+
+@pytest.mark.parametrize(
+    "path", [[page] for page in MENU_PAGES] + [["SERVICE", page] for page in SERVICE_PAGES], ids=str
+)
+def test_so_does_one_on_any_key_of_the_pages_that_random_play_seldom_finds(path):
+    pair = list(twins("blackjack", 800, Options(), [], seed=0))
+    for cabinet in pair:
+        cabinet.menu(*path)
+        cabinet.wait(0.55)
+    arrived = [cabinet.daemon.state for cabinet in pair]
+    keys = sorted(pair[0].frame.live)
+    assert keys
+    for key in keys:
+        for cabinet, state in zip(pair, arrived, strict=True):
+            cabinet.daemon.state = state
+        tap(*pair, key, gap=0.25)
