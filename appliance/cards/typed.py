@@ -12,6 +12,7 @@ _RANK_FIRST = re.compile(r"(?P<rank>10|[2-9ATJQK])(?P<suit>[CDHS]?)")
 _SUIT_FIRST = re.compile(r"(?P<suit>[CDHS])(?P<rank>10|[2-9ATJQK])")
 _AGAINST = re.compile(rf"(?<![A-Z])(?:{'|'.join(words.AGAINST)})(?![A-Z])", re.IGNORECASE)
 _DEALER = re.compile("|".join(words.DEALER), re.IGNORECASE)
+_ARTICLE = re.compile(r"^\s*a (?=\d)")  # the dealer shows one card, so "a 10" holds no ace
 _SPELT = words.RANK_WORDS | words.SUIT_WORDS | dict.fromkeys(words.FILLERS, "")
 _TENS_ALIKE = dict.fromkeys("JQK", "T")
 
@@ -19,7 +20,7 @@ _TENS_ALIKE = dict.fromkeys("JQK", "T")
 def sides(text: str) -> tuple[str, str]:
     """The player's part and the dealer's, of such as `8,8 vs A`."""
     mine, *theirs = _AGAINST.split(text, maxsplit=1)
-    return mine, _DEALER.sub(" ", "".join(theirs))
+    return mine, _ARTICLE.sub("", _DEALER.sub(" ", "".join(theirs)))
 
 
 def plain(text: str) -> str:

@@ -13,7 +13,9 @@ from appliance.panel.fault import BadArguments, Fault
 def main(argv: Sequence[str] | None = None) -> int:
     """Exit status: 0 done, 1 a check or the device failed, 2 bad arguments or settings."""
     words = sys.argv[1:] if argv is None else argv
-    arguments = parser(for_run=[*words[:1]] == ["run"]).parse_args(words)
+    arguments, unknown = parser(for_run=[*words[:1]] == ["run"]).parse_known_args(words)
+    if unknown:  # refused by the command, so that the usage shown lists its own flags
+        arguments.refuse(f"unrecognized arguments: {' '.join(unknown)}")
     # The coach's matrices are small: more BLAS threads would cost memory and gain nothing.
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     # Only the chosen command is imported, so that `run` loads nothing it does not need.

@@ -18,7 +18,7 @@ def parser(for_run: bool) -> ArgumentParser:
 
     def command(name: str, module: str, purpose: str, *flags: str) -> ArgumentParser:
         added = commands.add_parser(name, help=purpose, description=purpose, allow_abbrev=False)
-        added.set_defaults(handler=f"{module}:{name}")
+        added.set_defaults(handler=f"{module}:{name}", refuse=added.error)
         added.add_argument(
             "--config", type=Path, metavar="FILE", help=f"settings (default {SYSTEM_FILE})"
         )
@@ -89,7 +89,7 @@ def natural(text: str) -> int:
         value = -1
     if value < 0:
         raise ArgumentTypeError(
-            f"{text[:40]!r} is no whole number of up to 4,300 digits; "
-            "write it in decimal, or in hex after 0x"
+            f"{text[:40]!r} cannot be read. Write a whole number, such as 1000 or 0x3E8 "
+            "(4,300 digits at most)"
         )
     return value

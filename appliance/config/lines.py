@@ -80,7 +80,7 @@ def entries(text: str, source: str) -> Iterator[Entry | BadSettings]:
         elif not (setting := _SETTING.fullmatch(line)):
             yield BadSettings(place, f"cannot read {line[:40]!r}. Write [section] or key = value.")
         elif section is None:
-            yield BadSettings(place, "a setting needs a heading above it, such as [blackjack].")
+            yield BadSettings(place, "a setting needs a heading above it. See `cabinet config`.")
         else:
             yield Entry(place, section, _name(setting[1]), _value(setting[2]))
 

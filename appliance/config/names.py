@@ -5,7 +5,7 @@ from itertools import zip_longest
 
 from appliance.config.fields import Section, section_of
 from appliance.config.lines import BadSettings, Entry
-from appliance.config.values import ADDRESS, BAUD, BUS, HERTZ
+from appliance.config.values import ADAPTER, ADDRESS, BAUD, BUS, HERTZ
 from appliance.games import GAMES
 from appliance.model.setting import NO_YES, Kind, Setting
 
@@ -16,7 +16,12 @@ ANY_PARTS_KEYS = ("address", "bus", "chip", "device", "pin", "port")  # so they 
 _PARTS: dict[str, dict[str, tuple[str, Kind]]] = {
     "buttons": {"active_high": ("active_low", NO_YES)},
     "lamps": {"active_high": ("active_low", NO_YES)},
-    "lcd": {"port": ("bus", BUS), "addr": ("address", ADDRESS), "baudrate": ("bus_hz", HERTZ)},
+    "lcd": {
+        "port": ("bus", BUS),
+        "addr": ("address", ADDRESS),
+        "baudrate": ("bus_hz", HERTZ),
+        "backpack": ("adapter", ADAPTER),
+    },
     "serial": {"baudrate": ("baud", BAUD)},
 }
 

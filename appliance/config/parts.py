@@ -7,9 +7,19 @@ from typing import Any
 from appliance.config.fields import Field, Section, fields_of, or_auto
 from appliance.config.lines import BadSettings, Entry
 from appliance.config.reading import Values, apply_all
-from appliance.config.values import ADDRESS, BAUD, BUS, CHIP, HERTZ, PATH, PIN, ROTATION, SCREEN
+from appliance.config.values import (
+    ADAPTER,
+    ADDRESS,
+    BAUD,
+    BUS,
+    CHIP,
+    HERTZ,
+    PATH,
+    PIN,
+    ROTATION,
+    SCREEN,
+)
 from appliance.hardware.wiring import (
-    USUAL_ADDRESSES,
     ButtonWiring,
     LampWiring,
     LcdWiring,
@@ -17,7 +27,7 @@ from appliance.hardware.wiring import (
     SerialWiring,
     Wiring,
 )
-from appliance.model.setting import YES_NO, number, one_of, words
+from appliance.model.setting import YES_NO, number, words
 from appliance.panel.keys import Key
 
 _wiring = Wiring()
@@ -37,7 +47,7 @@ WIRING: dict[str, Section] = {
         address=ADDRESS,
         bus_hz=or_auto(HERTZ),
         batch=YES_NO,
-        adapter=one_of(USUAL_ADDRESSES),
+        adapter=ADAPTER,
         refresh=YES_NO,
     ),
     "screen": fields_of(_wiring.screen, device=SCREEN, rotate=ROTATION),

@@ -4,7 +4,13 @@ import re
 from contextlib import suppress
 from pathlib import Path
 
-from appliance.hardware.wiring import ANY_SCREEN, BACKPACK_ADDRESSES, HEADER, LCD_ADDRESSES
+from appliance.hardware.wiring import (
+    ANY_SCREEN,
+    BACKPACK_ADDRESSES,
+    HEADER,
+    LCD_ADDRESSES,
+    USUAL_ADDRESSES,
+)
 from appliance.model.setting import Kind, prefixed, whole, words
 
 
@@ -61,6 +67,12 @@ PIN = words({"none": None}, Kind(_pin))
 ADDRESS = words(
     {"auto": LCD_ADDRESSES, "none": ()},
     Kind(_addresses, lambda addresses: " or ".join(f"0x{one:02X}" for one in addresses)),
+)
+# Also by the names printed on the boards.
+ADAPTER = words(
+    {name: name for name in USUAL_ADDRESSES}
+    | dict.fromkeys(("pcf8574t", "pcf8574a", "pcf8574at"), "pcf8574")
+    | {"adafruit": "mcp23008"}
 )
 BUS = prefixed("(?:/dev/)?i2c-?", whole(0, 999))
 CHIP = prefixed("(?:/dev/)?gpiochip", whole(0, 999))

@@ -25,6 +25,7 @@ def test_cards_as_people_type_them(command, typed):
         ("a pair of 8s against the dealer's ace", "8 8 (16) against A: split"),
         ("aces v. 6", "A A (soft 12) against 6: split"),
         ("Ace-5 versus six", "A 5 (soft 16) against 6: double"),
+        ("A-7 against a 9", "A 7 (soft 18) against 9: hit"),
         ("22 vs 7", "2 2 (4) against 7: split"),
         ("16v10", "hard 16 against T: surrender, or hit if you may not"),
         ("Soft 18 vs. 9.", "soft 18 against 9: hit"),
@@ -115,3 +116,13 @@ def test_a_seed_repeats_exactly_on_any_number_of_cores():
 
     assert tally(5, 1) == tally(5, 2)
     assert simulator._stint(play, 500, 5, 0) != simulator._stint(play, 500, 6, 0)
+
+
+def test_a_total_that_only_a_pair_makes_mentions_splitting(command):
+    said = [command("advise", "blackjack", f"soft {total} vs 6").out for total in (12, 13)]
+    assert ["split" in text for text in said] == [True, False]
+
+
+def test_an_unknown_flag_brings_the_usage_of_its_own_command(command):
+    result = command("simulate", "blackjack", "--hands", "1000")
+    assert (result.status, "[--rounds N]" in result.err) == (2, True)

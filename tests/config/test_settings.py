@@ -52,6 +52,8 @@ def test_files_as_people_save_them(read, content):
         ("blackjack.surrender", "none", False),
         ("blackjack.dealer_hits_soft_17", "stands|S17", False),
         ("blackjack.decks", "2 decks|2D", 2),
+        ("lcd.adapter", "MCP23008|Adafruit", "mcp23008"),
+        ("lcd.adapter", "PCF8574T|pcf8574a|PCF8574AT", "pcf8574"),
         ("lcd.bus", "/dev/i2c-3|i2c-3|I2C3", 3),
         ("gpio.chip", "/dev/gpiochip4|gpiochip4", 4),
         ("lcd.bus_hz", "400k|400 kHz|0.4MHz|400000 Hz", 400_000),
@@ -90,6 +92,8 @@ def test_values_as_people_type_them(read, name, spellings, value):
         ("[blackjack]\nmax_bet = 20.50", 2, "whole number"),
         ("[blackjack]\nsurrender = early", 2, "early surrender is not a rule here"),
         ("[buttons]\n1 = pin 11 (GPIO27)", 2, "GPIO17 and GPIO27"),
+        ("[blackjack]\ndouble = 9-11", 2, "any first two cards may be doubled"),
+        ("[blackjack]\nmax_splits = 3", 2, "max_hands limits"),
         ("[buttons]\n1 = pin 17", 2, "header pin 17 is 3V3"),
         ("[cabinet]\ndelay_scale = nan", 2, "from 0 to 10"),
         ("[blackjack]\nmin_bet = 5", 2, "multiple of 2"),
@@ -105,6 +109,12 @@ def test_a_mistake_gets_file_line_and_remedy(read, content, line, remedy):
     message = str(read(content).problems[0])
     assert f"my.conf, line {line}: " in message
     assert remedy in message
+
+
+@pytest.mark.parametrize("key", ["h17", "s17", "dealer_stands_on_soft_17"])
+def test_hits_means_hits_under_a_key_of_either_sense(read, key):
+    values = read(f"[blackjack]\n{key} = hits").checked().values
+    assert values["blackjack"]["dealer_hits_soft_17"] is True
 
 
 def test_pins_may_be_swapped_and_an_unused_bus_frees_its_own(read):

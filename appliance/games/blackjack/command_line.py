@@ -21,7 +21,7 @@ from appliance.games.blackjack.engine import (
 )
 from appliance.games.blackjack.moves import MOVES
 from appliance.games.blackjack.rules import Rules
-from appliance.games.blackjack.typed_hand import cards_in, total_in
+from appliance.games.blackjack.typed_hand import LOWEST, cards_in, total_in
 from appliance.model.purse import CAP
 from appliance.model.question import ranked
 from appliance.panel.fault import BadArguments
@@ -57,12 +57,14 @@ def _advise_on_total(rules: Rules, kind: str, points: int, up: list[str]) -> Pri
         f"{line} against {up[0]}: {best}{otherwise}\n\n"
         "That is from the basic-strategy chart. Name the cards to see what each move is worth."
     )
+    if (kind, points) in LOWEST.items():
+        text += "\nOnly a pair makes that total, and this is its play when it cannot be split."
     return Printout({"best": best, "line": line}, text)
 
 
 def _advise_on_cards(rules: Rules, mine: list[str], up: list[str]) -> Printout:
     if len(mine) < 2:
-        raise BadArguments('A hand is at least two cards, such as "T 6", or a total, such as 16.')
+        raise BadArguments('A hand is at least two cards, such as "8 8", or a total, such as 16.')
     typed.check_supply(mine + up, rules.decks)
     cards, dealer, bet = typed.by_rank(mine), typed.by_rank(up), rules.min_bet
     points = total(cards)

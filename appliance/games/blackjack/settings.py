@@ -59,6 +59,7 @@ _ODDS = Kind(_odds, odds_text)
 _DECKS = whole(1, MOST_DECKS, {"d": 1, "deck": 1, "decks": 1})
 _MIN_BET, _MAX_BET = _coins(STARTING_BANK), _coins(CAP)  # a fresh start must cover the smallest
 _HITS = {"hit": True, "hits": True, "h17": True, "stand": False, "stands": False, "s17": False}
+_YES_HITS, _YES_STANDS = words(_HITS, YES_NO), words(_HITS, NO_YES)
 _SPLIT_ACES = "split aces get one card each, and are never split again"
 
 SETTINGS = (
@@ -90,13 +91,13 @@ SETTINGS = (
     ),
     Setting(
         "dealer_hits_soft_17",
-        Kind(words(_HITS, YES_NO).parse, YES_NO.show),
+        Kind(_YES_HITS.parse, YES_NO.show),
         "SOFT 17",
         lambda rules: "DEALER HITS" if rules.dealer_hits_soft_17 else "DLR STANDS",
         aliases={
-            **dict.fromkeys(("h17", "hit_soft_17", "dealer_hits_on_soft_17"), YES_NO),
-            **dict.fromkeys(("s17", "stand_soft_17", "stand_on_soft_17"), NO_YES),
-            **dict.fromkeys(("dealer_stands_soft_17", "dealer_stands_on_soft_17"), NO_YES),
+            **dict.fromkeys(("h17", "hit_soft_17", "dealer_hits_on_soft_17"), _YES_HITS),
+            **dict.fromkeys(("s17", "stand_soft_17", "stand_on_soft_17"), _YES_STANDS),
+            **dict.fromkeys(("dealer_stands_soft_17", "dealer_stands_on_soft_17"), _YES_STANDS),
             "soft_17": words(_HITS),  # here a yes could mean either
         },
     ),
@@ -105,7 +106,8 @@ SETTINGS = (
         whole(1, 4),
         "SPLIT",
         lambda rules: f"TO {rules.max_hands} HANDS" if rules.max_hands > 1 else "NO",
-        lacks=dict.fromkeys(("rsa", "nrsa", "resplit_aces", "hsa", "hit_split_aces"), _SPLIT_ACES),
+        lacks=dict.fromkeys(("rsa", "nrsa", "resplit_aces", "hsa", "hit_split_aces"), _SPLIT_ACES)
+        | dict.fromkeys(("max_splits", "resplit"), "max_hands limits the splitting"),
     ),
     Setting(
         "double_after_split",
@@ -113,7 +115,9 @@ SETTINGS = (
         "DBL AFTER SPLIT",
         lambda rules: "YES" if rules.double_after_split else "NO",
         aliases={"das": YES_NO, "ndas": NO_YES, "no_das": NO_YES},
-        lacks=dict.fromkeys(("doa", "da2", "d9", "d10"), "any first two cards may be doubled"),
+        lacks=dict.fromkeys(
+            ("double", "double_on", "doa", "da2", "d9", "d10"), "any first two cards may be doubled"
+        ),
     ),
     Setting(
         "surrender",
