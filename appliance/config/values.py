@@ -63,6 +63,12 @@ def _path(text: str) -> Path:
     raise ValueError("a file's path")
 
 
+def _framebuffer(text: str) -> Path:
+    if not text.startswith("/"):
+        raise ValueError("a framebuffer such as /dev/fb1")
+    return _path(text)
+
+
 PIN = words({"none": None}, Kind(_pin))
 ADDRESS = words(
     {"auto": LCD_ADDRESSES, "none": ()},
@@ -81,5 +87,5 @@ BAUD = whole(50, 4_000_000, {"baud": 1, "bps": 1, "k": 1000})
 PATH = Kind(
     _path, lambda path: f'"{path}"' if re.search(r"[#;]|^\W*['\"]", str(path)) else str(path)
 )
-SCREEN = words({"none": None, "auto": ANY_SCREEN}, PATH)
+SCREEN = words({"none": None, "auto": ANY_SCREEN}, Kind(_framebuffer, PATH.show))
 ROTATION = words({str(degrees): degrees for degrees in (0, 90, 180, 270)})

@@ -20,6 +20,7 @@ def screen(
     wiring: ScreenWiring, open_device: Callable[[Path], Device] = ScreenDevice
 ) -> Iterator[Finding]:
     if wiring.device is None:
+        yield ok("screen", "None is set. To use one, put `device = auto` under [screen].")
         return
     yield _device(find(wiring.device), open_device)
     try:

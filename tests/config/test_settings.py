@@ -94,6 +94,7 @@ def test_values_as_people_type_them(read, name, spellings, value):
         ("[buttons]\n1 = pin 11 (GPIO27)", 2, "GPIO17 and GPIO27"),
         ("[blackjack]\ndouble = 9-11", 2, "any first two cards may be doubled"),
         ("[blackjack]\nmax_splits = 3", 2, "max_hands limits"),
+        ("[screen]\ndevice = hdmi", 2, "such as /dev/fb1, or none or auto"),
         ("[buttons]\n1 = pin 17", 2, "header pin 17 is 3V3"),
         ("[cabinet]\ndelay_scale = nan", 2, "from 0 to 10"),
         ("[blackjack]\nmin_bet = 5", 2, "multiple of 2"),

@@ -45,7 +45,7 @@ def test_a_missing_pillow_and_a_missing_drop_in_are_named(device, monkeypatch):
 
 def test_a_file_that_is_no_framebuffer_is_named_and_left_alone(device, command, tmp_path):
     (tmp_path / "notes").write_text("precious")
-    assert "screen  " not in command("doctor").out
+    assert "screen     None is set" in command("doctor").out
     said = command("doctor", "--set", f"screen.device={tmp_path}/notes").out
     assert "does not answer as a framebuffer" in said
     assert (tmp_path / "notes").read_text() == "precious"
