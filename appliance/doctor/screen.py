@@ -6,7 +6,7 @@ from contextlib import closing
 from importlib import import_module
 from pathlib import Path
 
-from appliance.doctor.finding import Finding, fault, ok
+from appliance.doctor.finding import Finding, fault, note, ok
 from appliance.hardware.framebuffer import Device, read_layout
 from appliance.hardware.screen_device import ScreenDevice, find
 from appliance.hardware.wiring import ScreenWiring
@@ -20,7 +20,7 @@ def screen(
     wiring: ScreenWiring, open_device: Callable[[Path], Device] = ScreenDevice
 ) -> Iterator[Finding]:
     if wiring.device is None:
-        yield ok("screen", "None is set. To use one, put `device = auto` under [screen].")
+        yield note("screen", "None is set. To use one, put `device = auto` under [screen].")
         return
     yield _device(find(wiring.device), open_device)
     try:
