@@ -198,7 +198,8 @@ def bad_settings_are_named_and_retried_until_mended(vm, player):
     player.sees(f"line {line}")
     screen = player.screen
     # By default systemd gives up after five starts.
-    eventually(lambda: int(vm.service("NRestarts")) > 5, "more restarts")
+    for count in range(6):
+        eventually(lambda count=count: int(vm.service("NRestarts")) > count, "another restart")
     vm.run("sed -i 's/^decks = 99/#decks = 6/' /etc/cabinet.conf")
     player.sees("PRESS DEAL")
     return screen
