@@ -5,13 +5,14 @@ import sys
 import threading
 import time
 from collections import deque
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from contextlib import ExitStack, closing
 from dataclasses import replace
+from functools import reduce
 from itertools import pairwise
 from math import inf
 from queue import Empty, SimpleQueue
-from typing import Any
+from typing import Any, NamedTuple
 
 from appliance.coach_process import Coaching, CoachProcess, Preparation
 from appliance.games import GAMES
@@ -34,6 +35,8 @@ from appliance.panel.frame import Frame, Mode, Sound
 from appliance.panel.keys import Key, Press
 from appliance.storage.ledger import Ledger
 from appliance.table.shuffling import stir
+from appliance.ui.page import Page
+from appliance.ui.state import State
 
 LONGEST_WAIT = 1.0  # waking is most of what an idle cabinet costs
 SAVE_RETRY = 1.0
@@ -58,6 +61,13 @@ def colour_screen(open_device: Callable[[], Device], rotate: int, clock: Clock) 
     return Screen(open_device, rotate, new_painter, clock)
 
 
+class Opening(NamedTuple):
+    """Screens to show before the game, topmost last, and whom to tell of a wiring check."""
+
+    screens: Sequence[Callable[[State], Page]] = ()
+    when_checked: Callable[[], None] = lambda: None
+
+
 class Daemon:
     """A cabinet, powered on. The caller owns the ledger and the LCD; the rest is closed here."""
 
@@ -72,8 +82,10 @@ class Daemon:
         entropy: Callable[[], bytes] = os_entropy,
         coach: Callable[[], Coaching] = CoachProcess,
         screen: Output | None = None,
+        opening: Opening = Opening(),
     ) -> None:
         self._ledger, self._clock = ledger, clock
+        self._when_checked = opening.when_checked
         self._inbox: SimpleQueue[Event | None] = SimpleQueue()
         self._offer = 0
         self._live_since: dict[Key, float] = {}
@@ -86,7 +98,8 @@ class Daemon:
 
         now = clock.monotonic()
         saved = ledger.saved or Saved(house.games[0])
-        turn = step(boot(house, saved, entropy(), now, ledger.lost), None, now)
+        state = boot(house, saved, entropy(), now, ledger.lost)
+        turn = step(reduce(State.open, opening.screens, state), None, now)
         self.state, self._wake = turn.state, turn.wake
         self._frame, self._looked, self._polled = turn.frame, now, now
         lcd.show(turn.frame)  # before gpiozero, which is slow to load
@@ -177,6 +190,8 @@ class Daemon:
 
     def _commit(self, turn: Turn) -> None:
         """Save, then show. A move that cannot be saved is kept, unshown, until it can."""
+        if turn.state.wiring_checked and not self.state.wiring_checked:
+            self._when_checked()
         self.state, frame, self._wake = turn.state, turn.frame, turn.wake
         if frame.offer != self._offer:
             self._offer, self._live_since = frame.offer, {}

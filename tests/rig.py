@@ -19,6 +19,7 @@ from appliance.model.players import Options, Player, Report
 from appliance.model.question import Answer
 from appliance.model.saved import Saved
 from appliance.panel.keys import SOFT_KEYS, Key
+from appliance.sd_card import opening
 from appliance.storage.image_file import BLOCK
 from appliance.storage.ledger import Ledger
 from appliance.ui.speller import LETTERS
@@ -149,14 +150,14 @@ class SlowCoach:
 class Cabinet:
     """Starts switched on, without pacing unless the settings ask for it."""
 
-    def __init__(self, *overrides, saved=None, image=b"", bus=I2cBus, chip=None):
+    def __init__(self, *overrides, saved=None, image=b"", bus=I2cBus, chip=None, card=None):
         self.clock = VirtualClock()
         self.chip = chip or Chip(image, self.clock)
         if saved:
             Ledger(self.chip).save(saved)
         self.daemon = None
         self.thinking_time = 0.001
-        self._bus = bus
+        self._bus, self._card = bus, card
         self._stacked = b""
         self.configure(*overrides)
         self.power_on()
@@ -171,16 +172,18 @@ class Cabinet:
             bench.switch(holding, True)
         self._house = self.settings.house
         self.lcd = bench.lcd_driver()
+        ledger = Ledger(self.chip)
         self.daemon = daemon = Daemon(
             replace(self._house, shuffle=self._shuffle),
             bench.wiring,
-            Ledger(self.chip),
+            ledger,
             self.lcd,
             lambda: bench.factory,
             self.clock,
             lambda: b"the same at every boot",
             lambda: SlowCoach(self),
             bench.screen_driver(),  # tended by the loop, with no thread
+            opening(self._card and self._card.boot, self._card and self._card.eeprom, ledger),
         )
 
         def poll():

@@ -18,7 +18,9 @@ def parser(for_run: bool) -> ArgumentParser:
 
     def command(name: str, module: str, purpose: str, *flags: str) -> ArgumentParser:
         added = commands.add_parser(name, help=purpose, description=purpose, allow_abbrev=False)
-        added.set_defaults(handler=f"{module}:{name}", refuse=added.error)
+        added.set_defaults(
+            handler=f"{module}:{name.replace('-', '_')}", refuse=added.error, card=None
+        )
         added.add_argument(
             "--config", type=Path, metavar="FILE", help=f"settings (default {SYSTEM_FILE})"
         )
@@ -31,6 +33,10 @@ def parser(for_run: bool) -> ArgumentParser:
         )
         if "eeprom" in flags:
             added.add_argument("--eeprom", type=Path, metavar="FILE", help="the EEPROM image")
+        if "card" in flags:
+            added.add_argument(
+                "--card", type=folder, metavar="FOLDER", help="a flashed card's boot partition"
+            )
         if "json" in flags:
             added.add_argument("--json", action="store_true", help="print JSON")
         if "game" in flags:
@@ -49,20 +55,23 @@ def parser(for_run: bool) -> ArgumentParser:
             added.add_argument("--yes", action="store_true", help="do not ask first")
         return added
 
-    play = command("play", "play", "play the virtual cabinet, in a terminal or a browser", "eeprom")
+    play = command(
+        "play", "play", "play the virtual cabinet, in a terminal or a browser", "eeprom", "card"
+    )
     play.add_argument("--web", action="store_true", help="serve it as a page, on this machine only")
     play.add_argument(
         "--port", type=natural, default=0, help="for --web (default: any that is free)"
     )
-    command("run", "run", "run the cabinet on a Pi's pins and I2C bus", "eeprom")
+    command("run", "run", "run the cabinet on a Pi's pins and I2C bus", "eeprom", "card")
     if for_run:
         return cabinet
     command("status", "status", "show the bank, meters and last rounds", "eeprom", "json")
     command("backup", "images", "copy the EEPROM, also while the game runs", "eeprom", "file")
     command("restore", "images", "replace the EEPROM with a backup", "eeprom", "file", "yes")
     command("reset", "images", "blank the EEPROM", "eeprom", "yes")
-    command("config", "status", "print the settings in force, as a settings file")
-    command("doctor", "doctor", "check the Pi, the wiring and the settings", "eeprom")
+    command("config", "status", "print the settings in force, as a settings file", "card")
+    command("doctor", "doctor", "check the Pi, the wiring and the settings", "eeprom", "card")
+    command("leave-copy", "images", "what a card does at POWER OFF", "eeprom", "card")
 
     advise = command("advise", "coach", "say what each play of a hand is worth", "game", "json")
     advise.add_argument("cards", nargs="+", help='the hand, such as "T 6" or "KD AH TD 8H 2H"')
@@ -87,6 +96,12 @@ def parser(for_run: bool) -> ArgumentParser:
     rng.add_argument("--count", type=natural, help="how many (default 8; no end with --raw)")
     rng.add_argument("--raw", action="store_true", help="write bytes, not lines of hex")
     return cabinet
+
+
+def folder(text: str) -> Path:
+    if not Path(text).is_dir():
+        raise ArgumentTypeError(f"{text!r} is not a folder. Is the card in, and called bootfs?")
+    return Path(text)
 
 
 def natural(text: str) -> int:

@@ -9,7 +9,7 @@ from appliance.doctor.finding import Verdict
 
 
 def doctor(arguments: Namespace) -> int:
-    settings = load(arguments.config, arguments.set)
+    settings = load(arguments.config, arguments.set, arguments.card)
     faults = 0
     for verdict, topic, text in examine(settings, eeprom_of(arguments, settings)):
         print(f"{verdict:6}{topic:11}{text}", flush=True)

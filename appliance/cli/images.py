@@ -1,4 +1,4 @@
-"""`cabinet backup`, `restore` and `reset`: looking after the EEPROM image."""
+"""`cabinet backup`, `restore`, `reset` and `leave-copy`: looking after the EEPROM image."""
 
 from argparse import Namespace
 from collections.abc import Iterator
@@ -7,8 +7,9 @@ from pathlib import Path
 
 from appliance.cli.options import eeprom_of, settings_of
 from appliance.model.saved import Saved
-from appliance.panel.fault import Fault
+from appliance.panel.fault import BadArguments, Fault
 from appliance.panel.text import figure
+from appliance.storage import card_copy
 from appliance.storage.image_file import ImageFile, write_whole
 from appliance.storage.ledger import Ledger
 
@@ -28,6 +29,15 @@ def backup(arguments: Namespace) -> None:
         except OSError as error:
             raise _cannot_write(file, error) from None
     print(f"Copied {path}, with {_bank(saved)} in the bank, to {file}.")
+
+
+def leave_copy(arguments: Namespace) -> None:
+    path = eeprom_of(arguments, settings_of(arguments))
+    if arguments.card is None:
+        raise BadArguments("Say where to leave it: --card FOLDER.")
+    source, saved = _source(path)
+    card_copy.leave(arguments.card, path, source.image)
+    print(f"Copied {path}, with {_bank(saved)} in the bank, to {arguments.card / card_copy.NAME}.")
 
 
 def restore(arguments: Namespace) -> None:

@@ -1,4 +1,4 @@
-"""What `--config`, `--set` and `--eeprom` come to."""
+"""What `--config`, `--card`, `--set` and `--eeprom` come to."""
 
 from argparse import Namespace
 from pathlib import Path
@@ -8,7 +8,7 @@ from appliance.config.settings import Settings, load
 
 
 def settings_of(arguments: Namespace) -> Settings:
-    return load(arguments.config, arguments.set).checked()
+    return load(arguments.config, arguments.set, arguments.card).checked()
 
 
 def eeprom_of(arguments: Namespace, settings: Settings) -> Path:

@@ -28,7 +28,7 @@ def play(arguments: Namespace) -> None:
     for number in (signal.SIGTERM, signal.SIGHUP, signal.SIGQUIT):
         signal.signal(number, lambda *_: sys.exit(0))  # unwinds, and so restores the terminal
     with VirtualCabinet(
-        settings, eeprom, _own_serial(settings), in_browser=arguments.web
+        settings, eeprom, _own_serial(settings), in_browser=arguments.web, card=arguments.card
     ) as cabinet:
         if arguments.web:
             _serve(cabinet, arguments.port)

@@ -27,7 +27,7 @@ STARTING = Frame(Text(["", centre("STARTING")]))
 def run(arguments: Namespace) -> int:
     gc.disable()  # loading makes many objects and no garbage
     sys.setswitchinterval(SWITCH_INTERVAL)
-    entries = read_entries(arguments.config, arguments.set)
+    entries = read_entries(arguments.config, arguments.set, arguments.card)
     wiring, path = first_needs(entries)
     with ExitStack() as held:
         held.callback(gc.enable)
@@ -49,8 +49,8 @@ def run(arguments: Namespace) -> int:
         try:
             settings = gather(entries).checked()
             chip = gpio.choose_chip(wiring.chip) if wiring.jobs() else None
-            return serve(settings, held.enter_context(eeprom), lcd, chip)
+            return serve(settings, held.enter_context(eeprom), lcd, chip, arguments.card)
         except Fault as fault:
             if fault.rows and is_pi:
-                show_fault(fault, lcd, wiring.screen)
+                show_fault(fault, lcd, wiring.screen, on_card=bool(arguments.card))
             raise

@@ -3,9 +3,11 @@
 import gc
 import signal
 import time
-from contextlib import closing
+from contextlib import ExitStack, closing
 from functools import partial
+from pathlib import Path
 
+from appliance.config.lines import BadSettings
 from appliance.config.settings import Settings
 from appliance.daemon import Daemon, colour_screen
 from appliance.hardware import gpio
@@ -14,19 +16,22 @@ from appliance.hardware.screen_device import ScreenDevice
 from appliance.hardware.systemd import POWER_OFF_STATUS
 from appliance.hardware.threaded import Threaded
 from appliance.hardware.wiring import ScreenWiring
-from appliance.machine.notices import notice
+from appliance.machine.notices import notice, spelt_out
 from appliance.panel.fault import Fault
+from appliance.sd_card import opening
 from appliance.storage.image_file import ImageFile
 from appliance.storage.ledger import Ledger
 
 READING_TIME = 4.0
 
 
-def serve(settings: Settings, eeprom: ImageFile, lcd: Output, chip: int | None) -> int:
+def serve(
+    settings: Settings, eeprom: ImageFile, lcd: Output, chip: int | None, card: Path | None
+) -> int:
     ledger, screen = Ledger(eeprom), _screen(settings.wiring.screen)
-    pins = partial(gpio.open_factory, chip)
+    pins, first = partial(gpio.open_factory, chip), opening(card, eeprom.path, ledger)
     with closing(
-        Daemon(settings.house, settings.wiring, ledger, lcd, pins, screen=screen)
+        Daemon(settings.house, settings.wiring, ledger, lcd, pins, screen=screen, opening=first)
     ) as daemon:
         for number in (signal.SIGTERM, signal.SIGINT):
             signal.signal(number, lambda *_: daemon.stop())
@@ -38,15 +43,20 @@ def serve(settings: Settings, eeprom: ImageFile, lcd: Output, chip: int | None) 
     return POWER_OFF_STATUS if daemon.powering_off else 0
 
 
-def show_fault(fault: Fault, lcd: Output, wiring: ScreenWiring) -> None:
+def show_fault(fault: Fault, lcd: Output, wiring: ScreenWiring, on_card: bool) -> None:
     """The LCD keeps a fault after the process has gone, but the console takes the screen back."""
-    frame = notice(*fault.rows)
-    lcd.show(frame)
-    if screen := _screen(wiring):
-        with closing(screen):
-            screen.show(frame)
-            screen.tend()
-            time.sleep(READING_TIME)
+    frames = [notice(*fault.rows)]
+    if on_card and isinstance(fault, BadSettings):  # there is no shell to ask the doctor from
+        frames = spelt_out(*fault.rows[:-1], "MEND IT ON THE CARD", text=fault.problem)
+    with ExitStack() as held:
+        screen = _screen(wiring)
+        outputs = [lcd, held.enter_context(closing(screen))] if screen else [lcd]
+        for frame in frames:
+            for output in outputs:
+                output.show(frame)
+                output.tend()
+            if screen or on_card:
+                time.sleep(READING_TIME)
 
 
 def _screen(wiring: ScreenWiring) -> Threaded | None:

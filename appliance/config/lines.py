@@ -33,7 +33,9 @@ class Place(NamedTuple):
 class BadSettings(Fault):
     def __init__(self, place: Place, problem: str, name: str = "") -> None:
         where = f"{Path(place.source).name[:12]} line {place.line}" if place.line else place.source
-        message, where = (_CODE.sub(r"\1(hidden)", text) for text in (f"{place}: {problem}", where))
+        message, where, self.problem = (
+            _CODE.sub(r"\1(hidden)", text) for text in (f"{place}: {problem}", where, problem)
+        )
         super().__init__(message, "BAD SETTINGS", where, name, "RUN: cabinet doctor")
 
 
@@ -55,6 +57,11 @@ def read(path: Path) -> str:
         raise BadSettings(place, f"cannot be read ({error.strerror}). Check the path.") from None
     if len(raw) > LARGEST_FILE:
         raise BadSettings(place, "is over 64 KiB, so it is no settings file. Check the path.")
+    if raw.startswith(rb"{\rtf"):
+        raise BadSettings(
+            Place(place.source, 1),
+            f"{path.name} is rich text. In TextEdit, choose Format, Make Plain Text.",
+        )
     wide = raw.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
     try:
         return raw.decode("utf-16" if wide else "utf-8-sig")

@@ -9,18 +9,22 @@ from appliance.config.fields import Section
 from appliance.config.lines import BadSettings, Entry, Place
 
 SYSTEM_FILE = Path("/etc/cabinet.conf")
+# Notepad and TextEdit may add an ending as they save, and then hide it.
+CARD_FILES = ("cabinet.conf", "cabinet.conf.txt", "cabinet.conf.rtf")
 
 Values: TypeAlias = dict[str, dict[str, Any]]  # by section and key
 Places: TypeAlias = dict[tuple[str, str], Place]  # where each was set, in the order read
 
 
-def read_entries(path: Path | None, overrides: Sequence[str]) -> list[Entry | BadSettings]:
-    """The named file, or the system's if there is one, and then each `--set`."""
+def read_entries(
+    path: Path | None, overrides: Sequence[str], card: Path | None = None
+) -> list[Entry | BadSettings]:
+    """The named file, or else the card's or the system's if there is one; then each `--set`."""
+    usual = [card / name for name in CARD_FILES] if card else [SYSTEM_FILE]
     found: list[Entry | BadSettings] = []
-    if path or SYSTEM_FILE.exists():
-        path = path or SYSTEM_FILE
+    for file in [path] if path else filter(Path.exists, usual):
         try:
-            found += lines.entries(lines.read(path), str(path))
+            found += lines.entries(lines.read(file), str(file))
         except BadSettings as problem:
             found.append(problem)
     return [*found, *map(lines.override, overrides)]
@@ -63,5 +67,6 @@ def _apply(entry: Entry, known: dict[str, Section], values: Values, places: Plac
         raise BadSettings(place, f"{typed} cannot be {text[:40]!r}. Use {wanted}.", typed) from None
     earlier = places.pop((section, key), None)
     if earlier and place.line and value != values[section][key]:
-        raise BadSettings(place, f"{key} is also set on line {earlier.line}. Keep one.", key)
+        file = "" if earlier.source == place.source else f" of {Path(earlier.source).name}"
+        raise BadSettings(place, f"{key} is also set on line {earlier.line}{file}. Keep one.", key)
     values[section][key], places[section, key] = value, place

@@ -82,8 +82,10 @@ class Settings(NamedTuple):
         )
 
 
-def load(path: Path | None = None, overrides: Sequence[str] = ()) -> Settings:
-    return gather(read_entries(path, overrides))
+def load(
+    path: Path | None = None, overrides: Sequence[str] = (), card: Path | None = None
+) -> Settings:
+    return gather(read_entries(path, overrides, card))
 
 
 def load_table(

@@ -12,8 +12,9 @@ from appliance.hardware.screen_device import ScreenDevice, find
 from appliance.hardware.wiring import ScreenWiring
 from appliance.panel.fault import Fault
 
-UNIT = Path("/etc/systemd/system/cabinet.service")
-INSTALL = "Run `sudo systemd/install` again."
+UNIT = Path("/usr/lib/systemd/system/cabinet.service")
+DROP_IN = Path("/etc/systemd/system/cabinet.service.d/screen.conf")
+INSTALL = "Run: sudo dpkg-reconfigure blackjack-cabinet"
 
 
 def screen(
@@ -27,7 +28,7 @@ def screen(
         import_module("PIL.Image")
     except ImportError:
         yield fault("screen", "Pillow, which draws, does not load: sudo apt install python3-pil")
-    if UNIT.exists() and not Path(f"{UNIT}.d/screen.conf").exists():
+    if UNIT.exists() and not DROP_IN.exists():
         yield fault("screen", f"The service was installed with no right to a screen. {INSTALL}")
 
 

@@ -76,6 +76,7 @@ class State:
     guessed: float = 0.0  # when the owner's code was last tried, or else power-on
     sound: Sound | None = None  # set off by this step
     powering_off: bool = False
+    wiring_checked: bool = False  # passed or skipped, since power-on
 
     @property
     def setup(self) -> Setup:

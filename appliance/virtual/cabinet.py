@@ -11,6 +11,7 @@ from appliance.config.settings import Settings
 from appliance.daemon import Daemon
 from appliance.hardware.threaded import Threaded
 from appliance.hardware.wiring import ANY_SCREEN, PIEZO_PIN, ScreenWiring, SerialWiring, Wiring
+from appliance.sd_card import opening
 from appliance.storage.image_file import ImageFile
 from appliance.storage.ledger import Ledger
 from appliance.virtual.bench import Bench
@@ -20,7 +21,12 @@ class VirtualCabinet:
     """Holds its EEPROM, and starts powered on, for the length of a `with` block."""
 
     def __init__(
-        self, settings: Settings, eeprom: Path, serial: SerialWiring, in_browser: bool
+        self,
+        settings: Settings,
+        eeprom: Path,
+        serial: SerialWiring,
+        in_browser: bool,
+        card: Path | None = None,
     ) -> None:
         # Every part is fitted here, whatever the settings say of a real cabinet's.
         lcd = settings.wiring.lcd
@@ -30,7 +36,7 @@ class VirtualCabinet:
         self.has_power = self.left_unsaved = False
         self.crash: Exception | None = None
         self._house = replace(settings.house, has_sound=in_browser)
-        self._eeprom = ImageFile(eeprom)
+        self._eeprom, self._card = ImageFile(eeprom), card
         self._switching = threading.Lock()
 
     def __enter__(self) -> Self:
@@ -65,6 +71,7 @@ class VirtualCabinet:
                     bench.lcd_driver(),
                     lambda: bench.factory,
                     screen=Threaded(screen, time) if screen else None,
+                    opening=opening(self._card, self._eeprom.path, ledger),
                 )
                 self._thread = threading.Thread(target=self._run, name="daemon")
                 self._thread.start()

@@ -40,7 +40,7 @@ def test_a_missing_pillow_and_a_missing_drop_in_are_named(device, monkeypatch):
     monkeypatch.setitem(sys.modules, "PIL.Image", None)
     screen.UNIT.touch()
     assert "apt install python3-pil" in report(device.open)
-    assert "systemd/install" in report(device.open)
+    assert "dpkg-reconfigure" in report(device.open)
 
 
 def test_a_file_that_is_no_framebuffer_is_named_and_left_alone(device, command, tmp_path):

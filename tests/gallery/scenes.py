@@ -320,6 +320,15 @@ def service():
     cabinet.press(*SOFT_KEYS[:3])
     yield "switch test", cabinet
     cabinet.wait(10)
+    cabinet.choose("WIRING CHECK")
+    yield "wiring check", cabinet
+    cabinet.press(Key.DEAL)
+    yield "wiring check: the LCD", cabinet
+    cabinet.press(Key.DEAL)
+    yield "wiring check: a key", cabinet
+    cabinet.press(Key.TWO, Key.TWO, Key.ONE, Key.ONE, *list(Key)[2:])
+    yield "wiring check: a wrong wire", cabinet
+    cabinet.hold(Key.DEAL, 2.1)
     for page in ("LAMP TEST", "LCD TEST", "GENERATOR TEST", "PAYOFF TEST", "METERS", "RESET"):
         cabinet.choose(page)
         yield page.lower(), cabinet

@@ -13,7 +13,7 @@ SPARE_PINS = [
 ]
 STOCK = (
     "systemd-run --quiet --unit stock --service-type notify --working-directory /tmp "
-    "--property NotifyAccess=all /opt/cabinet/current/bin/python "
+    "--property NotifyAccess=all --setenv PYTHONPATH=/usr/lib/blackjack-cabinet python3 "
     "/usr/local/lib/bench/stock-buttons.py " + " ".join(map(str, SPARE_PINS[:8]))
 )
 

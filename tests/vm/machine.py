@@ -57,7 +57,7 @@ class Machine:
         options = f"""
             -accel {self.accelerator} -kernel kernel -initrd initrd
             -device virtio-rng -device virtio-serial
-            -drive file=root.img,format=raw,if=virtio -drive file=state.img,format=raw,if=virtio
+            -drive file=root.img,format=raw,if=virtio
             -chardev file,id=console,path=console.log,append=on -serial chardev:console
             -chardev file,id=uart,path={self.uart.name} -serial chardev:uart
             -chardev file,id=lcd,path={self.trace.name} -device virtserialport,chardev=lcd,name=lcd

@@ -1,4 +1,4 @@
-"""One cabinet's life, from install to uninstall. Any step after the first two can be left out."""
+"""One cabinet's life, from install to purge. Any step after the first two can be left out."""
 
 import json
 import shlex
@@ -13,6 +13,8 @@ from tests.vm.machine import Machine, eventually
 from tests.vm.player import LINE, Player
 
 CLONE = "/home/pi/cabinet"
+RELEASED = "/home/pi/released"
+LIBRARY = "/usr/lib/blackjack-cabinet"
 LOGIN = "getty@tty1"
 STEPS = []
 
@@ -65,7 +67,7 @@ def finds_the_hand(vm, player, hand):
 
 
 def sees_the_saved_game_in_colour(vm):
-    painter = "/opt/cabinet/current/bin/python -IB /usr/local/lib/bench/expected-pictures.py"
+    painter = f"PYTHONPATH={LIBRARY} python3 -B /usr/local/lib/bench/expected-pictures.py"
     expected = vm.run(painter).split()
 
     def matches():
@@ -82,7 +84,8 @@ def the_installer_runs_and_asks_for_a_reboot(vm, player):
     said = vm.run(install())
     assert "A reboot is needed" in said, said
     assert not vm.run(f"find {CLONE} ! -user pi"), "root's files are left in the clone"
-    assert vm.run("find /opt/cabinet/current/ -path '*/appliance/__pycache__/daemon.*.pyc'")
+    assert vm.run(f"ls {LIBRARY}/appliance/__pycache__/daemon.*.pyc")
+    assert vm.run("/usr/local/bin/cabinet --version") == vm.run("/usr/bin/cabinet --version")
     vm.shut_down()
 
 
@@ -97,6 +100,12 @@ def the_welcome_screen_comes_up_unaided(vm, player):
     assert vm.run(f"stat -c %U /proc/{vm.service('MainPID')}") == "cabinet"
     ready = int(vm.service("ActiveEnterTimestampMonotonic")) / 1e6
     return f"ready {ready:.1f} s after the kernel started\n{player.screen}"
+
+
+@step
+def the_package_is_the_same_wherever_it_is_built(vm, player):
+    built = vm.run(as_user(f"umask 077; {CLONE}/systemd/package /tmp/built"))
+    vm.run(f"cmp {built} /srv/blackjack-cabinet_*.deb")
 
 
 @step
@@ -215,17 +224,16 @@ def an_upgrade_keeps_settings_bank_and_hand(vm, player):
     assert "is running" in said and "No reboot" in said, said
     assert vm.run(as_user("cabinet --version")) == "cabinet 99"
     assert "decks = 2" in vm.run(as_user("cabinet config"))
-    assert len(vm.run("ls -d /opt/cabinet/release-*").split()) == 1
     finds_the_hand(vm, player, hand)
 
 
 @step
 def a_failed_upgrade_leaves_the_old_release_working(vm, player):
     hand = open_a_hand(vm, player)
-    installed = "ls /opt/cabinet; readlink /opt/cabinet/current; systemctl cat cabinet"
+    installed = "cabinet --version; systemctl cat cabinet; systemctl is-enabled cabinet"
     before = vm.run(installed)
     for damage, complaint in (
-        ("echo 'not toml' >pyproject.toml", "pip could not"),
+        ("echo 'not Python' >appliance/daemon.py", "does not load"),
         ("sed -i 's/cabinet run$/& --nonsense/' systemd/cabinet.service", "does not start"),
     ):
         vm.run(f"rm -rf /tmp/broken; cp -a {CLONE} /tmp/broken; cd /tmp/broken; {damage}")
@@ -237,11 +245,11 @@ def a_failed_upgrade_leaves_the_old_release_working(vm, player):
 
 
 @step
-def the_installer_frees_the_serial_port_and_the_service_talks_on_it(vm, player):
+def the_package_frees_the_serial_port_and_the_service_talks_on_it(vm, player):
     vm.run(
         "ln -s ttyS1 /dev/serial0; sed -i 's|^#port = none|port = /dev/serial0|' /etc/cabinet.conf"
     )
-    said = vm.run(install())
+    said = vm.run("dpkg-reconfigure blackjack-cabinet")
     assert "before the serial terminal can work" in said, said
     eventually(lambda: "Keys: " in vm.uart.read_text(), "the account on the UART")
     assert "9600 baud" in vm.run("cabinet doctor")
@@ -269,8 +277,7 @@ def the_colour_picture_is_exact_even_after_a_power_cut(vm, player):
     player.power_on(with_login)
     vm.run("sed -i 's/^#device = none/device = auto/' /etc/cabinet.conf")
     assert "no right to a screen" in vm.attempt("cabinet doctor")[1]
-    vm.run(install())
-    assert not vm.run("find /opt/cabinet/current/ -name PIL"), "pip fetched a second Pillow"
+    vm.run("dpkg-reconfigure blackjack-cabinet")
     assert "/dev/fb0 is 800x480 at 32 bits" in vm.run("cabinet doctor")
     exposure = the_sandbox_is_tight(vm, player)
 
@@ -297,8 +304,7 @@ def the_colour_picture_is_exact_even_after_a_power_cut(vm, player):
     eventually(matches, "the picture on a console that is back")
 
     vm.run("sed -i '/^device = /d' /etc/cabinet.conf")
-    a_failed_upgrade_leaves_the_old_release_working(vm, player)
-    vm.run(install())
+    vm.run("dpkg-reconfigure blackjack-cabinet")
     vm.run("test ! -e /etc/systemd/system/cabinet.service.d")
     eventually(lambda: vm.service("ActiveState", LOGIN) == "active", "the login prompt")
     vm.has_screen = False
@@ -359,42 +365,39 @@ def late_devices_are_picked_up(vm, player):
 
 
 @step
-def a_read_only_root_forgets_all_but_the_hand(vm, player):
+def removing_keeps_settings_and_bank_and_purging_leaves_nothing(vm, player):
     running(vm, player)
-    finish_round(vm, player)
-    before = status(vm)
-    vm.run("""
-        mkfs.ext4 -q -L cabinet /dev/vdb
-        systemctl stop cabinet
-        mount LABEL=cabinet /mnt
-        cp -a /var/lib/cabinet/. /mnt/
-        umount /mnt
-        echo 'LABEL=cabinet /var/lib/cabinet ext4 defaults,noatime,nofail 0 2' >>/etc/fstab
-    """)
-    vm.shut_down()
-    player.power_on("overlayroot=tmpfs:recurse=0")
-    player.sees("PRESS DEAL")
-    assert status(vm) == before
-    refused, said = vm.attempt(install())
-    assert refused and "read-only" in said, said
-    vm.run("touch /etc/forget-me; sync")
     hand = open_a_hand(vm, player)
-    vm.pull_the_plug()
-    player.power_on("overlayroot=tmpfs:recurse=0")
-    finds_the_hand(vm, player, hand)
-    vm.run("test ! -e /etc/forget-me")
-    vm.shut_down()
-
-
-@step
-def uninstalling_leaves_only_settings_and_bank(vm, player):
-    running(vm, player)
     vm.run(f"install -D -t /etc/systemd/system/cabinet.service.d {CLONE}/systemd/screen.conf")
     vm.run(install("--uninstall"))
     player.sees("GOODBYE")
     assert vm.service("LoadState") == "not-found"
-    assert vm.run("find /opt /etc /usr/local -name '*cabinet*'") == "/etc/cabinet.conf"
-    vm.run("test -s /var/lib/cabinet/eeprom")
+    leftovers = "find /opt /etc /usr /var/lib -name '*cabinet*' ! -path '*/cabinet.service.d'"
+    assert not vm.run(f"{leftovers} -path '/usr/*'")
+    vm.run("apt-get install -y /srv/blackjack-cabinet_*.deb")
+    finds_the_hand(vm, player, hand)
+    vm.run("apt-get purge -y blackjack-cabinet")
+    assert not vm.run(leftovers)
+
+
+@step
+def the_package_takes_over_from_the_released_installer(vm, player):
+    if not vm.is_on:
+        player.power_on()
+    vm.run("dpkg --purge blackjack-cabinet")
+    vm.run(install(clone=RELEASED))
+    vm.run("sed -i 's/^#decks = 6/decks = 2/' /etc/cabinet.conf; systemctl restart cabinet")
+    a_failed_upgrade_leaves_the_old_release_working(vm, player)
+    screen, _, facts = open_a_hand(vm, player)
+    vm.run("apt-get install -y /srv/blackjack-cabinet_*.deb")
+    assert not vm.run("find /opt /etc/systemd -name '*cabinet*' ! -lname '*lib/systemd/*'")
+    assert "decks = 2" in vm.run("/usr/local/bin/cabinet config")
+    assert facts.items() <= status(vm).items()
+    vm.pull_the_plug()
+    player.power_on()
+    player.sees("\n".join(screen.splitlines()[:2]))
+    assert "/usr/bin/cabinet" in vm.service("ExecStart")
+    finish_round(vm, player)
 
 
 def main(folder, words):

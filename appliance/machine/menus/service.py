@@ -7,6 +7,7 @@ from appliance import __version__
 from appliance.games import GAMES
 from appliance.machine.menus import generator_test, panel_tests
 from appliance.machine.menus.owner_code import for_the_owner
+from appliance.machine.menus.wiring_check import wiring_check
 from appliance.model.purse import STARTING_BANK
 from appliance.model.saved import Saved
 from appliance.panel.scene import full_page
@@ -21,6 +22,7 @@ def _items(state: State) -> list[Item]:
         leads_to(state, "SWITCH TEST", panel_tests.switches),
         leads_to(state, "LAMP TEST", panel_tests.lamps),
         leads_to(state, "LCD TEST", panel_tests.lcd),
+        leads_to(state, "WIRING CHECK", wiring_check),
         leads_to(state, "GENERATOR TEST", generator_test.generator),
         *(
             leads_to(state, label, screen)

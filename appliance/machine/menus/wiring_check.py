@@ -1,0 +1,133 @@
+"""The walk through the LCD, each key and each lamp that a new card starts with.
+
+No key can be trusted to be the one that it claims, so all act alike: tap to answer, hold to skip.
+"""
+
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+from functools import partial, reduce
+from math import inf
+from typing import NamedTuple
+
+from appliance.machine import notices
+from appliance.machine.menus.wiring_faults import Rows, key_faults, lamp_faults
+from appliance.panel.frame import Sound
+from appliance.panel.keys import Key, Press, Release
+from appliance.panel.scene import Text
+from appliance.panel.text import COLUMNS, centre, spread
+from appliance.ui.page import LONG_HOLD, Choice, Page, Timer
+from appliance.ui.state import State
+from appliance.ui.timing import beat
+
+PATIENCE = 10  # seconds, after which a key is called silent or a lamp dark
+READING = 6  # seconds for each fault
+PLACES = {Key.ONE: " (FAR LEFT)", Key.FIVE: " (FAR RIGHT)"}
+
+
+class Check(NamedTuple):
+    """How far the check has come."""
+
+    page: Callable[["Check", State], Page]
+    answers: tuple[frozenset[Key], ...] = ()  # for each key, and then for each lamp
+    doubted: frozenset[Key] = frozenset()  # a wrong answer, which may be a slip of the finger
+    down: frozenset[Key] = frozenset()
+    tapped: frozenset[Key] = frozenset()  # those that have gone down since one last came up
+
+    def shown(self, state: State) -> State:
+        return state.swap(partial(self.page, self))
+
+
+def _welcome(check: Check, state: State) -> Page:
+    late = state.since + PATIENCE
+    advice = ("PRESS ANY KEY", *["IF NO KEY WORKS,", "CHECK THEIR GROUND"] * (state.now >= late))
+    rows = (centre("WIRING CHECK"), "LCD, KEYS AND LAMPS", advice)
+    page = _any_key(check, state, rows, lambda check, _: check._replace(page=_lcd))
+    return replace(page, redraw=min(page.redraw, late if state.now < late else inf))
+
+
+wiring_check = partial(_welcome, Check(_welcome))
+
+
+def _lcd(check: Check, state: State) -> Page:
+    advice = ("CRISP? PRESS ANY KEY", "FAINT? TURN THE", "SCREW ON ITS BACK")
+    rows = ("█" * COLUMNS, "LCD ♠♥♦♣ 0123456789▒", advice)
+    return _any_key(check, state, rows, lambda check, _: check._replace(page=_keys_and_lamps))
+
+
+def _keys_and_lamps(check: Check, state: State) -> Page:
+    """The lamps wait until the keys are right, because it is the keys that answer for them."""
+    house, done = state.house, len(check.answers)
+    keys = list(house.button_pins)
+    lamps = [key for key in keys if key in house.lamp_pins]
+    if done < len(keys):
+        key = keys[done]
+        request = f"PRESS {key.upper()}{PLACES.get(key, '')}"
+        return _question(check, state, f"KEY {done + 1} OF {len(keys)}", request, key)
+    heard = dict(zip(keys, check.answers, strict=False))
+    if faults := key_faults(house, heard, check.down | state.jammed):
+        return _faults(check, state, faults)
+    done -= len(keys)
+    if done < len(lamps):
+        key = lamps[done]
+        page = _question(check, state, f"LAMP {done + 1} OF {len(lamps)}", "PRESS THE LIT KEY", key)
+        return replace(page, lamps=frozenset({key}))
+    if faults := lamp_faults(house, dict(zip(lamps, check.answers[len(keys) :], strict=True))):
+        return _faults(check, state, faults)
+    page = notices.news("WIRING CHECK", "EVERY WIRE IS RIGHT", "")(state)
+    return replace(page, keys={Key.DEAL: Choice("OK", lambda: _leave(state))})
+
+
+def _question(check: Check, state: State, heading: str, request: str, wanted: Key) -> Page:
+    def record(check: Check, answer: frozenset[Key]) -> Check:
+        return Check(check.page, (*check.answers, answer), down=check.down)
+
+    def hear(check: Check, answer: frozenset[Key]) -> Check:
+        is_sure = answer in ({wanted}, check.doubted)
+        return record(check, answer) if is_sure else check._replace(doubted=answer)
+
+    gone, redraw = beat(state.since, state.now, 1)
+    rows = [
+        spread(heading, f"{PATIENCE - gone} S"),
+        request,
+        "AGAIN, TO BE SURE" * bool(check.doubted),
+    ]
+    silence = Timer(state.since + PATIENCE, lambda: record(check, check.doubted).shown(state))
+    return replace(_any_key(check, state, rows, hear), redraw=redraw, timer=silence)
+
+
+def _faults(check: Check, state: State, faults: list[Rows]) -> Page:
+    """They take turns by themselves, since there may be no key to turn the page with."""
+    count, redraw = beat(state.since, state.now, READING)
+    advice = (f"{len(faults)} TO MEND", "UNPLUG FIRST", "OR TAP TO TRY AGAIN")
+    pages = [*faults, advice]
+    again = Check(_keys_and_lamps, down=check.down)
+    page = _any_key(check, state, pages[count % len(pages)], lambda *_: again)
+    return replace(page, redraw=min(page.redraw, redraw))
+
+
+def _any_key(
+    check: Check,
+    state: State,
+    rows: Sequence[str | tuple[str, ...]],
+    tap: Callable[[Check, frozenset[Key]], Check],
+) -> Page:
+    """Keys act as they come up, so that one which sticks down neither answers nor skips."""
+    long_at = state.since + LONG_HOLD if check.tapped else inf
+
+    def hear(event: Press | Release) -> State:
+        if isinstance(event, Press):
+            tapped = check.tapped | {event.key} if event.offered else check.tapped
+            return check._replace(down=check.down | {event.key}, tapped=tapped).shown(state)
+        up = check._replace(down=check.down - {event.key}, tapped=frozenset())
+        if event.key not in check.tapped - state.jammed:
+            return up._replace(tapped=check.tapped - {event.key}).shown(state)
+        after = _leave(state) if state.now >= long_at else tap(up, check.tapped).shown(state)
+        return reduce(State.resting, check.tapped, replace(after, sound=Sound.CLICK))
+
+    is_long = state.now >= long_at
+    scene = Text(rows, centre("LET GO TO SKIP" if is_long else "HOLD A KEY TO SKIP"))
+    return Page(scene, redraw=inf if is_long else long_at, lamps=frozenset(), listen=hear)
+
+
+def _leave(state: State) -> State:
+    return replace(state.back(), wiring_checked=True)
