@@ -49,8 +49,8 @@ def test_a_mistyped_argument_gets_the_usage(install, words):
 
 @pytest.mark.skipif(not shutil.which("shellcheck"), reason="no shellcheck")
 def test_the_scripts_pass_shellcheck():
-    files = [INSTALL, *filter(Path.is_file, (ROOT / "tests" / "vm").rglob("*"))]
-    shells = (b"#!/bin/sh", b"#!/usr/bin/env bash")
+    files = filter(Path.is_file, [*INSTALL.parent.rglob("*"), *(ROOT / "tests/vm").rglob("*")])
+    shells = (b"#!/bin/sh", b"#!/usr/bin/env bash", b"# shellcheck")
     scripts = [file for file in files if file.read_bytes().startswith(shells)]
-    verdict = subprocess.run(["shellcheck", *scripts], capture_output=True, text=True)
+    verdict = subprocess.run(["shellcheck", *scripts], cwd=ROOT, capture_output=True, text=True)
     assert verdict.returncode == 0, verdict.stdout

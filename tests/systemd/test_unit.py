@@ -65,3 +65,15 @@ def test_systemd_knows_every_line(installed):
 def test_exposure_is_at_most_one(installed):
     verdict = analyze("security", "--offline=true", "--threshold=10", installed)
     assert verdict.returncode == 0, verdict.stdout + verdict.stderr
+
+
+@needs_systemd
+def test_the_cards_units_need_nothing_that_the_card_masks(tmp_path):
+    units = [file for file in UNIT.with_name("card").iterdir() if file.name.startswith("cabinet")]
+    units = [UNIT, *(file for file in units if file.suffix)]
+    for file in units:
+        assert "\nDefaultDependencies=no\n" in file.read_text()  # or it needs sysinit.target
+        commands = r"(?m)^(Exec\w+=)-?/usr\S+"
+        (tmp_path / file.name).write_text(re.sub(commands, r"\1/bin/true", file.read_text()))
+    verdict = analyze("verify", "--recursive-errors=no", *tmp_path.iterdir())
+    assert verdict.returncode == 0, verdict.stderr

@@ -21,9 +21,9 @@ SCREEN = "-device bochs-display,xres=800,yres=480,romfile="
 SCREEN_MODE = "video=Virtual-1:800x480-32"
 
 
-def eventually(look, wanted):
+def eventually(look, wanted, patience=PATIENCE):
     """Call `look` until it returns something true."""
-    deadline = time.monotonic() + PATIENCE
+    deadline = time.monotonic() + patience
     while not (seen := look()):
         assert time.monotonic() < deadline, f"gave up waiting for {wanted}"
         time.sleep(0.05)

@@ -11,16 +11,13 @@ from statistics import median
 from tests.vm import idle
 from tests.vm.machine import Machine, eventually
 from tests.vm.player import LINE, Player
+from tests.vm.steps import OverBudget, chosen, take
 
 CLONE = "/home/pi/cabinet"
 RELEASED = "/home/pi/released"
 LIBRARY = "/usr/lib/blackjack-cabinet"
 LOGIN = "getty@tty1"
 STEPS = []
-
-
-class OverBudget(Exception):
-    """A figure is too high. The run fails, but the later steps still mean something."""
 
 
 def step(function):
@@ -401,36 +398,9 @@ def the_package_takes_over_from_the_released_installer(vm, player):
 
 
 def main(folder, words):
-    """With words, only the install, the first boot and the steps that they name."""
-    for word in words:
-        if not any(word in one.__name__ for one in STEPS):
-            sys.exit(f"No step has {word!r} in its name. See tests/vm/proof.py.")
-    steps = STEPS[:2] + [
-        one for one in STEPS[2:] if any(word in one.__name__ for word in words or [""])
-    ]
-    vm = Machine(folder)
-    player = Player(vm)
+    steps, vm = chosen(STEPS, 2, words), Machine(folder)
     print(f"QEMU with {vm.accelerator}; the guest's log is {folder}/console.log")
-    passed = 0
-    try:
-        for function in steps:
-            print(function.__name__.replace("_", " "), end=" ... ")
-            start = time.monotonic()
-            try:
-                verdict, report = "ok", function(vm, player) or ""
-                passed += 1
-            except OverBudget as figures:
-                verdict, report = "FAILED", str(figures)
-            print(f"{verdict} ({time.monotonic() - start:.0f} s)")
-            for line in report.splitlines():
-                print(f"    {line}")
-    except Exception:
-        print(f"FAILED, with this on the LCD:\n{player.screen}")
-        raise
-    finally:
-        vm.pull_the_plug()
-    print(f"{passed} of {len(steps)} steps passed.")
-    return passed == len(steps)
+    return take(steps, vm, Player(vm))
 
 
 if __name__ == "__main__":

@@ -1,0 +1,72 @@
+"""cabinet.conf on the boot partition, as the editors on a laptop leave it."""
+
+from pathlib import Path
+
+import pytest
+
+from appliance.hardware.lcd.display import Lcd
+from appliance.virtual.i2c import I2cBus
+from tests.rig import VirtualClock
+
+SHIPPED = (Path(__file__).parents[2] / "systemd" / "cabinet.conf").read_text()
+EDITED = SHIPPED.replace("#decks = 6", "decks = 2").replace("#title = none", "title = “MUM’S”")
+
+
+@pytest.fixture
+def boot(new_card):
+    boot = new_card().boot
+    (boot / "cabinet.conf").write_text(SHIPPED)
+    return boot
+
+
+@pytest.mark.parametrize(
+    ("name", "encoding", "newline"),
+    [
+        ("cabinet.conf", "utf-8", "\n"),
+        ("cabinet.conf", "utf-8-sig", "\r\n"),
+        ("cabinet.conf", "cp1252", "\r\n"),
+        ("cabinet.conf", "utf-16", "\r\n"),
+        ("cabinet.conf.txt", "utf-8", "\r\n"),
+    ],
+)
+def test_it_is_read_however_it_was_saved(command, boot, name, encoding, newline):
+    (boot / name).write_text(EDITED, encoding, newline=newline)
+    said = command("config", "--card", boot).out
+    assert "decks = 2" in said and "title = MUM'S" in said
+
+
+def test_two_files_that_disagree_are_both_named(command, boot):
+    (boot / "cabinet.conf").write_text(EDITED)
+    (boot / "cabinet.conf.txt").write_text("[blackjack]\ndecks = 4")
+    said = command("config", "--card", boot)
+    assert said.status == 2
+    assert "cabinet.conf.txt, line 2" in said.err and "of cabinet.conf. Keep one" in said.err
+
+
+@pytest.mark.parametrize("name", ["cabinet.conf", "cabinet.conf.rtf"])
+def test_rich_text_is_named_as_such(command, boot, name):
+    (boot / name).write_text("{\\rtf1\\ansi\n[blackjack]\\\ndecks = 2}")
+    assert f"{name} is rich text" in command("config", "--card", boot).err
+
+
+def test_a_card_that_is_not_there_is_refused(command, tmp_path):
+    said = command("config", "--card", tmp_path / "bootfs")
+    assert said.status == 2 and "is not a folder" in said.err
+
+
+def test_the_lcd_spells_out_a_mistake_but_never_the_owners_code(command, boot, monkeypatch):
+    clock, shown = VirtualClock(), []
+    bus = I2cBus(clock, address=0x27)
+    monkeypatch.setenv("GPIOZERO_PIN_FACTORY", "mock")
+    monkeypatch.setattr(
+        "appliance.cli.run.Lcd", lambda wiring, _: Lcd(wiring, clock, lambda _: bus)
+    )
+    monkeypatch.setattr("appliance.cli.run.Threaded", lambda lcd, *_, **__: lcd)
+    monkeypatch.setattr(
+        "appliance.cli.serving.time.sleep", lambda _: shown.extend(bus.backpack.lcd.text())
+    )
+    (boot / "cabinet.conf").write_text("[cabinet]\nowner_code = 1239\n")
+    assert command("run", "--card", boot).status == 2
+    words = " ".join(" ".join(shown).split())
+    assert words.startswith("BAD SETTINGS cabinet.conf line 2 owner_code MEND IT ON THE CARD")
+    assert "owner_code cannot be '(hidden)'. Use " in words and "1239" not in words

@@ -1,0 +1,53 @@
+"""The .deb, built with a stand-in for pip. tests/vm installs the real one, and runs lintian."""
+
+import configparser
+import os
+import re
+import shutil
+import subprocess
+import sys
+import zipfile
+from pathlib import Path
+
+import pytest
+
+from appliance import __version__
+
+ROOT = Path(__file__).parents[2]
+
+
+def build(folder, umask):
+    for part in ("appliance", "systemd"):
+        shutil.copytree(ROOT / part, folder / part, copy_function=shutil.copy)
+    with zipfile.ZipFile(folder / "library-1.whl", "w") as wheel:
+        wheel.writestr("library-1.dist-info/licenses/LICENSE", "The library's terms.")
+    (folder / "python3").write_text(f"""#!/bin/sh
+        [ "$2" = pip ] || exec {sys.executable} "$@"
+        for last; do :; done; install -D -t "$last" {folder}/library-1.whl""")
+    (folder / "python3").chmod(0o755)
+    path = {"PATH": f"{folder}:{os.environ['PATH']}", "DPKG_DEB_COMPRESSOR_LEVEL": "0"}
+    said = subprocess.check_output([folder / "systemd/package"], env=path, umask=umask, text=True)
+    assert said == f"{folder}/dist/blackjack-cabinet_{__version__}_all.deb\n"
+    return Path(said.strip())
+
+
+@pytest.mark.skipif(not shutil.which("dpkg-deb"), reason="no dpkg-deb")
+def test_it_is_the_same_from_any_clone_and_runs_by_itself(tmp_path):
+    package = build(tmp_path / "one", 0o022)
+    assert package.read_bytes() == build(tmp_path / "another", 0o077).read_bytes()
+    subprocess.run(["dpkg-deb", "--extract", package, tmp_path], check=True)
+    usr = tmp_path / "usr"
+    assert "The library's terms." in (usr / "share/doc/blackjack-cabinet/copyright").read_text()
+    assert not list(usr.rglob("*.pyc")) and list(usr.rglob("page/*.html"))
+    alone = [sys.executable, "-EsSB", usr / "bin/cabinet", "--version"]
+    assert subprocess.check_output(alone, cwd=usr, text=True) == f"cabinet {__version__}\n"
+
+
+def test_every_library_is_bundled_or_depended_on():
+    setup = configparser.ConfigParser()
+    setup.read(ROOT / "setup.cfg")
+    needed = set(re.findall(r"(?m)^\w+", setup["options"]["install_requires"]))
+    bundled = re.findall(r"(?m)^\w+", (ROOT / "systemd/debian/bundled.txt").read_text())
+    debian = {"pillow": "pil", "pyserial": "serial"}
+    packages = (ROOT / "systemd/packages").read_text().split()
+    assert {f"python3-{debian.get(name, name)}" for name in needed - {*bundled}} <= {*packages}

@@ -1,0 +1,110 @@
+"""QEMU's Raspberry Pi 3, booted from a card image with nothing added to it.
+
+Nothing inside helps the test: it works the GPIO block's registers and reads the I2C wire.
+"""
+
+import socket
+import subprocess
+import time
+from hashlib import sha256
+from json import loads
+from pathlib import Path
+
+from tests.vm.machine import PATIENCE
+
+SECTOR = 512
+CARD_SIZE = 2 << 30  # QEMU wants a power of two
+# The BCM2837's registers for pins 0 to 31. QEMU lets the first two drive inputs too.
+RAISE, LOWER, LEVELS = 0x3F20001C, 0x3F200028, 0x3F200034
+REVISION = "a02082"  # a Pi 3 B, as the firmware would tell the kernel
+WATCHING = "console=ttyS1 systemd.journald.forward_to_console=1"
+SPEED = "mitigations=off cryptomgr.notests init_on_alloc=0"  # each is dear under emulation
+
+
+def run(*words):
+    return subprocess.run([*map(str, words)], check=True, capture_output=True).stdout
+
+
+class Card:
+    """A freshly flashed card. Its boot partition is reached as a laptop would, while it is out."""
+
+    def __init__(self, image: Path, path: Path):
+        self.path = path
+        run("cp", "--sparse=always", image, path)
+        run("truncate", "--size", CARD_SIZE, path)
+        boot, self._root, _ = loads(run("sfdisk", "--json", path))["partitiontable"]["partitions"]
+        self._boot = f"{path}@@{boot['start'] * SECTOR}"
+
+    def read(self, name):
+        return run("mcopy", "-i", self._boot, f"::{name}", "-")
+
+    def write(self, name, content):
+        file = self.path.with_suffix(".file")
+        file.write_bytes(content)
+        run("mcopy", "-o", "-i", self._boot, file, f"::{name}")
+
+    def digest(self, start=0):
+        """Of all that comes before the bank: the partition table, the boot partition, the root."""
+        with self.path.open("rb") as file:
+            file.seek(start * SECTOR)
+            sectors = self._root["start"] + self._root["size"] - start
+            return sha256(file.read(sectors * SECTOR)).digest()
+
+    def root_digest(self):
+        return self.digest(self._root["start"])
+
+
+class Board:
+    def __init__(self, folder: Path):
+        self.folder, self.trace = folder, folder / "i2c.trace"
+        self._qemu = None
+
+    def power_on(self, card, pulled_up):
+        """Does the firmware's job, all but config.txt."""
+        for name in ("kernel8.img", "initramfs8", "bcm2837-rpi-3-b.dtb"):
+            (self.folder / name).write_bytes(card.read(name))
+        tree = self.folder / name
+        run("fdtput", "--auto-path", "--type", "x", tree, "/system", "linux,revision", REVISION)
+        kernel_line = f"{card.read('cmdline.txt').decode().strip()} {WATCHING} {SPEED}"
+        self.trace.write_text("")
+        ours, theirs = socket.socketpair()
+        # The backpack is a chip that takes any byte.
+        options = f"""
+            qemu-system-aarch64 -M raspi3b -accel tcg -display none -no-reboot -nodefaults
+            -kernel kernel8.img -initrd initramfs8 -dtb {name}
+            -drive file={card.path},format=raw,if=sd
+            -serial null -chardev file,id=console,path=console.log,append=on -serial chardev:console
+            -device i2c-ddc,bus=i2c-bus.1,address=0x27 -trace i2c_send -D {self.trace}
+            -chardev socket,id=pins,fd={theirs.fileno()} -qtest chardev:pins -qtest-log none
+        """
+        with ours, theirs:
+            self.started = time.monotonic()
+            self._qemu = subprocess.Popen(
+                [*options.split(), "-append", kernel_line],
+                cwd=self.folder,
+                pass_fds=[theirs.fileno()],
+            )
+            ours.settimeout(PATIENCE)
+            self._pins = ours.makefile("rw")
+        for pin in pulled_up:  # QEMU has no pull-ups
+            self.drive(pin, True)
+
+    def drive(self, pin, high):
+        self._ask(f"writel {RAISE if high else LOWER:#x} {1 << pin:#x}")
+
+    def levels(self):
+        return int(self._ask(f"readl {LEVELS:#x}")[0], 16)
+
+    def _ask(self, order):
+        print(order, file=self._pins, flush=True)
+        verdict, *values = self._pins.readline().split()
+        assert verdict == "OK", verdict
+        return values
+
+    def pull_the_plug(self):
+        if self._qemu:
+            self._qemu.kill()
+            self._qemu.wait()
+
+    def wait_until_off(self):
+        assert self._qemu.wait(3 * PATIENCE) == 0

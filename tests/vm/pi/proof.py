@@ -1,0 +1,171 @@
+"""A flashed card's life on an emulated Pi. Any step after the first can be left out."""
+
+import re
+import sys
+import time
+from pathlib import Path
+from statistics import median
+from types import SimpleNamespace
+
+from appliance.panel.keys import Key
+from appliance.storage.ledger import Ledger
+from tests.vm.machine import eventually
+from tests.vm.pi.board import Board, Card
+from tests.vm.pi.player import PiPlayer
+from tests.vm.steps import chosen, take
+
+STEPS = []
+
+
+def step(function):
+    STEPS.append(function)
+    return function
+
+
+def flash(board, name):
+    return Card(board.folder / "built.img", board.folder / name)
+
+
+def in_round(player):
+    return "deal" not in player.lit
+
+
+def open_a_hand(player):
+    """Deal until a round needs the player: a blackjack ends one at once."""
+    while not in_round(player):
+        player.move("deal")
+    return player.screen, player.lit
+
+
+def finish_round(player):
+    while in_round(player):
+        player.move("5" if "INSURE" in player.screen else "2")
+
+
+def finds_the_hand(player, hand):
+    screen, lit = hand
+    player.sees(screen)
+    eventually(lambda: player.lit == lit, "the same lamps")
+
+
+def leaves_the_first_page(player):
+    """It is drawn before the pins are claimed, and no lamp says when they are."""
+    player.sees("WIRING CHECK")
+    eventually(lambda: player.press("3") or "LCD ♠" in player.screen, "the LCD's page")
+
+
+def power_off(board, player):
+    player.move("menu")
+    player.choose("SERVICE")
+    player.choose("POWER OFF")
+    player.press("5", seconds=3)
+    player.sees("SHUTTING DOWN")
+    start = time.monotonic()
+    board.wait_until_off()
+    assert "SHUTTING DOWN" in player.screen, "the doctor has spoilt the last screen"
+    return time.monotonic() - start
+
+
+@step
+def a_new_card_checks_the_wiring_unaided(board, player):
+    board.card = flash(board, "first.img")
+    took = player.power_on(board.card)
+    leaves_the_first_page(player)
+    player.press("3")
+    for number, key in enumerate(Key, 1):
+        player.sees(f"KEY {number} OF 8")
+        player.press(key)
+    for number in range(1, 9):
+        player.sees(f"LAMP {number} OF 8")
+        (key,) = eventually(lambda: player.lit, "a lamp")
+        player.press(key)
+    player.sees("EVERY WIRE IS RIGHT")
+    player.move("deal")
+    player.sees("BANK 500")
+    report = board.card.read("cabinet-doctor.txt").decode()
+    assert "pinctrl-bcm2835" in report and "addresses that answer: 0x27." in report, report
+    assert "FAULT" not in report, report
+    return f"first text {took:.0f} s after the kernel started\n{report}"
+
+
+@step
+def a_round_is_played_with_a_hint(board, player):
+    open_a_hand(player)
+    while "INSURE" in player.screen:  # which needs no NumPy
+        player.move("5")
+        open_a_hand(player)
+    player.move("hint")
+    player.sees("HINT: ")
+    finish_round(player)
+    assert re.search("WIN|WON|LOSE|LOST|PUSH|BUST", player.screen)
+    return player.screen
+
+
+@step
+def five_power_cuts_leave_the_root_unchanged_and_the_hand_in_place(board, player):
+    before, texts, keys = board.card.digest(), [], []
+    for _ in range(5):
+        finish_round(player)
+        hand = open_a_hand(player)
+        board.pull_the_plug()
+        texts.append(player.power_on(board.card))
+        finds_the_hand(player, hand)
+        keys.append(time.monotonic() - board.started)
+    assert board.card.digest() == before
+    assert board.card.root_digest() == flash(board, "second.img").root_digest()
+    return "\n".join(
+        f"kernel to {name}: {median(times):.0f} s ({min(times):.0f} to {max(times):.0f})"
+        for name, times in (("first text", texts), ("lit keys", keys))
+    )
+
+
+@step
+def a_setting_saved_by_notepad_is_named_if_wrong_and_used_if_right(board, player):
+    def edit(old, new):
+        text = board.card.read("cabinet.conf").decode("utf-8-sig").replace(old, new)
+        board.card.write("cabinet.conf", "\r\n".join(text.splitlines()).encode("utf-8-sig"))
+
+    finish_round(player)
+    board.pull_the_plug()
+    edit("#title = none", "title = A NAME FAR TOO LONG FOR IT")
+    player.power_on(board.card)
+    player.sees("MEND IT ON THE CARD")
+    screen = player.screen
+    player.sees("title cannot be")
+    board.pull_the_plug()
+    edit("A NAME FAR TOO LONG FOR IT", "THE DEN")
+    player.power_on(board.card)
+    player.sees("THE DEN")
+    eventually(lambda: "deal" in player.lit, "DEAL to light")
+    return screen
+
+
+@step
+def power_off_leaves_a_copy_that_a_second_card_takes(board, player):
+    hand = open_a_hand(player)
+    took = power_off(board, player)
+    copy, report = board.card.read("cabinet.eeprom"), board.card.read("cabinet-doctor.txt").decode()
+    saved = Ledger(SimpleNamespace(read=lambda: copy)).saved
+    assert saved.in_round
+    assert f"is sound, with {saved.player.bank.balance} in the bank" in report, report
+    assert "FAULT" not in report, report
+    second = flash(board, "second.img")
+    assert board.card.root_digest() == second.root_digest()
+    second.write("cabinet.eeprom", copy)
+    player.power_on(second)
+    leaves_the_first_page(player)
+    player.press("3", seconds=3)
+    player.sees("YOUR BANK HAS MOVED")
+    player.move("deal")
+    finds_the_hand(player, hand)
+    return f"off {took:.0f} s after POWER OFF\n{player.screen}"
+
+
+def main(folder, words):
+    board = Board(folder)
+    print(f"The guest's log is {folder}/console.log")
+    return take(chosen(STEPS, 1, words), board, PiPlayer(board))
+
+
+if __name__ == "__main__":
+    sys.exit(0 if main(Path(sys.argv[1]), sys.argv[2:]) else 1)
