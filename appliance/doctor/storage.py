@@ -40,7 +40,7 @@ def disk(path: Path) -> Iterator[Finding]:
     )
     kind, options = _mount(nearest)
     if kind in FORGETFUL:
-        remedy = "Give it a writable partition, as docs/install.md describes."
+        remedy = "Give it a writable partition, or use a card made by systemd/image."
         yield fault("storage", f"{path} is on {kind}, which forgets saves at power-off. {remedy}")
     elif "ro" in options:
         yield fault("storage", f"{path} is on a read-only disk. Remount it, or check the SD card.")

@@ -13,7 +13,9 @@ from wiring.generator.sheet import EDGE
 
 FOLDER = Path(wiring.__file__).parent
 PICTURES = sorted(FOLDER.glob("pictures/*.svg"))
-PAGES = [*sorted(FOLDER.glob("*.md")), FOLDER / "case/README.md"]
+GUIDE = [FOLDER / "README.md", FOLDER / "options.md"]
+ROOT = FOLDER.parent
+PAGES = [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md")), *sorted(FOLDER.rglob("*.md"))]
 
 
 def picture(name):
@@ -35,7 +37,7 @@ def test_a_sheet_has_a_wire_from_each_pin_in_its_checklist(part):
 
 @pytest.mark.parametrize("path", PICTURES, ids=lambda path: path.stem)
 def test_a_picture_is_in_the_guide_and_reads_on_a_dark_theme(path):
-    assert f"pictures/{path.name}" in (FOLDER / "README.md").read_text("utf-8")
+    assert any(f"pictures/{path.name}" in page.read_text("utf-8") for page in GUIDE)
     root = picture(path.stem)
     back = root.find("{*}rect")
     assert [back.get(side) for side in ("x", "y", "width", "height")] == root.get("viewBox").split()
@@ -51,8 +53,8 @@ def test_the_template_prints_at_full_size_within_half_inch_margins(paper):
     assert float(height) + 25.4 <= paper[1]
 
 
-@pytest.mark.parametrize("page", PAGES, ids=lambda page: str(page.relative_to(FOLDER)))
-def test_links_between_the_wiring_pages_lead_somewhere(page):
+@pytest.mark.parametrize("page", PAGES, ids=lambda page: str(page.relative_to(ROOT)))
+def test_links_between_the_manuals_pages_lead_somewhere(page):
     for name, anchor in re.findall(
         r"\]\(((?:\.\./)*[\w/-]*(?:\.\w+)?)#?([\w-]*)\)", page.read_text("utf-8")
     ):
