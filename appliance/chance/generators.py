@@ -6,6 +6,11 @@ from collections.abc import Iterable, Iterator, Sequence
 from itertools import chain, islice
 from typing import ClassVar
 
+try:
+    from _sha3 import shake_256  # Python's own. hashlib would load OpenSSL, which takes 3 MB
+except ImportError:
+    from hashlib import shake_256
+
 
 class Generator(ABC):
     """A register that gives outputs, and that the player's timing stirs."""
@@ -68,8 +73,6 @@ class Strong(Generator):
         self._run = iter(b"")
 
     def _squeeze(self, salt: bytes, length: int) -> None:
-        from hashlib import shake_256  # 3 MB, which the coach's process can do without
-
         squeezed = shake_256(self.state.to_bytes(32) + salt).digest(32 + length)
         self.state = int.from_bytes(squeezed[:32])
         self._run = iter(squeezed[32:])
