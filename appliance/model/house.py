@@ -21,6 +21,8 @@ class Setup(NamedTuple):
 
 @dataclass(frozen=True, eq=False, repr=False)
 class House:
+    """What the settings file has fixed, until the next start."""
+
     games: tuple[str, ...]  # those on offer
     setups: Mapping[str, Setup]  # by game, on offer or not
     shuffle: Callable[[Cards, Generator], Cards]

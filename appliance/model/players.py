@@ -1,7 +1,6 @@
 """A player, and all that is theirs: purses, options, statistics and training report."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field, replace
 from typing import Any, NamedTuple
 
 from appliance.model.misses import Miss
@@ -14,8 +13,7 @@ LONGEST_NAME = 8
 GUEST = "GUEST"
 
 
-@dataclass(frozen=True)
-class Options:
+class Options(NamedTuple):
     sound: bool = True
     fast_deal: bool = False
     training: Training = Training.OFF
@@ -56,17 +54,16 @@ class Statistics(NamedTuple):
         return Statistics(self.rounds + 1, self.wins + (net > 0), streak, *best)
 
 
-@dataclass(frozen=True)
-class Player:
+class Player(NamedTuple):
     name: str | None = None  # None is the guest
-    purses: Mapping[str, Purse] = field(default_factory=dict)  # by till, of those played so far
-    options: Options = field(default_factory=Options)
-    statistics: Statistics = field(default_factory=Statistics)
-    bets: Mapping[str, int] = field(default_factory=dict)  # by game, the last since a fresh start
-    reports: Mapping[str, Report] = field(default_factory=dict)  # by game
+    purses: Mapping[str, Purse] = {}  # by till, of those played so far
+    options: Options = Options()
+    statistics: Statistics = Statistics()
+    bets: Mapping[str, int] = {}  # by game, the last since a fresh start
+    reports: Mapping[str, Report] = {}  # by game
     reviews: tuple[Review, ...] = ()  # oldest first
     misses: tuple[Miss, ...] = ()  # the weak hands, the longest unasked first
-    progress: Mapping[str, int] = field(default_factory=dict)  # by drill: its place, or best time
+    progress: Mapping[str, int] = {}  # by drill: its place, or best time
 
     @property
     def title(self) -> str:
@@ -76,13 +73,13 @@ class Player:
         return self.purses.get(till.name) or Purse().restart(till.start)
 
     def with_purse(self, till: Till, purse: Purse) -> "Player":
-        return replace(self, purses={**self.purses, till.name: purse})
+        return self._replace(purses={**self.purses, till.name: purse})
 
     def reporting(self, game: str, **more: float) -> "Player":
         """Add to the counts in a game's report."""
         report = self.reports.get(game, Report())
         sums: dict[str, Any] = {name: round(getattr(report, name) + more[name], 6) for name in more}
-        return replace(self, reports={**self.reports, game: report._replace(**sums)})
+        return self._replace(reports={**self.reports, game: report._replace(**sums)})
 
     @property
     def rounds_finished(self) -> int:

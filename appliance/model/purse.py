@@ -1,6 +1,5 @@
 """Coins or points, with the meters that account for every one."""
 
-from dataclasses import dataclass, replace
 from fractions import Fraction
 from typing import NamedTuple
 
@@ -27,8 +26,7 @@ def half(amount: int) -> Amount:
     return Fraction(amount, 2) if amount % 2 else amount // 2
 
 
-@dataclass(frozen=True)
-class Purse:
+class Purse(NamedTuple):
     """Always `balance = granted + paid - wagered`."""
 
     balance: Amount = 0
@@ -41,18 +39,18 @@ class Purse:
         """Put a stake on the table."""
         if not 0 <= amount <= self.balance:
             raise ValueError(f"a purse of {self.balance} cannot stake {amount}")
-        return replace(self, balance=self.balance - amount, wagered=self.wagered + amount)
+        return self._replace(balance=self.balance - amount, wagered=self.wagered + amount)
 
     def settle(self, payout: Amount) -> "Purse":
         """End a round, crediting as much of the payout as fits under the cap."""
         credit = min(payout, CAP - self.balance)
-        return replace(
-            self, balance=self.balance + credit, paid=self.paid + credit, rounds=self.rounds + 1
+        return self._replace(
+            balance=self.balance + credit, paid=self.paid + credit, rounds=self.rounds + 1
         )
 
     def restart(self, balance: Amount) -> "Purse":
         """A fresh start at exactly this balance."""
-        return replace(self, balance=balance, granted=self.granted + balance - self.balance)
+        return self._replace(balance=balance, granted=self.granted + balance - self.balance)
 
     def is_legal(self) -> bool:
         """Whether the balance is in range and the meters explain it."""

@@ -13,14 +13,14 @@ def seated(saved: Saved, name: str | None) -> Saved:
         return saved
     coming = next((one for one in saved.roster if one.name == name), Player(name))
     others = (one for one in saved.roster if one.name != name)
-    leaving = replace(saved.player, reviews=())  # lessons are for the moment, and take room
+    leaving = saved.player._replace(reviews=())  # lessons are for the moment, and take room
     return replace(saved, player=coming, roster=(*others, leaving), sitting=Sitting())
 
 
 def renamed(saved: Saved, old: str | None, new: str) -> Saved:
     """A guest who takes a name keeps everything, and the next guest starts afresh."""
     player, *roster = (
-        replace(one, name=new) if one.name == old else one for one in (saved.player, *saved.roster)
+        one._replace(name=new) if one.name == old else one for one in (saved.player, *saved.roster)
     )
     saved = replace(_credited(saved, old, new), player=player, roster=tuple(roster))
     scores = (one._replace(initials=new) if one.initials == old else one for one in saved.scores)

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
-from typing import Any, ClassVar, NamedTuple, Protocol
+from typing import Any, NamedTuple, Protocol
 
 from appliance.chance.generators import Lcg32
 from appliance.model.party import Party
@@ -14,6 +14,7 @@ from appliance.panel.text import Amount
 
 RECALL_LENGTH = 10
 HIGH_SCORES = 5
+SCRATCH_BET = 5
 UNSIGNED = "---"
 HOUSE, CUSTOM = "house", "custom"  # the tables that a game has besides its named ones
 
@@ -38,11 +39,8 @@ class Round(Protocol):
         """Whether a round read from storage can be shown and played on."""
 
 
-@dataclass(frozen=True)
-class Scratch:
+class Scratch(NamedTuple):
     """The payoff test's own bank and generator."""
-
-    BET: ClassVar[int] = 5
 
     bank: int = 49_450  # near enough to the cap for the test's last payoff to reach it
     step: int = 0
@@ -72,6 +70,8 @@ class Seating(NamedTuple):
 
 @dataclass(frozen=True)
 class Saved:
+    """Everything that is in the EEPROM."""
+
     game: str
     player: Player = field(default_factory=Player)  # whoever is at the table
     # By game: its open round, or else its last one, which holds the cards for the next.
@@ -129,7 +129,7 @@ class Saved:
         return replace(self, rounds=rounds)
 
     def with_player(self, **changes: Any) -> "Saved":
-        return replace(self, player=replace(self.player, **changes))
+        return replace(self, player=self.player._replace(**changes))
 
     def with_round(self, round: Round) -> "Saved":
         return replace(self, rounds={**self.rounds, self.game: round})
@@ -140,7 +140,7 @@ class Saved:
     def is_legal(self) -> bool:
         """Whether play could have led here. A record that fails is damaged, checksum or no."""
         return (
-            Scratch.BET <= self.scratch.bank <= CAP
+            SCRATCH_BET <= self.scratch.bank <= CAP
             and (self.signing is None or 0 <= self.signing < len(self.scores))
             and self.player.is_legal()
             and self.wrong_codes >= 0

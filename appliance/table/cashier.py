@@ -73,7 +73,7 @@ def fresh_start(state: State) -> State:
         scores = (*saved.scores[:place], score, *saved.scores[place:])
         saved = replace(saved, scores=scores[:HIGH_SCORES], signing=None if player.name else place)
     player = player.with_purse(COINS, player.bank.restart(STARTING_BANK))
-    player = replace(player, statistics=Statistics(), bets={})
+    player = player._replace(statistics=Statistics(), bets={})
     started = state.save(replace(saved, player=player)).home(Stage.BET)
     if player.name and saved.scores != state.saved.scores:
         best = figure(saved.scores[place].bank)
@@ -84,9 +84,9 @@ def fresh_start(state: State) -> State:
 def cash_out(state: State) -> State:
     """A fresh start in every game. The next guest is someone else, who gets no training record."""
     state = fresh_start(state)
-    player = replace(state.saved.player, reviews=())
+    player = state.saved.player._replace(reviews=())
     if player.name is None:
-        player = replace(player, reports={}, misses=(), progress={})
+        player = player._replace(reports={}, misses=(), progress={})
     for till in (setup.till for setup in state.house.setups.values()):
         if till.name in player.purses:
             player = player.with_purse(till, player.purse(till).restart(till.start))

@@ -132,4 +132,4 @@ def lesson(state: State, review: Review) -> list[str]:
 
 def _replacing(player: Player, old: Review, *new: Review) -> Player:
     at = player.reviews.index(old)
-    return replace(player, reviews=(*player.reviews[:at], *new, *player.reviews[at + 1 :]))
+    return player._replace(reviews=(*player.reviews[:at], *new, *player.reviews[at + 1 :]))

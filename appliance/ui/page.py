@@ -45,6 +45,8 @@ class Timer(NamedTuple):
 
 @dataclass(frozen=True, eq=False, repr=False)
 class Page:
+    """What a screen returns."""
+
     scene: Scene
     keys: Mapping[Key, Choice] = field(default_factory=dict)
     timer: Timer | None = None

@@ -53,6 +53,8 @@ class Hint(NamedTuple):
 
 @dataclass(frozen=True, eq=False, repr=False)
 class State:
+    """What `step` carries from one call to the next."""
+
     house: House
     saved: Saved
     now: float

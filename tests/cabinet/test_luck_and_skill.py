@@ -1,7 +1,6 @@
 """A sitting's summary, and the challenge."""
 
 import json
-from dataclasses import replace
 from fractions import Fraction
 
 import pytest
@@ -99,7 +98,7 @@ def challenge(cabinet, first_move, hand):
 
 
 def test_the_challenge_ranks_perfect_losses_above_careless_wins_and_touches_no_bank(cabinet):
-    before = replace(cabinet.saved.player, misses=(Miss("blackjack", "pair 10 6"),))
+    before = cabinet.saved.player._replace(misses=(Miss("blackjack", "pair 10 6"),))
     challenge(cabinet, "HIT", "TS TH")
     assert cabinet.screen == [
         "SKILL         92.22%",

@@ -65,7 +65,7 @@ def test_two_people_swap_in_three_presses_and_each_keeps_what_is_theirs():
     assert (cabinet.screen[3][:6], cabinet.saved.player.options) == ("BET 10", Options())
     cabinet.deal("AS KH", "9C 7D")
     cabinet.press("MENU", "DEAL", "DEAL")
-    assert cabinet.saved.player == replace(ann, reviews=())
+    assert cabinet.saved.player == ann._replace(reviews=())
     assert (cabinet.screen[3][:6], cabinet.report.mistakes) == ("BET 20", 1)
     assert banks(cabinet) == {"ANN": 1174, "BOB": 530, "GUEST": 500}
     cabinet.menu("LAST TEN ROUNDS")
@@ -98,7 +98,7 @@ def test_a_format_1_player_is_the_guest_and_can_take_a_name_and_keep_everything(
     guest, rounds = cabinet.saved.player, len(cabinet.saved.own_recall)
     cabinet.menu("PLAYERS", "GUEST TAKES A NAME")
     cabinet.spell("BEA")
-    assert cabinet.saved.player == replace(guest, name="BEA")
+    assert cabinet.saved.player == guest._replace(name="BEA")
     assert len(cabinet.saved.own_recall) == rounds > 0
     cabinet.choose("GUEST ")
     assert (cabinet.bank, cabinet.saved.own_recall) == (500, ())
@@ -152,7 +152,7 @@ def test_one_score_can_be_deleted_from_either_board():
 
 
 def test_a_named_player_signs_nothing_and_keeps_what_was_learnt_when_broke_or_cashing_out():
-    ann = replace(player("ANN", 10), options=Options(training=Training.BASIC))
+    ann = player("ANN", 10)._replace(options=Options(training=Training.BASIC))
     cabinet = Cabinet(saved=replace(saved_game(), player=ann))
     cabinet.press("DEAL")
     cabinet.deal("TS 6H", "6C TD", "KS")

@@ -4,7 +4,6 @@ import json
 import random
 import struct
 import zlib
-from dataclasses import replace
 from fractions import Fraction
 from pathlib import Path
 
@@ -161,7 +160,7 @@ def largest_state():
     holders = ("dealer", "player", "player 2", "player 3", "player 4")
     return Saved(
         "blackjack",
-        replace(someone(), reviews=tuple(review() for _ in range(MOST_REVIEWS))),
+        someone()._replace(reviews=tuple(review() for _ in range(MOST_REVIEWS))),
         {
             "blackjack": table(Rules(decks=8)),
             "ten-point": table(TEN_POINT),

@@ -173,7 +173,7 @@ def test_the_daemon_restores_a_missing_twin_of_either_record_at_boot(index):
 
 
 def test_a_roster_that_is_lost_is_reported_and_no_older_one_takes_its_place():
-    ann = replace(ANN, purses={"bank": Purse(900, 1, 0, 400, 500)})
+    ann = ANN._replace(purses={"bank": Purse(900, 1, 0, 400, 500)})
     image = image_of(state(1, ann), Saved("blackjack", ann, roster=(BOB,)))
     cabinet = Cabinet(image=(image := put(image, 4, bytes(2 * BLOCK))))
     assert cabinet.shows("MEMORY WAS DAMAGED") and cabinet.shows("BANK OF 900 KEPT")

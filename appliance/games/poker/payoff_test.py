@@ -6,7 +6,7 @@ from appliance.cards.deck import faces, parse
 from appliance.chance.generators import Lcg32
 from appliance.chance.shuffles import perfect
 from appliance.model.purse import Purse
-from appliance.model.saved import Scratch
+from appliance.model.saved import SCRATCH_BET, Scratch
 from appliance.panel.text import fit, spread
 from appliance.ui.page import Choice, Page
 from appliance.ui.state import State
@@ -28,7 +28,7 @@ HANDS = (  # one of each score in Jacks or Better, lowest first
 
 def payoff(state: State) -> Page:
     """The scratch generator orders each hand's cards, and the real scorer and purse do the rest."""
-    scratch, bet = state.saved.scratch, Scratch.BET
+    scratch, bet = state.saved.scratch, SCRATCH_BET
     lcg = Lcg32(scratch.register)
     hand = perfect(parse(HANDS[scratch.step % len(HANDS)]), lcg)
     rules = state.rules_of("poker")

@@ -15,6 +15,8 @@ def pay_text(pay_table: tuple[int, ...]) -> str:
 
 @dataclass(frozen=True)
 class Rules:
+    """The defaults are full-pay Jacks or Better."""
+
     variant: str = "jacks"
     pay_table: tuple[int, ...] = ()  # left empty, the variant's full pay
 

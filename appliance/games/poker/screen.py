@@ -63,7 +63,7 @@ def table(state: State, rules: Rules, round: Round | None) -> Page:
         return page
 
     def use(value: int) -> State:
-        chosen = state.saved.with_player(options=replace(state.options, coin=value))
+        chosen = state.saved.with_player(options=state.options._replace(coin=value))
         return replace(state.save(chosen), bet=bet.value // coin * value)
 
     # The prompt and key 2's legend read together: BET 5x10.

@@ -1,6 +1,5 @@
 """What players choose at the panel, and the EEPROM remembers."""
 
-from dataclasses import replace
 from functools import partial
 from typing import Any
 
@@ -33,7 +32,7 @@ def _item(state: State, field: str, title: str, names: dict[Any, str]) -> Item:
     """Choosing it moves it on to its next value."""
 
     def choose(value: Any) -> State:
-        return state.save(state.saved.with_player(options=replace(state.options, **{field: value})))
+        return state.save(state.saved.with_player(options=state.options._replace(**{field: value})))
 
     if field == "sound" and not state.house.has_sound:
         return Item(item_row(title, "NONE FITTED"), None)

@@ -1,7 +1,6 @@
 """Blackjack's pages under LEARN: the chart, the drills and the counting course."""
 
 from collections.abc import Mapping
-from dataclasses import replace
 from functools import partial
 from typing import NamedTuple
 
@@ -84,7 +83,7 @@ def _strips(cells: Mapping[Line, list[str]], state: State, at: int = 0) -> Page:
 
 def _course(state: State) -> list[Item]:
     def at_the_table() -> State:
-        options = replace(state.options, training=Training.HI_LO, ask_count=True)
+        options = state.options._replace(training=Training.HI_LO, ask_count=True)
         return state.save(state.saved.with_player(options=options)).open(
             partial(reader, lambda _: AT_THE_TABLE)
         )
