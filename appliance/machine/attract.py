@@ -7,7 +7,6 @@ wakes the cabinet finds everything as it was, and at most asks who is playing.
 from dataclasses import replace
 from math import inf
 
-from appliance.machine.menus import scores
 from appliance.panel.frame import Mode
 from appliance.panel.keys import SOFT_KEYS, Key
 from appliance.panel.scene import Attract
@@ -71,6 +70,8 @@ def greeted(state: State) -> State:
 
 
 def _slides(state: State) -> list[Attract]:
+    from appliance.machine.menus import scores  # not before the first screen
+
     title, prompt = state.house.title, centre("PRESS ANY KEY")
     slides = [Attract(title or NAME, (), word, prompt) for word in BLOCK_LETTERS]
     if title:

@@ -4,7 +4,6 @@ from dataclasses import replace
 from functools import partial
 from math import inf
 
-from appliance.machine.menus import panel_tests
 from appliance.panel.frame import Sound
 from appliance.panel.keys import Jam, Key, Press, Release, SwitchEvent
 from appliance.table.shuffling import using_generator
@@ -70,7 +69,7 @@ def holding(state: State, page: Page) -> Timer | None:
         return None
     press = held.press
     if not press.offered and press.at < state.powered_on + RESCUE_WINDOW:
-        test = partial(panel_tests.switches, last=press)
+        test = partial(_switch_test, press)
         return Timer(held.since + RESCUE_HOLD, lambda: replace(state.open(test), held=None))
     choice = page.keys.get(press.key) if state.is_holding(press.key) else None
     if choice and choice.touch is Touch.HOLD:
@@ -80,6 +79,12 @@ def holding(state: State, page: Page) -> Timer | None:
         delay = REPEAT_EVERY if held.repeats else REPEAT_AFTER
         return Timer(held.since + delay, lambda: replace(_choose(press.key, choice), held=again))
     return None
+
+
+def _switch_test(press: Press, state: State) -> Page:
+    from appliance.machine.menus.panel_tests import switches  # not before the first screen
+
+    return switches(state, last=press)
 
 
 def _choose(key: Key, choice: Choice) -> State:

@@ -5,7 +5,6 @@ from typing import NamedTuple, TypeAlias
 
 from appliance.games import GAMES
 from appliance.machine import attract, notices, presses
-from appliance.machine.menus import scores
 from appliance.model.house import House
 from appliance.model.question import Answer, Question, Review
 from appliance.model.saved import Saved
@@ -86,7 +85,7 @@ def _awake(state: State) -> Page:
         topmost: Screen = state.screens[-1]
         return topmost(state)
     if state.saved.signing is not None:
-        return scores.sign(state.saved.signing, state)
+        return _sign(state.saved.signing, state)
     page = _party(state) if state.saved.party else training.lesson_page(state) or _game(state)
     if not page.keys:
         return page
@@ -102,6 +101,12 @@ def _game(state: State) -> Page:
     other = replace(saved, game=state.house.games[0])
     leave = Choice("GO ON", lambda: state.save(other).home(Stage.WELCOME))
     return Page(page.scene._replace(prompt="GAME CLOSED: DEAL"), {Key.DEAL: leave})
+
+
+def _sign(place: int, state: State) -> Page:
+    from appliance.machine.menus.scores import sign  # not before the first screen
+
+    return sign(place, state)
 
 
 def _party(state: State) -> Page:

@@ -1,10 +1,14 @@
 """Fitting words and cards into twenty columns."""
 
 from collections.abc import Mapping, Sequence
-from fractions import Fraction
-from typing import TypeAlias
+from typing import TYPE_CHECKING, TypeAlias
 
-Amount: TypeAlias = int | Fraction  # of coins or points: whole, or a half more
+if TYPE_CHECKING:
+    from fractions import Fraction
+
+    Amount: TypeAlias = int | Fraction  # of coins or points: whole, or a half more
+else:
+    Amount = int  # only annotations use it, and `fractions` is too slow to load for STARTING
 
 ROWS = 4
 COLUMNS = 20
@@ -25,10 +29,10 @@ def centre(text: str) -> str:
     return f"{text:^{COLUMNS}}"
 
 
-def listing(facts: Mapping[str, object]) -> list[str]:
+def listing(facts: Mapping[str, str | Amount]) -> list[str]:
     """A row for each fact: its name at the left, its value at the right."""
     return [
-        spread(name, figure(value) if isinstance(value, Fraction) else str(value))
+        spread(name, value if isinstance(value, str) else figure(value))
         for name, value in facts.items()
     ]
 

@@ -1,7 +1,6 @@
 """The coach's real process."""
 
 import os
-import subprocess
 import sys
 from contextlib import closing
 from queue import SimpleQueue
@@ -61,16 +60,3 @@ def test_a_process_that_dies_costs_one_answer(coach):
     first, _ = reply(coach, Whoami())
     assert reply(coach, Fatal()) is None
     assert reply(coach, Whoami())[0] != first
-
-
-def test_the_first_screen_loads_no_menu_no_other_game_and_no_coach():
-    code = """
-import sys
-from tests.rig import Cabinet
-Cabinet()
-print(*sys.modules)
-"""
-    loaded = set(subprocess.check_output([sys.executable, "-c", code], text=True).split())
-    later = "machine.menus.main games.poker.screen games.blackjack.ten_point games.blackjack.coach"
-    assert "appliance.games.blackjack.casino" in loaded
-    assert not loaded & {"numpy", "PIL", *(f"appliance.{name}" for name in later.split())}

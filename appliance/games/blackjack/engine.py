@@ -14,7 +14,8 @@ from appliance.panel.text import Amount
 
 # A table for bytes.translate: each card's points, an ace as 1.
 POINTS = bytes(min(rank(card) + 1, 10) for card in range(256))
-NATURALS = {bytes([a, b]) for a in DECK for b in DECK if {POINTS[a], POINTS[b]} == {1, 10}}
+_ACES, _TENS = ([card for card in DECK if POINTS[card] == points] for points in (1, 10))
+NATURALS = {bytes(pair) for ace in _ACES for ten in _TENS for pair in ((ace, ten), (ten, ace))}
 
 
 class Move(StrEnum):
