@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from functools import partial
-from typing import Generic, NamedTuple, TypeVar
+from typing import Generic, NamedTuple, TypeVar, cast
 
 from appliance.panel.keys import Key
 from appliance.ui.page import Choice, Touch
@@ -21,6 +21,10 @@ class Picker(NamedTuple, Generic[T]):
         """The value so many places on, if there is one."""
         at, count = self.values.index(self.value) + steps, len(self.values)
         return self.values[at % count] if self.wraps or 0 <= at < count else None
+
+    def pick_next(self) -> State:
+        """For a single key or line that goes round the values."""
+        return self.pick(cast(T, self._replace(wraps=True).after(1)))
 
     def keys(
         self, steps: Mapping[Key, tuple[str, int]], touch: Touch = Touch.REPEAT

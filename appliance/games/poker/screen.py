@@ -29,6 +29,7 @@ from appliance.table.shuffling import shuffling
 from appliance.table.welcome import banner, welcome
 from appliance.table.win import Size
 from appliance.ui.page import Choice, Page, Screen
+from appliance.ui.picker import Picker
 from appliance.ui.replay import CARD, Still
 from appliance.ui.state import Stage, State
 
@@ -67,9 +68,9 @@ def table(state: State, rules: Rules, round: Round | None) -> Page:
         return replace(state.save(chosen), bet=bet.value // coin * value)
 
     # The prompt and key 2's legend read together: BET 5x10.
-    following = covered[(covered.index(coin) + 1) % len(covered)]
-    change = Choice(f" x{coin}", lambda: use(following), meaning="coin", word=f"COIN {coin}")
-    keys = {**page.keys, Key.TWO: change} if following != coin else page.keys
+    following = Picker(covered, coin, use).pick_next
+    change = Choice(f" x{coin}", following, meaning="coin", word=f"COIN {coin}")
+    keys = {**page.keys, Key.TWO: change} if len(covered) > 1 else page.keys
     prompt = f"BET {bet.value // coin}x{coin}"
     return replace(page, scene=page.scene._replace(prompt=prompt), keys=keys)
 

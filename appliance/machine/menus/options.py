@@ -37,10 +37,8 @@ def _item(state: State, field: str, title: str, names: dict[Any, str]) -> Item:
     if field == "sound" and not state.house.has_sound:
         return Item(item_row(title, "NONE FITTED"), None)
     value = getattr(state.options, field)
-    picker = Picker(list(names), value, choose, wraps=True)
-    return Item(
-        item_row(title, names[value]), lambda: choose(picker.after(1)), NOTES.get(value, "")
-    )
+    picker = Picker(list(names), value, choose)
+    return Item(item_row(title, names[value]), picker.pick_next, NOTES.get(value, ""))
 
 
 menu = partial(chooser, _items)

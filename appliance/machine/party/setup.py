@@ -1,14 +1,15 @@
 """Setting a party up: the game, how many rounds, and who is in it."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import partial
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, TypeVar
 
 from appliance.games import GAMES
 from appliance.machine.party.contest import begun, contest_of
 from appliance.model.party import MOST_PEOPLE, Party
 from appliance.table.training import after_marks
 from appliance.ui.page import Page
+from appliance.ui.picker import Picker
 from appliance.ui.state import State
 from appliance.ui.widgets import Item, chooser, item_row
 
@@ -16,6 +17,8 @@ ROUNDS = (3, 5, 10, 15, 20)
 CHIPS = 500
 COLOURS = ("RED", "BLUE", "GOLD", "GREEN", "PINK", "GREY")  # for people with no name
 SMALLEST_BETS = 10  # at a dear table, the chips are raised to this many
+
+T = TypeVar("T")
 
 
 class Plan(NamedTuple):
@@ -48,32 +51,30 @@ def _items(plan: Plan, state: State) -> list[Item]:
     game, rounds, names = plan
     named = [one.name for one in state.saved.named_players]
     titles = _titles(names)
-    people = _following(range(2, MOST_PEOPLE + 1), len(names))
-    lines = [
-        (item_row("PEOPLE", str(len(names))), plan._replace(names=(*names, None)[:people])),
-        (item_row("ROUNDS", str(rounds)), plan._replace(rounds=_following(ROUNDS, rounds))),
-        (
-            item_row("GAME", GAMES[game].screens().title),
-            plan._replace(game=_following(games(state), game)),
-        ),
-    ]
+    items: list[Item] = []
+
+    def line(row: str, values: Sequence[T], value: T, changed: Callable[[T], Plan]) -> None:
+        at = len(items)
+        picker = Picker(values, value, lambda to: state.swap(partial(_page, changed(to), at)))
+        items.append(Item(row, picker.pick_next))
+
+    def sized(people: int) -> Plan:
+        return plan._replace(names=(*names, None)[:people])
+
+    def seated(at: int, name: str | None) -> Plan:
+        return plan._replace(names=(*names[:at], name, *names[at + 1 :]))
+
+    title = GAMES[game].screens().title
+    line(item_row("PEOPLE", str(len(names))), range(2, MOST_PEOPLE + 1), len(names), sized)
+    line(item_row("ROUNDS", str(rounds)), ROUNDS, rounds, lambda to: plan._replace(rounds=to))
+    line(item_row("GAME", title), games(state), game, lambda to: plan._replace(game=to))
     for at, name in enumerate(names if named else ()):
         free = [None, *(one for one in named if one == name or one not in names)]
-        changed = (*names[:at], _following(free, name), *names[at + 1 :])
-        lines.append((item_row(f"SEAT {at + 1}", titles[at]), plan._replace(names=changed)))
+        line(item_row(f"SEAT {at + 1}", titles[at]), free, name, partial(seated, at))
     party = new_party(game, state.rules_of(game), rounds, titles)
-    start = Item("START THE PARTY", lambda: after_marks(state, partial(begun, party)))
-    changes = (
-        Item(row, partial(state.swap, partial(_page, after, at)))
-        for at, (row, after) in enumerate(lines)
-    )
-    return [*changes, start]
+    return [*items, Item("START THE PARTY", lambda: after_marks(state, partial(begun, party)))]
 
 
 def _titles(names: Sequence[str | None]) -> list[str]:
     spare = (colour for colour in COLOURS if colour not in names)
     return [name or next(spare) for name in names]
-
-
-def _following(values: Sequence[Any], value: Any) -> Any:
-    return values[(values.index(value) + 1) % len(values)]
