@@ -94,11 +94,12 @@ def weak_hands(state: State) -> tuple[str, ...]:
 
 def when_answered(question: Any, screen: Callable[[Any, State], Page], state: State) -> Page:
     """A screen that needs the coach's answer first."""
-    if question not in state.answers:
-        return Page(Text(["", centre("WORKING IT OUT...")]), way_back(state), asks=question)
-    if state.answers[question] is None:
+    reply, asks = state.reply_to(question)
+    if asks:
+        return Page(Text(["", centre("WORKING IT OUT...")]), way_back(state), asks=asks)
+    if reply is None:
         return message("THE COACH FAILED:", "SEE THE LOG")(state)
-    return screen(state.answers[question], state)
+    return screen(reply, state)
 
 
 def start(subject: Subject, drill: str, state: State) -> Page:

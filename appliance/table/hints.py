@@ -45,13 +45,14 @@ def hinted_page(
     keys = {**keys, Key.HINT: ask}
     if hint is None:
         return Page(scene, keys)
-    if position not in state.answers:
+    values, asks = state.reply_to(position)
+    if asks:
         if state.now < hint.since + GRACE:
-            return Page(scene, keys, redraw=hint.since + GRACE, asks=position)
-        return Page(headed(scene, "THINKING..."), keys, asks=position)
-    if state.answers[position] is None:
+            return Page(scene, keys, redraw=hint.since + GRACE, asks=asks)
+        return Page(headed(scene, "THINKING..."), keys, asks=asks)
+    if values is None:
         return Page(headed(scene, "NO HINT: SEE THE LOG"), keys)
-    advice = advise(state.answers[position], hint.place)
+    advice = advise(values, hint.place)
     count, redraw = beat(hint.since, state.now, BLINK)
     return Page(
         advice.scene, keys, dark=frozenset(advice.press if count % 2 else ()), redraw=redraw

@@ -115,6 +115,10 @@ class State:
             held and held.press.key is key and held.press.offered and held.offer == self.offer
         )
 
+    def reply_to(self, question: Question) -> tuple[Any, Question | None]:
+        """The coach's reply if it has one; and the question, until it has replied or failed."""
+        return self.answers.get(question), None if question in self.answers else question
+
     def resting(self, key: Key, meaning: object = None) -> "State":
         """Unless the key still has this meaning, it does nothing for a moment."""
         until = self.now + REST * bool(self.house.delay_scale)

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from typing import Any, NamedTuple
 
 from appliance.games import GAMES
+from appliance.model.question import Question
 from appliance.table.game import Coach
 from appliance.ui.state import State
 
@@ -20,7 +21,7 @@ class Return(NamedTuple):
 
 class Edge(NamedTuple):
     value: float | None  # the house's share of each bet; None until it is known
-    asks: Return | None = None
+    asks: Question | None = None
 
     @property
     def words(self) -> str:
@@ -31,9 +32,7 @@ class Edge(NamedTuple):
 
 def edge_of(state: State, name: str, rules: Any) -> Edge:
     game = GAMES[name]
-    question = Return(game.coach, rules)
     if stored := game.stored_return(rules):
         return Edge(1 - stored)
-    if question not in state.answers:
-        return Edge(None, question)
-    return Edge(None if state.answers[question] is None else 1 - state.answers[question])
+    returns, asks = state.reply_to(Return(game.coach, rules))
+    return Edge(None if returns is None else 1 - returns, asks)
