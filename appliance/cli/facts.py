@@ -4,6 +4,7 @@ from typing import Any
 
 from appliance.cards.deck import names
 from appliance.games import GAMES
+from appliance.machine.party import contest
 from appliance.model.house import House
 from appliance.model.party import Party
 from appliance.model.players import Player
@@ -61,9 +62,7 @@ def _sitting(saved: Saved, house: House) -> dict[str, float | None]:
 
 def _party(party: Party) -> dict[str, Any]:
     """Without its secret bets."""
-    contest = GAMES[party.game].screens().contest
-    assert contest
-    turn = [*party.yet_to_bet_in_secret(contest.bets(party.rules)[0]), party.turn][0]
+    turn = [*party.yet_to_bet_in_secret(contest.bets(party)[0]), party.turn][0]
     return {
         "round": party.round,
         "rounds": party.rounds,
