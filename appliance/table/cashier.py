@@ -12,7 +12,7 @@ from appliance.model.saved import HIGH_SCORES, UNSIGNED, HighScore, Round, Saved
 from appliance.model.sitting import Sitting
 from appliance.panel.scene import Money, Status
 from appliance.panel.text import Amount, figure
-from appliance.table.training import with_marks
+from appliance.table.training import ready_to_save
 from appliance.ui.state import Stage, State
 from appliance.ui.widgets import message
 
@@ -28,7 +28,7 @@ class Ending(NamedTuple):
 
 def record_move(state: State, round: Round) -> State:
     """Make this the round on the table, taking from the purse whatever it has newly staked."""
-    state = with_marks(state)
+    state = ready_to_save(state)
     saved = state.saved
     already = saved.round.staked if saved.round and saved.round.is_open else 0
     staked = _with_purse(state, state.purse.stake(round.staked - already)).with_round(round)

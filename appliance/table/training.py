@@ -28,18 +28,26 @@ def submit(state: State, position: Position[Any], played: object, bet: int) -> S
     """Call this before `cashier.record_move`. A party's plays are nobody's, and are not marked."""
     if state.saved.party and not state.saved.party.is_challenge:
         return state
-    state = with_marks(state)
     saved, player = state.saved, state.saved.player
     training = Training.OFF if saved.party else state.options.training
     round = player.rounds_finished
     review = Review(saved.game, round, bet, position, played, training)
-    # A lesson that has been read is kept only for LAST TEN ROUNDS, and gives way to a new play.
+    # A lesson that has been read is kept only for LAST TEN ROUNDS.
     kept = [old for old in player.reviews if not old.taught or old.round >= round - RECALL_LENGTH]
-    if len(kept) >= MOST_REVIEWS:
-        kept = [old for old in kept if not old.taught]
-    if len(kept) >= MOST_REVIEWS:
-        return state.save(_counting(state, saved, review, None))
-    return state.save(saved.with_player(reviews=(*kept, review)))
+    return replace(state, saved=saved.with_player(reviews=(*kept, review)))
+
+
+def ready_to_save(state: State) -> State:
+    """With its marks, and no more reviews than fit. Read lessons go first, then the newest play."""
+    state = with_marks(state)
+    saved, reviews = state.saved, state.saved.player.reviews
+    if len(reviews) <= MOST_REVIEWS:
+        return state
+    kept = [review for review in reviews if not review.taught]
+    if len(kept) > MOST_REVIEWS:
+        newest = kept.pop()
+        saved = saved if newest.mark else _counting(state, saved, newest, None)
+    return replace(state, saved=saved.with_player(reviews=tuple(kept)))
 
 
 def unmarked(state: State) -> Review | None:
@@ -67,13 +75,14 @@ def with_marks(state: State) -> State:
             saved = _counting(state, saved, review, mark)
             lesson = [review._replace(mark=mark)] * bool(review.in_training and mark and mark.cost)
             saved = replace(saved, player=_replacing(saved.player, review, *lesson))
-    return replace(state, saved=saved)
+    return state if saved is state.saved else replace(state, saved=saved)
 
 
 def once_marked(screen: Screen, state: State) -> Page:
     """A screen that needs the coach to have caught up."""
     if unmarked(state):
-        return Page(Text(["", centre("THE COACH IS"), centre("CATCHING UP")]), way_back(state))
+        keys = way_back(state) if state.screens else {}
+        return Page(Text(["", centre("THE COACH IS"), centre("CATCHING UP")]), keys)
     return screen(with_marks(state))
 
 

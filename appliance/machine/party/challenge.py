@@ -9,8 +9,8 @@ from appliance.model.purse import CAP
 from appliance.model.saved import HIGH_SCORES, Challenged
 from appliance.panel.keys import Key
 from appliance.panel.scene import Text
-from appliance.panel.text import centre, signed, spread
-from appliance.table.training import after_marks, unmarked, with_marks
+from appliance.panel.text import signed, spread
+from appliance.table.training import after_marks, once_marked
 from appliance.ui.page import Choice, Page
 from appliance.ui.state import State
 from appliance.ui.widgets import way_back
@@ -34,7 +34,7 @@ def invitation(state: State) -> Page:
 def page(state: State, party: Party) -> Page:
     """Between its rounds, and after the last."""
     if party.last is None:
-        return _score(state)
+        return once_marked(_score, state)
     if party.round < party.rounds and party.still_in(contest.bets(party)[0]):
         following = party._replace(round=party.round + 1, last=None)
         prompt = f"DEAL: ROUND {following.round}/{party.rounds}"
@@ -53,9 +53,6 @@ def _deal(state: State, party: Party) -> State:
 
 
 def _score(state: State) -> Page:
-    if unmarked(state):
-        return Page(Text(["", centre("MARKING...")]))
-    state = with_marks(state)
     party, board = state.saved.party, state.saved.challenges
     assert party
     marks, chips = party.marks, party.up.chips
