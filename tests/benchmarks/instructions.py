@@ -23,11 +23,19 @@ import os
 from tests.rig import Cabinet
 cabinet = Cabinet("cabinet.games=blackjack")
 cabinet.bench.bus.transfer = lambda address, data: None
+{first}
 for _ in range({count}):
     {work}
 os._exit(0)
 """
 PRESS = 'cabinet.press(cabinet.key("DEAL" if "deal" in cabinet.bench.lit else "5"))'
+# The coach's process marks each play after it is shown, so that is counted apart from the press.
+EVERY_PLAY_IS_RIGHT = """
+import tests.rig
+from appliance.model.question import Mark
+tests.rig.reply_to = lambda review: Mark(review.played, 0.0)
+"""
+WARMED_UP = f"for _ in range(200): {PRESS}"
 HINT = """
 import os
 from appliance.games.blackjack.advice import Decision, Move, Rules, prepare
@@ -65,14 +73,15 @@ def each(code, count, **blanks):
 
 def row(what, count):
     low, high = (count * nanoseconds for nanoseconds in ZERO_NANOSECONDS)
-    print(f"{what:28}{count:8.1f} million; on a Zero, perhaps {low:,.0f} to {high:,.0f} ms")
+    print(f"{what:32}{count:8.1f} million; on a Zero, perhaps {low:,.0f} to {high:,.0f} ms")
 
 
 def main():
     compileall.compile_dir(ROOT / "appliance", quiet=1)
     with tempfile.TemporaryDirectory() as folder:
         row("start to the first lit key", millions(START, f"{folder}/eeprom"))
-    row("a press that makes a move", each(RIG, 50, work=PRESS))
-    row("an idle second", each(RIG, 20, work="cabinet.wait(1)"))
+    row("a press that makes a move", each(RIG, 50, first=EVERY_PLAY_IS_RIGHT, work=PRESS))
+    row("the same, with the coach's mark", each(RIG, 50, first=WARMED_UP, work=PRESS))
+    row("an idle second", each(RIG, 20, first="", work="cabinet.wait(1)"))
     row("a hint: 16 against 10", each(HINT, 10, hand=[6, 10], up=10, moves=3))
     row("the worst: 2,2 against 2", each(HINT, 2, hand=[2, 2], up=2, moves=4))
