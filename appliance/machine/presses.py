@@ -59,6 +59,8 @@ def rest_changed_keys(state: State, page: Page) -> Page:
         if state.now < rest.until
         and (rest.meaning is None or key not in page.keys or page.keys[key].meaning != rest.meaning)
     }
+    if not ends:
+        return page
     return replace(page, resting=frozenset(ends), redraw=min([page.redraw, *ends.values()]))
 
 

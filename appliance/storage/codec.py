@@ -1,6 +1,7 @@
 """The keys of the two records. Changing any of them needs a new format version and a migration."""
 
 from collections.abc import Callable
+from functools import cache
 from typing import Any, NamedTuple
 
 from appliance.games import GAMES
@@ -43,6 +44,7 @@ def _purse_in(till: str) -> Codec[Purse]:
     return PURSE
 
 
+@cache
 def _review_in(game: str) -> Codec[Review]:
     play: Codec[Any] = Codec(lambda name: name, lambda name: name)  # a word or a number
     return record(
@@ -78,11 +80,13 @@ def _rules_of(name: str) -> Codec[Any]:
     return checked(game.rules_codec, lambda rules: not any(game.problems(rules)))
 
 
+@cache
 def _seating_at(game: str) -> Codec[Seating]:
     custom = optional(_rules_of(game))
     return record(Seating, table=one_of([HOUSE, CUSTOM, *GAMES[game].tables]), custom=custom)
 
 
+@cache
 def _party_at(game: str) -> Codec[Party]:
     return record(
         Party,
@@ -147,6 +151,7 @@ PLAYER = record(
     misses=list_of(row(Miss, GAME_NAME, TEXT, WHOLE, WHOLE)),
     progress=by_name(lambda _: WHOLE),
 )
+WAGER = record(Wager, stake=AMOUNT, paid=AMOUNT)
 PLAYED = record(
     Played,
     game=GAME_NAME,
@@ -155,7 +160,7 @@ PLAYED = record(
     bet=WHOLE,
     net=AMOUNT,
     over_cap=AMOUNT,
-    wagers=by_name(lambda _: record(Wager, stake=AMOUNT, paid=AMOUNT)),
+    wagers=by_name(lambda _: WAGER),
     variant=TEXT,
     player=optional(TEXT),
 )

@@ -1,6 +1,7 @@
 """Best play from a full shoe: what the whole game returns, and the basic-strategy chart."""
 
 from collections import defaultdict
+from collections.abc import Mapping
 from functools import lru_cache
 from itertools import combinations_with_replacement
 from typing import NamedTuple
@@ -69,7 +70,8 @@ def game_return(rules: Rules) -> float:
     return 1 + net
 
 
-def chart_column(rules: Rules, up: int) -> dict[Line, Ranking]:
+@lru_cache(maxsize=40)
+def chart_column(rules: Rules, up: int) -> Mapping[Line, Ranking]:
     """For each total, the moves by their worth over the two-card hands that make it."""
     sums: dict[Line, dict[Move, float]] = defaultdict(lambda: defaultdict(float))
     column = {}
