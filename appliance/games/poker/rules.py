@@ -50,7 +50,8 @@ class Rules:
     def score_ranks(self, ranks: tuple[int, ...], suited: bool) -> Score:
         """Of all that the hand can count as, the line that pays most."""
         wild = self.game.wild
-        made = {Score.NOTHING, *scores(tuple(one for one in ranks if one != wild), suited)}
+        tame = tuple(one for one in ranks if one != wild) if wild in ranks else ranks
+        made = {Score.NOTHING, *scores(tame, suited)}
         return max(filter(made.__contains__, self.pays), key=self.pays.__getitem__)
 
 

@@ -42,21 +42,23 @@ def every_deal(rules: Rules) -> Iterator[Batch]:
     by_bag = sums(rules)
     bags = np.array(bag_keys(rules), dtype=np.int64)
     plain, flush = (np.array([part.get(bag, 0) for bag in bags.tolist()]) for part in by_bag)
-    # [bag, rank]: the row of the bag with that rank added. Five of a kind is never asked for.
-    grown = np.searchsorted(bags, bags[:, None] + np.array(RANK_KEYS, dtype=np.int64))
+    # [13 * bag + rank]: the row of the bag with that rank added. Five alike is never asked for.
+    grown = np.searchsorted(bags, bags[:, None] + np.array(RANK_KEYS, dtype=np.int64)).ravel()
     suit_counts = np.array([bits.bit_count() for bits in range(ANY_SUIT + 1)])
     for shape in SHAPES:
         deals, weights = _deals(shape)
         suits = [suit for suit, size in enumerate(shape) for _ in range(size)]
         for start in range(0, len(deals), _BATCH):
             ranks = deals[start : start + _BATCH].T.astype(np.intp)
-            rows, shared = [np.zeros_like(ranks[0])], [np.full_like(ranks[0], ANY_SUIT)]
-            for rank, suit in zip(ranks, suits, strict=True):
+            held = np.zeros((len(DRAWS), ranks.shape[1]), np.intp)
+            shared = np.full(held.shape, ANY_SUIT, np.uint8)
+            for card, (rank, suit) in enumerate(zip(ranks, suits, strict=True)):
+                without, with_it = slice(1 << card), slice(1 << card, 2 << card)
                 allowed = np.where(rank == rules.game.wild, ANY_SUIT, 1 << suit)
-                rows += [grown[row, rank] for row in rows]
-                shared += [bits & allowed for bits in shared]
-            held, flushes = np.array(rows), suit_counts[np.array(shared)]
-            paid = plain[held] + flush[held] * flushes
+                held[with_it] = grown.take(13 * held[without] + rank)
+                shared[with_it] = shared[without] & allowed.astype(np.uint8)
+            flushes = suit_counts.take(shared)
+            paid = plain.take(held) + flush.take(held) * flushes
             for hold, more in EXCLUSIONS:
                 paid[hold] -= paid[more]
             values = paid / np.array(DRAWS)[:, None]
