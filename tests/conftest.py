@@ -1,4 +1,7 @@
+import gc
 import os
+from functools import cache
+from hashlib import sha1
 from types import SimpleNamespace
 
 import pytest
@@ -17,6 +20,46 @@ settings.register_profile(
     suppress_health_check=list(HealthCheck),
 )
 settings.load_profile("seeded")
+
+
+# Workers take files in order, so these go first, and none is left to run alone at the end.
+SLOWEST = ["web", "against_reference", "kills", "double_taps", "painter", "loose_wires", "gallery"]
+
+
+def pytest_collection_modifyitems(items):
+    places = {f"test_{name}": place for place, name in enumerate(SLOWEST)}
+    items.sort(key=lambda item: places.get(item.path.stem, len(places)))
+
+
+def pytest_collection_finish():
+    """Or the garbage collector would look through every module and test, again and again."""
+    gc.freeze()
+    gc.set_threshold(20_000)
+
+
+@pytest.fixture(scope="session", autouse=True)
+def coach_remembered():
+    """The coach keeps few of its tables, to stay small. The tests come back to the same ones."""
+    # Not at the top, because NumPy reads its number of threads as it loads.
+    from appliance.games.blackjack.coach import dealer, indices, strategy
+    from appliance.games.poker.coach import deals, holds
+
+    endings, known = dealer.endings, {}
+
+    def once(shoes, up, hits_soft_17, naturals):
+        key = sha1(shoes.tobytes()).digest(), up, hits_soft_17, naturals
+        if key not in known:
+            known[key] = endings(shoes, up, hits_soft_17, naturals)
+            known[key].flags.writeable = False
+        return known[key]
+
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(dealer, "endings", once)
+        for module, name in [(strategy, "openings"), (indices, "_curves"), (holds, "sums")]:
+            patch.setattr(module, name, cache(getattr(module, name)))
+        patch.setattr(deals, "sums", holds.sums)
+        patch.setattr(deals, "game_return", cache(deals.game_return))
+        yield
 
 
 @pytest.fixture(autouse=True)

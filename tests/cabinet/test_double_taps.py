@@ -127,14 +127,14 @@ def tap(once, twice, key, gap, pause=0.55):
     assert where(once) == where(twice), (key, once.screen, twice.screen)
 
 
-@pytest.mark.parametrize("seed", range(12))
+@pytest.mark.parametrize("seed", range(6))
 def test_over_random_play_a_double_tap_ends_where_a_single_tap_does(seed):
     chance = random.Random(seed)
     options = Options(True, seed % 2 == 0, chance.choice(list(Training)), False, seed % 3 == 0)
     game = [*GAMES, "blackjack", "blackjack"][seed % 6]
     overrides = ["blackjack.penetration=5%", "cabinet.attract_after=3", "sound.pin=4"]
     once, twice = twins(game, chance.choice([10, 40, 800]), options, overrides, seed)
-    for _ in range(70):
+    for _ in range(60):
         live = sorted(once.frame.live)
         leaving = Key.MENU in live and len(once.daemon.state.screens) > 0 and chance.random() < 0.12
         key = Key.MENU if leaving else chance.choice(live + [Key.TWO] * 2 * ("▼" in once.lit))

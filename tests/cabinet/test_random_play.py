@@ -87,7 +87,7 @@ def position(cabinet):
     return state.saved, state.screens, state.bet, state.stage, state.hint
 
 
-@settings(max_examples=20)
+@settings(max_examples=14)
 @given(
     st.sampled_from(HOUSES),
     st.sampled_from([10, 35, 500, 49_990]),

@@ -1,7 +1,6 @@
 """Small shoes, played out in every order on the real engine, with none of the coach's algebra."""
 
 import random
-from collections import Counter
 from dataclasses import replace
 from itertools import combinations
 from statistics import fmean
@@ -28,6 +27,10 @@ def no_more_cards(discards):
     raise NeedsCard
 
 
+def without(cards, card):
+    return cards.replace(bytes([card]), b"", 1)
+
+
 def worth(worlds, move):
     """The chance-weighted net of a move, over worlds that look the same to the player.
 
@@ -40,10 +43,10 @@ def worth(worlds, move):
         try:
             after = blackjack.play(round, move, 1000, no_more_cards)
         except NeedsCard:
-            for card, count in left.items():
-                shoe = round.shoe._replace(cards=round.shoe.cards + bytes([card]))
-                branch = round._replace(shoe=shoe), left - Counter([card])
-                worlds.append((*branch, chance * count / left.total()))
+            cards, *places = round.shoe
+            for card in set(left):
+                branch = round._replace(shoe=Shoe(cards + bytes([card]), *places))
+                worlds.append((branch, without(left, card), chance * left.count(card) / len(left)))
             continue
         if after.is_open:
             seen.setdefault(after.hands, []).append((after, left, chance))
@@ -61,17 +64,17 @@ def position(rules, cards, dealer, shoe=b""):
 
 
 def agree(rules, cards, up, unseen):
-    """Check every move of a hand, and give their values. `unseen` counts cards."""
+    """Check every move of a hand, and give their values."""
     worlds = [(position(rules, cards, up), unseen, 1)]
     if rules.hole_card is not HoleCard.NONE:
-        hands = {hidden: position(rules, cards, up + bytes([hidden])) for hidden in unseen}
+        hands = {hidden: position(rules, cards, up + bytes([hidden])) for hidden in set(unseen)}
         worlds = [
-            (round, unseen - Counter([hidden]), unseen[hidden])
+            (round, without(unseen, hidden), unseen.count(hidden))
             for hidden, round in hands.items()
             if not blackjack.dealer_has_natural(round)
         ]
     weight = sum(count for _, _, count in worlds)
-    values = Decision.of(position(rules, cards, up, bytes(unseen.elements())), 1000).answer()
+    values = Decision.of(position(rules, cards, up, unseen), 1000).answer()
     assert values == pytest.approx(
         {move: worth(worlds, move) / weight for move in values}, abs=1e-10
     )
@@ -79,29 +82,29 @@ def agree(rules, cards, up, unseen):
     return values
 
 
-@pytest.mark.parametrize("seed", range(8))
-@pytest.mark.parametrize(
-    "rules",
-    [
-        Rules(max_hands=1),
-        Rules(max_hands=1, dealer_hits_soft_17=True, double_on="10-11"),
-        Rules(max_hands=1, hole_card=HoleCard.NONE),
-        TEN_POINT,
-        HUNDRED_POINT,
-    ],
-    ids=["S17", "H17", "no hole card", "ten-point", "hundred-point"],
-)
-def test_a_depleted_shoe(rules, seed):
-    chance = random.Random(seed)
-    cards = parse(chance.choice(["TC 6C", "AC 6C", "9C 2C", "4C 3C 5C"]))
-    up = parse(["AC", "TC", "6C", "2C"][seed % 4])
-    agree(rules, cards, up, Counter([0, 9, 9, *chance.choices(range(10), k=7)]))
+HOUSES = {
+    "S17": Rules(max_hands=1),
+    "H17": Rules(max_hands=1, dealer_hits_soft_17=True, double_on="10-11"),
+    "no hole card": Rules(max_hands=1, hole_card=HoleCard.NONE),
+    "ten-point": TEN_POINT,
+    "hundred-point": HUNDRED_POINT,
+}
+HANDS, UPCARDS = ["TC 6C", "AC 6C", "9C 2C", "4C 3C 5C"], ["AC", "TC", "6C", "2C"]
+
+
+@pytest.mark.parametrize("up", UPCARDS)
+@pytest.mark.parametrize("house", HOUSES)
+def test_a_depleted_shoe(house, up):
+    """Each house meets every hand and every upcard, and between them they meet every pairing."""
+    chance = random.Random(house + up)
+    cards = parse(HANDS[(list(HOUSES).index(house) + UPCARDS.index(up)) % len(HANDS)])
+    agree(HOUSES[house], cards, parse(up), bytes([0, 9, 9, *chance.choices(range(10), k=7)]))
 
 
 @pytest.mark.parametrize("up", ["AC", "TC", "6C"])
 @pytest.mark.parametrize("hole_card", [HoleCard.PEEK, HoleCard.NONE])
 def test_resplitting_aces(hole_card, up):
-    unseen, hand = Counter(parse("AC AC AC 5C 5C 8C 8C TC TC TC TC TC")), parse("AC AC")
+    unseen, hand = parse("AC AC AC 5C 5C 8C 8C TC TC TC TC TC"), parse("AC AC")
     limits = [{}, {"resplit_aces": True, "max_hands": 3}, {"resplit_aces": True}]
     splits = [
         agree(Rules(hole_card=hole_card, **limit), hand, parse(up), unseen)["split"]
@@ -114,7 +117,7 @@ def test_resplitting_aces(hole_card, up):
 @pytest.mark.parametrize("hole_card", [HoleCard.PEEK, HoleCard.NONE])
 def test_the_limits_on_doubling_hold_after_a_split(hole_card):
     """Each split four draws to 9, 10 or 14, and the dealer is nearly sure to bust."""
-    unseen, hand = Counter(parse("5C 6C" + " TC" * 14)), parse("4C 4C")
+    unseen, hand = parse("5C 6C" + " TC" * 14), parse("4C 4C")
     splits = [
         agree(Rules(max_hands=2, double_on=totals, hole_card=hole_card), hand, parse("6C"), unseen)[
             "split"

@@ -2,6 +2,7 @@ from collections import Counter
 from functools import cache
 from itertools import combinations, permutations
 
+import numpy as np
 import pytest
 
 from appliance.cards.deck import DECK, parse, rank, suit
@@ -16,17 +17,17 @@ def every_deal():
     """An example of each kind, and how many there are. A kind is the ranks, and whether all the
     cards, or all but the twos, share a suit.
     """
-    primes = [2, 3, 5, 7, 11, 13, 17, 19, 23, 29, 31, 37, 41]
-    suits = [1 << suit(card) | (0xF0 if rank(card) == 1 else 16 << suit(card)) for card in DECK]
-    cards = [(card, primes[rank(card)], suits[card]) for card in DECK]
-    counts, example = Counter(), {}
-    for (a, pa, sa), (b, pb, sb), (c, pc, sc), (d, pd, sd) in combinations(cards, 4):
-        ranks, shared = 256 * pa * pb * pc * pd, sa & sb & sc & sd
-        for e, pe, se in cards[d + 1 :]:
-            kind = ranks * pe + (shared & se)
-            counts[kind] += 1
-            example[kind] = a, b, c, d, e
-    return [(bytes(example[kind]), count) for kind, count in counts.items()]
+    primes = np.array([[2, 3, 5, 7, 11, 13, 17, 19, 23, 29, 31, 37, 41][rank(one)] for one in DECK])
+    suits = np.array(
+        [1 << suit(one) | (0xF0 if rank(one) == 1 else 16 << suit(one)) for one in DECK]
+    )
+    fours = np.array(list(combinations(DECK, 4)), np.uint8)
+    four, fifth = np.nonzero(fours[:, 3:] < np.array(list(DECK)))
+    ranks = primes[fours].prod(axis=1)[four] * primes[fifth]
+    shared = np.bitwise_and.reduce(suits[fours], axis=1)[four] & suits[fifth]
+    _, examples, counts = np.unique(256 * ranks + shared, return_index=True, return_counts=True)
+    hands = [bytes([*fours[four[at]], fifth[at]]) for at in examples]
+    return list(zip(hands, counts.tolist(), strict=True))
 
 
 BELOW_FOURS = [3_744, 5_108, 10_200, 54_912, 123_552, 337_920, 2_062_860]

@@ -4,6 +4,7 @@ import random
 import select
 import subprocess
 import time
+from contextlib import suppress
 
 import pytest
 
@@ -36,6 +37,13 @@ class FarEnd:
         """Returns once the kernel has handed the keys on, which it does in its own time."""
         os.write(self.master, keys)
         select.select([self.slave], [], [], 1)
+
+    def clog(self):
+        """Fill the kernel's buffers, as hundreds of unread screens would."""
+        os.set_blocking(self.slave, False)
+        while select.select([], [self.slave], [], 0.05)[1]:
+            with suppress(BlockingIOError):
+                os.write(self.slave, b"x" * 256)
 
     def read_until(self, text, meanwhile=lambda: None):
         heard, deadline = "", time.monotonic() + PATIENCE
@@ -101,7 +109,8 @@ def test_noise_and_its_own_echo_press_nothing(far, cabinet):
 
 def test_a_terminal_that_stops_reading_holds_nothing_up_and_catches_up(far, cabinet):
     cabinet.menu("HOW TO PLAY")
-    cabinet.press(*[Key.TWO, Key.ONE] * 400, "MENU", "MENU", "MENU", "DEAL")
+    far.clog()
+    cabinet.press(*[Key.TWO, Key.ONE] * 50, "MENU", "MENU", "MENU", "DEAL")
     assert "..." in far.read_until("SET BET", lambda: cabinet.wait(0.02))
 
 

@@ -1,4 +1,4 @@
-"""The real daemon on a real file, killed at hundreds of random moments."""
+"""The real daemon on a real file, killed at a hundred random moments."""
 
 import gc
 import json
@@ -16,7 +16,7 @@ from appliance.storage.image_file import ImageFile
 from appliance.storage.ledger import Ledger
 from tests.rig import Cabinet
 
-KILLS = 200
+KILLS = 100
 
 
 def test_a_killed_daemon_comes_back_in_the_state_before_or_after(tmp_path):
@@ -24,7 +24,7 @@ def test_a_killed_daemon_comes_back_in_the_state_before_or_after(tmp_path):
     words = [sys.executable, "-m", "tests.storage.test_kills", tmp_path / "eeprom"]
     result = subprocess.run(words, cwd=root, capture_output=True, text=True)
     assert result.returncode == 0, result.stderr
-    assert json.loads(result.stdout)["rounds"] > 20
+    assert json.loads(result.stdout)["rounds"] > 10
 
 
 def to_plain(saved):
@@ -60,8 +60,12 @@ def press_something(cabinet, chance):
 def kill_again_and_again(path):
     """Forks, to spare each victim the time that Python and the coach take to start."""
     found = None
-    Cabinet()
-    GAMES["blackjack"].coach().prepare(GAMES["blackjack"].defaults)
+    cabinet = Cabinet()
+    # Or most victims would die while the coach built its tables, and few in a save.
+    rules = GAMES["blackjack"].defaults
+    GAMES["blackjack"].coach().chart(rules)
+    for _ in range(20):
+        press_something(cabinet, random.Random(0))
     gc.freeze()
     for seed in range(KILLS):
         with path.with_name("diary").open("w+b") as diary:

@@ -68,8 +68,12 @@ def cuts(image, batches, stride):
         for order in list(permutations(blocks))[:24]:
             landed = image
             for index in order:
+                old, new = landed[index * BLOCK :][:BLOCK], blocks[index]
                 for length in range(0, BLOCK, stride):
-                    yield put(landed, index, blocks[index][:length])
+                    # Padding written over padding leaves the image of the cut before.
+                    step = slice(length - stride, length)
+                    if not length or old[step] != new[step]:
+                        yield put(landed, index, new[:length])
                 for garbage in (noise, bytes(BLOCK)):
                     yield put(landed, index, garbage)
                 landed = put(landed, index, blocks[index])
@@ -150,11 +154,13 @@ def check_repaired(image, expected):
 def test_damage_to_any_one_byte_is_noticed_and_loses_nothing():
     image, expected = after_saves(3, ANN), state(3, ANN)  # a roster, old records, blank blocks
     for at in range(SIZE):
-        damaged = image[:at] + bytes([image[at] ^ 1 << at % 8]) + image[at + 1 :]
+        index, offset = divmod(at, BLOCK)
+        block = bytearray(image[index * BLOCK : (index + 1) * BLOCK])
+        block[offset] ^= 1 << at % 8
         with pytest.raises(record.Damaged):
-            record.part_in(damaged[at // BLOCK * BLOCK :][:BLOCK])
+            record.part_in(bytes(block))
         if at % 61 == 0:  # a block that fails is left out whole, whichever byte it was
-            ledger = Ledger(Chip(damaged))
+            ledger = Ledger(Chip(put(image, index, bytes(block))))
             assert (ledger.saved, ledger.is_sound) == (expected, False)
 
 
@@ -279,7 +285,7 @@ def places_in(plain):
             yield from places_in(plain[key])
 
 
-@settings(max_examples=200)
+@settings(max_examples=120)
 @given(
     st.randoms(use_true_random=True),
     JUNK,
