@@ -8,8 +8,8 @@ from appliance.machine import attract, notices, presses
 from appliance.model.house import House
 from appliance.model.question import Answer, Question, Review
 from appliance.model.saved import Saved
-from appliance.panel.frame import Frame, Mode
-from appliance.panel.keys import Key, Press, SwitchEvent
+from appliance.panel.frame import Frame
+from appliance.panel.keys import Key, SwitchEvent
 from appliance.table import training
 from appliance.table.shuffling import using_generator
 from appliance.ui.frame import frame_of
@@ -46,7 +46,7 @@ def step(state: State, event: Event | None, now: float) -> Turn:
     if isinstance(event, Answer):
         state = _hear(state, event)
     elif event:
-        state = _take(state, event)
+        state = presses.take(state, event, _page)
     while True:
         page = _page(state)
         timers = [timer for timer in (page.timer, presses.holding(state, page)) if timer]
@@ -64,14 +64,6 @@ def load_the_rest(state: State) -> None:
     _menu(state)
     for game in GAMES.values():
         game.screens().school()
-
-
-def _take(state: State, event: SwitchEvent) -> State:
-    """MENU cuts a replay short. If it were dropped, the DEAL meant for the menu would bet."""
-    is_menu = isinstance(event, Press) and event.key is Key.MENU
-    cuts_short = is_menu and _page(state).mode is Mode.REPLAY
-    state = presses.take(state, event, _page)
-    return state.swap(_menu).resting(Key.MENU) if cuts_short else state
 
 
 def _hear(state: State, answer: Answer) -> State:

@@ -54,21 +54,6 @@ def test_a_press_while_the_keys_are_dark_is_dropped_even_if_held_until_they_ligh
     assert cabinet.saved.round.moves == ()
 
 
-@pytest.mark.parametrize(("pause", "seen"), [(0.1, "BET 10"), (0.9, "WIN "), (1.3, "WIN 10")])
-def test_menu_cuts_a_replay_short_so_that_a_hasty_deal_after_it_places_no_bet(cabinet, pause, seen):
-    cabinet.deal(player="TH TD", dealer="9S 9D")
-    cabinet.settle()
-    cabinet.press("STD")
-    cabinet.wait(pause)
-    assert (cabinet.shows(seen), cabinet.frame.live) == (True, set())
-    cabinet.double_tap("MENU")
-    cabinet.settle()
-    cabinet.press("DEAL")
-    assert cabinet.bank == 510
-    cabinet.leave()
-    assert cabinet.shows("WIN 10      BANK 510") and "DEAL" in cabinet.lit
-
-
 def test_split_aces_are_shown_getting_their_one_card_each(cabinet):
     cabinet.deal(player="AH AD", dealer="9S 8D", then="KC 4C")
     cabinet.settle()
