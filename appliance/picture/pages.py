@@ -71,6 +71,14 @@ def menu(layout: Layout, scene: Menu) -> Iterator[Piece]:
         yield from _row(cells.pop(0), scene.heading, GOLD)
     for at, cell in zip(shown, cells, strict=True):
         yield from _item(layout, cell, scene.items[at], at == scene.at, COLUMNS - 1)
+    if len(shown) < len(scene.items):
+        yield _scroll_bar(layout, board.area.inset(layout.px(7), layout.px(16)), shown, scene)
+
+
+def _scroll_bar(layout: Layout, track: Area, shown: range, scene: Menu) -> Piece:
+    top, bottom = (track.height * at // len(scene.items) for at in (shown.start, shown.stop))
+    bar = plate(max(2, layout.px(5)), bottom - top, layout.px(2), BRASS)
+    return Piece(bar, track.right, track.top + (top + bottom) // 2)
 
 
 def _item(layout: Layout, cell: Area, row: str, lit: bool, columns: int) -> Iterator[Piece]:

@@ -10,6 +10,7 @@ from appliance.panel.scene import Seats
 from appliance.picture import compose
 from appliance.picture.layout import Layout
 from appliance.picture.letters import STROKES
+from appliance.picture.pages import MENU_ROWS
 from appliance.picture.painter import Painter
 from tests.gallery import scenes
 from tests.rig import Cabinet
@@ -84,8 +85,9 @@ def test_a_picture_at_rest_depends_on_its_frame_alone_and_the_box_holds_every_ch
             lambda scene: {"cards": tuple(card._replace(advised=False) for card in scene.cards)},
         ),
         ("cannot save", lambda scene: {"alarm": False}),
+        ("service", lambda scene: {"items": scene.items[:MENU_ROWS]}),
     ],
-    ids=["the active hand", "the stake", "holds", "advice", "an alarm"],
+    ids=["the active hand", "the stake", "holds", "advice", "an alarm", "more of a menu"],
 )
 def test_what_the_scene_says_is_seen(name, change):
     frame = frame_called(name)
