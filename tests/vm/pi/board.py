@@ -17,7 +17,7 @@ CARD_SIZE = 2 << 30  # QEMU wants a power of two
 # The BCM2837's registers for pins 0 to 31. QEMU lets the first two drive inputs too.
 RAISE, LOWER, LEVELS = 0x3F20001C, 0x3F200028, 0x3F200034
 REVISION = "a02082"  # a Pi 3 B, as the firmware would tell the kernel
-WATCHING = "console=ttyS1 systemd.journald.forward_to_console=1"
+WATCHING = "console=ttyS1 systemd.journald.forward_to_console=1 systemd.show_status=0"
 SPEED = "mitigations=off cryptomgr.notests init_on_alloc=0"  # each is dear under emulation
 
 
@@ -68,10 +68,11 @@ class Board:
         kernel_line = f"{card.read('cmdline.txt').decode().strip()} {WATCHING} {SPEED}"
         self.trace.write_text("")
         ours, theirs = socket.socketpair()
-        # The backpack is a chip that takes any byte.
+        # The backpack is a chip that takes any byte. With a thread each, the four cores spend
+        # their time waiting for one another unless the host has four to spare.
         options = f"""
-            qemu-system-aarch64 -M raspi3b -accel tcg -display none -no-reboot -nodefaults
-            -kernel kernel8.img -initrd initramfs8 -dtb {name}
+            qemu-system-aarch64 -M raspi3b -accel tcg,thread=single -display none -no-reboot
+            -nodefaults -kernel kernel8.img -initrd initramfs8 -dtb {name}
             -drive file={card.path},format=raw,if=sd
             -serial null -chardev file,id=console,path=console.log,append=on -serial chardev:console
             -device i2c-ddc,bus=i2c-bus.1,address=0x27 -trace i2c_send -D {self.trace}
