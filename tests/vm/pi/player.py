@@ -40,7 +40,7 @@ class PiPlayer(Player):
         self.hold(key)
         time.sleep(seconds)
         self._machine.drive(BUTTON_PINS[key], True)
-        time.sleep(0.3)
+        time.sleep(1)  # longer than a key rests
 
     def hold(self, key):
         self._machine.drive(BUTTON_PINS[key], False)
