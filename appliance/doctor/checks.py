@@ -42,4 +42,4 @@ def _service() -> Finding:
         return _RUNNING
     if state in ("activating", "failed"):
         return fault("service", f"Starting, or failing to. To see why: journalctl -u {UNIT} -n 20")
-    return note("service", f"Not running. Once it is installed: sudo systemctl start {UNIT}")
+    return note("service", f"Not running. If you log in to this Pi: sudo systemctl start {UNIT}")
