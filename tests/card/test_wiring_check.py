@@ -82,6 +82,15 @@ def test_swapped_keys_are_each_told_where_to_go(cabinet):
     ]
 
 
+def test_a_tap_turns_to_the_next_fault_and_after_the_last_it_starts_again(cabinet):
+    walk(cabinet, keys={Key.ONE: [Key.TWO], Key.TWO: [Key.ONE]})
+    for row in ("1/2   UNPLUG TO MEND", "2/2   UNPLUG TO MEND", "OR TAP TO TRY AGAIN"):
+        assert cabinet.shows(row)
+        cabinet.double_tap(Key.DEAL)
+        cabinet.wait(1)
+    assert cabinet.shows("KEY 1 OF 8")
+
+
 def test_wires_that_touch_are_named(cabinet):
     both = [Key.ONE, Key.TWO]
     walk(cabinet, keys={Key.ONE: both, Key.TWO: both})

@@ -32,6 +32,7 @@ class Check(NamedTuple):
     doubted: frozenset[Key] = frozenset()  # a wrong answer, which may be a slip of the finger
     down: frozenset[Key] = frozenset()
     tapped: frozenset[Key] = frozenset()  # those that have gone down since one last came up
+    leaf: int = 0  # which fault is showing
 
     def shown(self, state: State) -> State:
         return state.swap(partial(self.page, self))
@@ -96,13 +97,19 @@ def _question(check: Check, state: State, heading: str, request: str, wanted: Ke
 
 
 def _faults(check: Check, state: State, faults: list[Rows]) -> Page:
-    """They take turns by themselves, since there may be no key to turn the page with."""
-    count, redraw = beat(state.since, state.now, READING)
-    advice = (f"{len(faults)} TO MEND", "UNPLUG FIRST", "OR TAP TO TRY AGAIN")
-    pages = [*faults, advice]
-    again = Check(_keys_and_lamps, down=check.down)
-    page = _any_key(check, state, pages[count % len(pages)], lambda *_: again)
-    return replace(page, redraw=min(page.redraw, redraw))
+    """They also turn by themselves, since there may be no key to turn them with."""
+
+    def turn(check: Check, *_: object) -> Check:
+        return check._replace(leaf=(check.leaf + 1) % (len(faults) + 1))
+
+    if check.leaf < len(faults):
+        prompt = spread(f"{check.leaf + 1}/{len(faults)}", "UNPLUG TO MEND")
+        page = _any_key(check, state, faults[check.leaf], turn, prompt)
+    else:
+        advice = (f"{len(faults)} TO MEND", "UNPLUG FIRST", "OR TAP TO TRY AGAIN")
+        page = _any_key(check, state, advice, lambda up, _: Check(_keys_and_lamps, down=up.down))
+    timer = None if check.tapped else Timer(state.since + READING, lambda: turn(check).shown(state))
+    return replace(page, timer=timer)
 
 
 def _any_key(
@@ -110,6 +117,7 @@ def _any_key(
     state: State,
     rows: Sequence[str | tuple[str, ...]],
     tap: Callable[[Check, frozenset[Key]], Check],
+    prompt: str = centre("HOLD A KEY TO SKIP"),
 ) -> Page:
     """Keys act as they come up, so that one which sticks down neither answers nor skips."""
     long_at = state.since + LONG_HOLD if check.tapped else inf
@@ -125,7 +133,7 @@ def _any_key(
         return reduce(State.resting, check.tapped, replace(after, sound=Sound.CLICK))
 
     is_long = state.now >= long_at
-    scene = Text(rows, centre("LET GO TO SKIP" if is_long else "HOLD A KEY TO SKIP"))
+    scene = Text(rows, centre("LET GO TO SKIP") if is_long else prompt)
     return Page(scene, redraw=inf if is_long else long_at, lamps=frozenset(), listen=hear)
 
 

@@ -112,6 +112,7 @@ def five_power_cuts_leave_the_root_unchanged_and_the_hand_in_place(board, player
         finds_the_hand(player, hand)
         keys.append(time.monotonic() - board.started)
     assert board.card.digest() == before
+    assert b"cabinet: recovering journal" in (board.folder / "console.log").read_bytes(), "no fsck"
     assert board.card.root_digest() == flash(board, "second.img").root_digest()
     return "\n".join(
         f"kernel to {name}: {median(times):.0f} s ({min(times):.0f} to {max(times):.0f})"
