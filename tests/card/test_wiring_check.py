@@ -33,7 +33,7 @@ def walk(cabinet, keys=None, lamps=None):
 
 def faults(cabinet):
     told = []
-    while not cabinet.shows("TO MEND"):
+    while not cabinet.shows("TRY AGAIN"):
         told.append(" ".join(" ".join(cabinet.screen[:3]).split()))
         cabinet.wait(READING + 0.01)
     assert cabinet.shows(f"{len(told)} TO MEND")
