@@ -1,11 +1,12 @@
 """What is wrong with the files that a builder takes to the laser or the printer."""
 
 import re
+import zipfile
 from collections import Counter
 
 import numpy as np
 
-from wiring.case import openscad, sheets
+from wiring.case import prints, sheets
 from wiring.case.openscad import FOLDER, VERSIONS
 
 PRINTER = (220, 220, 250)
@@ -21,18 +22,26 @@ def in_sheets():
 
 
 def in_prints():
+    """Only the undersides are compared, for the same reason."""
     for version, settings in VERSIONS.items():
-        for plate in ["trial", *(name for name, _ in openscad.facts(settings)["plates"])]:
-            name = f"build/{version}/{plate}.stl"
-            if not (FOLDER / name).exists():
-                yield f"{name} is missing: run python -m wiring.case"
-                continue
-            corners = re.findall(r"vertex (\S+) (\S+) (\S+)", (FOLDER / name).read_text("ascii"))
-            size = np.ptp(np.array(corners, float), axis=0)
-            if (size > PRINTER).any():
+        archive = zipfile.Path(FOLDER / "prints" / f"{version}.zip")
+        for file, text in prints.wanted(settings).items():
+            name, found = f"{file} in prints/{version}.zip", archive / file
+            corners = _corners(found.read_text("ascii") if found.exists() else "")
+            if _underside(corners) != _underside(_corners(text)):
+                yield f"{name} is out of date: run python -m wiring.case"
+            elif ((size := np.ptp(np.array(corners, float), axis=0)) > PRINTER).any():
                 yield f"{name} is too big for the printer: {size}"
-            if not _is_closed(corners):
+            elif not _is_closed(corners):
                 yield f"{name} has a gap in its surface"
+
+
+def _corners(stl):
+    return re.findall(r"vertex (\S+) (\S+) (\S+)", stl)
+
+
+def _underside(corners):
+    return {corner for corner in corners if float(corner[2]) == 0}
 
 
 def _cuts(text):

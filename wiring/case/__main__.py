@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from wiring.case import openscad, sheets
+from wiring.case import openscad, prints, sheets
 from wiring.case.openscad import FOLDER, VERSIONS
 
 # The camera's target, its angles and its distance.
@@ -10,6 +10,7 @@ RENDERS = {
     "lcd": (VERSIONS["lcd"], "0,70,30,58,0,28,600"),
     "screen": (VERSIONS["screen"], "0,100,100,68,0,32,860"),
     "inside": ({**VERSIONS["lcd"], "without": ["back", "left", "panel"]}, "0,75,28,62,0,215,580"),
+    "plates": ({**VERSIONS["screen"], "show": "apart"}, "0,100,95,72,0,52,1540"),
 }
 
 
@@ -35,11 +36,10 @@ def main() -> None:
         openscad.export(folder / f"{name}.png", settings, *options)
     print("wrote wiring/case/pictures/", flush=True)
 
+    folder = fresh("prints", "*.zip")
     for version, settings in VERSIONS.items():
-        folder = fresh(f"build/{version}", "*.stl")
-        for plate in ["trial", *(name for name, _ in openscad.facts(settings)["plates"])]:
-            openscad.export(folder / f"{plate}.stl", {**settings, "show": "print", "plate": plate})
-        print(f"wrote wiring/case/build/{version}/", flush=True)
+        prints.write(folder / f"{version}.zip", prints.wanted(settings))
+    print("wrote wiring/case/prints/")
 
 
 if __name__ == "__main__":

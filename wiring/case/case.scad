@@ -10,12 +10,14 @@ include <contents.scad>
 show = "assembly";
 plate = "panel";
 without = [];  // plates to leave out of the assembly
+camera = [72, 0, 52];  // the angles that the plates are seen from when apart
 
 assert(len(search(soft_button, soft_sizes)) > 0, str("soft_button must be one of ", soft_sizes));
 assert(len(search(fixed_button, fixed_sizes)) > 0,
     str("fixed_button must be one of ", fixed_sizes));
 
 if (show == "assembly") assembly();
+if (show == "apart") apart();
 if (show == "profile") profile(plate);
 if (show == "cut") offset(delta = kerf / 2) profile(plate);
 if (show == "engrave") engraving(plate);
@@ -35,4 +37,18 @@ module assembly() {
     }
     for (c = contents) if (c[5] != "") color(c[5]) multmatrix(c[2]) linear_extrude(c[4].z)
         if (c[3] == "rod") hole([0, 0], c[4].x); else rectangle([0, 0], c[4]);
+}
+
+// The plates drawn away from one another, each with its name turned to the camera.
+module apart() for (p = plates) {
+    s = span(p[0]);
+    centre = [0, depth / 2, (screen ? crown.y : knee.y) / 2];
+    own = is_undef(s) ? [centre.y, centre.z, 0, 1] : [0, s[3] / 2, 0, 1];
+    middle = [for (axis = [0 : 2]) (p[1] * own)[axis]];
+    translate((middle - centre) * 1.3) {
+        color(is_undef(s) ? "peru" : "burlywood") multmatrix(p[1])
+            linear_extrude(thickness) profile(p[0]);
+        color("navy") translate(middle) rotate(camera) translate([8, 0, 75]) linear_extrude(0.1)
+            text(p[0], 15, "Liberation Sans:style=Bold", halign = "center", valign = "center");
+    }
 }

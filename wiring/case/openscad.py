@@ -37,13 +37,13 @@ def export(target: Path, settings: Settings, *options: str) -> None:
 
 def facts(settings: Settings) -> dict[str, Any]:
     """The model's lists, as layout.scad and contents.scad describe them."""
-    values = json.loads(_read("echo", {**settings, "show": "facts"}).removeprefix("ECHO: "))
+    values = json.loads(read("echo", {**settings, "show": "facts"}).removeprefix("ECHO: "))
     return dict(zip(("thickness", "plates", "contents", "engraved"), values, strict=True))
 
 
 def loops(settings: Settings, show: str, plate: str) -> list[Loop]:
     """The closed lines of a flat drawing, with y upwards, the widest last."""
-    drawing = _read("svg", {**settings, "show": show, "plate": plate})
+    drawing = read("svg", {**settings, "show": show, "plate": plate})
     found = [
         [(float(x), -float(y)) for x, y in re.findall(r"([-\d.e]+),([-\d.e]+)", loop)]
         for loop in re.findall(r"M([^z]+)z", drawing)
@@ -51,7 +51,7 @@ def loops(settings: Settings, show: str, plate: str) -> list[Loop]:
     return sorted(found, key=lambda loop: max(loop)[0] - min(loop)[0])
 
 
-def _read(kind: str, settings: Settings) -> str:
+def read(kind: str, settings: Settings) -> str:
     with TemporaryDirectory() as folder:
         target = Path(folder) / f"export.{kind}"
         export(target, settings)

@@ -15,7 +15,7 @@ ROWS = len(HEADER) // 2
 def draw(parts: list[Part]) -> Picture:
     picture = Picture("The header", WIDTH, TOP + PITCH * ROWS + 10)
     picture.text((24, 32), "The header", 22, font_weight="bold")
-    picture.text((24, 60), "Seen from above. White pins take no wire.", fill=FAINT)
+    picture.text((24, 60), "Seen from above. White pins are free.", fill=FAINT)
     _board(picture)
     for index in range(0, ROWS, 2):
         corner = (MIDDLE - 250, TOP + PITCH * (index - 0.5))
