@@ -84,6 +84,10 @@ class Subject:
         """Seconds from first contact to the last change on the glass."""
         self.process.stdin.write("|".join([str(BUTTON_PINS[key]), *screen]).encode() + b"\n")
         self.listen(wait)
+        for _ in range(10):  # a slow sync is counted, however it upsets the pace
+            if self.changed > self.contact:
+                break
+            self.listen(wait)
         return self.changed - self.contact
 
     def megabytes(self, measure="VmRSS", pid=None):
