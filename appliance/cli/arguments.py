@@ -1,10 +1,14 @@
 """The commands' names and flags."""
 
-from argparse import ArgumentParser, ArgumentTypeError
+from argparse import ArgumentParser, ArgumentTypeError, HelpFormatter
+from functools import partial
 from pathlib import Path
 
 from appliance import __version__
 from appliance.config.reading import SYSTEM_FILE
+
+# With no width argparse loads shutil to ask for one, and that loads three compressors.
+HELP = partial(HelpFormatter, width=78)
 
 
 def parser(for_run: bool) -> ArgumentParser:
@@ -12,12 +16,15 @@ def parser(for_run: bool) -> ArgumentParser:
     cabinet = ArgumentParser(
         prog="cabinet",
         description="A blackjack cabinet for the Raspberry Pi. To try it here: cabinet play",
+        formatter_class=HELP,
     )
     cabinet.add_argument("--version", action="version", version=f"cabinet {__version__}")
     commands = cabinet.add_subparsers(title="commands", metavar="COMMAND", required=True)
 
     def command(name: str, module: str, purpose: str, *flags: str) -> ArgumentParser:
-        added = commands.add_parser(name, help=purpose, description=purpose, allow_abbrev=False)
+        added = commands.add_parser(
+            name, help=purpose, description=purpose, allow_abbrev=False, formatter_class=HELP
+        )
         added.set_defaults(
             handler=f"{module}:{name.replace('-', '_')}", refuse=added.error, card=None
         )

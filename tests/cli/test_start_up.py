@@ -11,12 +11,13 @@ import pytest
 # The real command. It lists what is loaded as it goes on from STARTING, and as its keys light.
 RUN = """
 import os, sys, appliance.cli.run, appliance.hardware.systemd
+appliance.cli.parser(for_run=True)
 print(*sys.modules)
 appliance.hardware.systemd.notify = lambda _: (print(*sys.modules, flush=True), os._exit(0))
 from appliance.cli import main
 main(["run", "--config=/dev/null", "--eeprom", sys.argv[1], "--set=lcd.address=none"])
 """
-AFTER_STARTING = ["dataclasses", "fractions", "json", "gpiozero", "appliance.games*"]
+AFTER_STARTING = ["shutil", "dataclasses", "fractions", "json", "gpiozero", "appliance.games*"]
 AFTER_THE_FIRST_KEY = [
     "numpy",
     "PIL",
