@@ -5,8 +5,10 @@ from pathlib import Path
 import pytest
 
 from appliance.model.purse import Purse
+from appliance.model.saved import Saved
 from appliance.panel.keys import Key
 from appliance.storage import record
+from appliance.storage.card_copy import Arrival, take
 from appliance.storage.image_file import BLOCK, ImageFile
 from appliance.storage.ledger import Ledger
 from tests.rig import Cabinet, saved_game
@@ -78,6 +80,15 @@ def test_a_bank_in_use_stays_and_the_strangers_copy_is_kept_too(played, new_card
     power_off(card)
     assert (card.boot / "cabinet.eeprom.not-taken-1").read_bytes() == stranger
     assert Ledger(ImageFile(copy_on(card))).saved == ours
+
+
+def test_a_guest_who_never_played_does_not_make_a_damaged_household_unused(played, new_card):
+    card = new_card()
+    copy_on(card).write_bytes(copy_on(played[0]).read_bytes())
+    ledger = Ledger(ImageFile(card.eeprom))
+    ledger.save(Saved("blackjack"))
+    ledger.lost = True
+    assert take(card.boot, card.eeprom, ledger) is Arrival.BANK_IN_USE
 
 
 def test_reset_is_not_undone_by_the_cards_own_copy_but_makes_room_for_another(played):

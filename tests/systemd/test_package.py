@@ -16,9 +16,10 @@ from appliance import __version__
 ROOT = Path(__file__).parents[2]
 
 
-def build(folder, umask):
+def build(folder, umask, mode):
     for part in ("appliance", "systemd"):
         shutil.copytree(ROOT / part, folder / part, copy_function=shutil.copy)
+    (folder / "appliance/daemon.py").chmod(mode)
     with zipfile.ZipFile(folder / "library-1.whl", "w") as wheel:
         wheel.writestr("library-1.dist-info/licenses/LICENSE", "The library's terms.")
     (folder / "python3").write_text(f"""#!/bin/sh
@@ -33,8 +34,8 @@ def build(folder, umask):
 
 @pytest.mark.skipif(not shutil.which("dpkg-deb"), reason="no dpkg-deb")
 def test_it_is_the_same_from_any_clone_and_runs_by_itself(tmp_path):
-    package = build(tmp_path / "one", 0o022)
-    assert package.read_bytes() == build(tmp_path / "another", 0o077).read_bytes()
+    package = build(tmp_path / "one", 0o022, 0o644)
+    assert package.read_bytes() == build(tmp_path / "another", 0o077, 0o777).read_bytes()
     subprocess.run(["dpkg-deb", "--extract", package, tmp_path], check=True)
     usr = tmp_path / "usr"
     assert "The library's terms." in (usr / "share/doc/blackjack-cabinet/copyright").read_text()
