@@ -100,7 +100,9 @@ class Subject:
 
 
 def next_key(screen):
-    """A simple player."""
+    """A simple player, who signs the high scores on going broke."""
+    if "PRESS +" in screen[1]:
+        return Key.TWO
     if "YES" in screen[3]:
         return Key.FIVE
     if "HIT" not in screen[3]:
