@@ -1,4 +1,4 @@
-# Publishes a card's image for a tag such as v1.2.0, or on request from the Actions tab.
+# Publishes a card's image for a tag such as v2.0.0, or on request from the Actions tab.
 name: Release
 
 on:
