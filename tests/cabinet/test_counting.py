@@ -176,6 +176,19 @@ def test_the_ramp_is_edited_beside_its_win_and_its_bankroll():
     assert cabinet.saved.player.ramp == (1, 3, 4, 8, 12)
 
 
+@pytest.mark.parametrize(("own", "asks"), [((1, 3, 5), True), (FIRST_RAMP, False)])
+def test_a_ready_made_ramp_replaces_an_edited_one_only_on_a_held_key(own, asks):
+    cabinet = Cabinet("blackjack.decks=1", saved=saved_game().with_player(ramp=own))
+    cabinet.menu("COUNTING COURSE", "5 YOUR")
+    cabinet.press("GO")
+    cabinet.choose("1-1-2-3-4")
+    if asks:
+        assert cabinet.shows("REPLACE YOUR RAMP?") and cabinet.saved.player.ramp == own
+        cabinet.confirm()
+    assert cabinet.saved.player.ramp == (1, 1, 2, 3, 4)
+    assert cabinet.shows("5 YOUR RAMP")
+
+
 @pytest.mark.parametrize(("steps", "verdict"), [(0, "RIGHT"), (1, "RIGHT"), (2, "WRONG")])
 def test_the_decks_left_are_judged_from_the_tray_to_the_nearest_half(steps, verdict):
     cabinet = Cabinet(saved=saved_game().with_player(misses=(Miss("blackjack", "discards 120"),)))

@@ -80,6 +80,24 @@ def test_the_edge_follows_the_editor_and_the_custom_table_is_kept(cabinet):
     assert cabinet.shows("BLACKJACK PAYS 6:5")
 
 
+def test_the_custom_table_is_replaced_by_another_only_on_a_held_key():
+    own = Seating("custom", Rules(decks=3))
+    cabinet = Cabinet(saved=saved_game(seatings={"blackjack": own}))
+    cabinet.menu("CHANGE TABLE")
+    cabinet.press("▼", "EDIT", "+", "OK", Key.FIVE)
+    assert cabinet.shows("REPLACE CUSTOM?") and cabinet.saved.seating == own
+    cabinet.press("MENU", "OK")
+    cabinet.confirm()
+    assert (rules_of(cabinet).decks, rules_of(cabinet).blackjack_pays) == (6, 2)
+
+
+def test_the_custom_table_itself_is_edited_with_no_question():
+    cabinet = Cabinet(saved=saved_game(seatings={"blackjack": Seating("custom", Rules(decks=3))}))
+    cabinet.menu("CHANGE TABLE")
+    cabinet.press("EDIT", "+", "OK")
+    assert (rules_of(cabinet).decks, rules_of(cabinet).blackjack_pays) == (3, 2)
+
+
 def test_backing_out_of_the_editor_changes_nothing(cabinet):
     before = cabinet.saved
     cabinet.menu("CHANGE TABLE")

@@ -16,7 +16,7 @@ from appliance.table.training import after_marks
 from appliance.ui.page import Choice, Page, Touch, go_on
 from appliance.ui.picker import Picker
 from appliance.ui.state import Stage, State
-from appliance.ui.widgets import ARROWS, arrow_keys, ok_keys, text, way_back
+from appliance.ui.widgets import ARROWS, arrow_keys, confirm, ok_keys, text, way_back
 
 
 def browse(state: State, name: str | None = None) -> Page:
@@ -27,7 +27,7 @@ def browse(state: State, name: str | None = None) -> Page:
     rules, screens = tables[name], game.screens
     leaf = Picker(list(tables), name, lambda to: state.swap(partial(browse, name=to)), wraps=True)
     keys = leaf.keys(ARROWS, Touch.MOVE)
-    keys[Key.THREE] = go_on("EDIT", lambda: state.open(for_the_owner(partial(_edit, rules))))
+    keys[Key.THREE] = go_on("EDIT", lambda: state.open(for_the_owner(partial(_edit, rules, rules))))
     keys |= way_back(state)
     keys |= ok_keys(Choice("OK", lambda: after_marks(state, partial(_sit, Seating(name, custom)))))
     keys[Key.HINT] = go_on(
@@ -45,7 +45,7 @@ def browse(state: State, name: str | None = None) -> Page:
     return Page(scene, keys, asks=edge.asks)
 
 
-def _edit(rules: Any, state: State, at: int = 0) -> Page:
+def _edit(original: Any, rules: Any, state: State, at: int = 0) -> Page:
     """A draft, which OK makes the custom table. While its rules clash, OK is dark."""
     game = GAMES[state.saved.game]
     rows = [*game.settings, *(part for each in game.settings for part in each.parts(rules))]
@@ -53,22 +53,35 @@ def _edit(rules: Any, state: State, at: int = 0) -> Page:
 
     def change(value: Any) -> State:
         followers = {other.key: () for other in game.settings if other.follows == setting.key}
-        return state.swap(
-            partial(_edit, replace(rules, **{setting.key: value}, **followers), at=at)
-        )
+        changed = replace(rules, **{setting.key: value}, **followers)
+        return state.swap(partial(_edit, original, changed, at=at))
 
     values = Picker(_choices(setting, rules), getattr(rules, setting.key), change)
     keys = arrow_keys(
-        len(rows), at, lambda to: state.swap(partial(_edit, rules, at=to)), wraps=True
+        len(rows), at, lambda to: state.swap(partial(_edit, original, rules, at=to)), wraps=True
     )
     keys |= values.keys({Key.THREE: ("-", -1), Key.FOUR: ("+", 1)})
     keys[Key.MENU] = go_on("BACK", state.back)
     items = tuple(Fact(each.label, each.wording(rules)) for each in rows)
     if problem:
         return Page(Menu("Edit the table", items, at, problem.brief), keys)
-    keys |= ok_keys(Choice("OK", lambda: after_marks(state, partial(_sit, Seating(CUSTOM, rules)))))
+    keys |= ok_keys(Choice("OK", partial(_keep, original, rules, state)))
     edge = edge_of(state, game.name, rules)
     return Page(Menu("Edit the table", items, at, Fact("Custom", edge.words)), keys, asks=edge.asks)
+
+
+def _keep(original: Any, rules: Any, state: State) -> State:
+    """There is one custom table, so a draft that began as another table asks to replace it."""
+
+    def sit(state: State) -> State:
+        return after_marks(state, partial(_sit, Seating(CUSTOM, rules)))
+
+    def ask(state: State) -> Page:
+        return confirm(state, "Replace CUSTOM?", ["Its old rules go"], partial(sit, state))
+
+    if state.saved.seating.custom in (None, original, rules):
+        return sit(state)
+    return state.open(ask)
 
 
 def _choices(setting: Setting, rules: Any) -> list[Any]:

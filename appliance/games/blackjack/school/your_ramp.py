@@ -15,7 +15,7 @@ from appliance.table.waiting import when_answered
 from appliance.ui.page import Choice, Page, go_on
 from appliance.ui.picker import Picker
 from appliance.ui.state import State
-from appliance.ui.widgets import Item, arrow_keys, chooser, ok_keys
+from appliance.ui.widgets import Item, arrow_keys, chooser, confirm, ok_keys
 
 READY_MADE = ((1, 1, 2, 3, 4), (1, 2, 4, 6, 8), FIRST_RAMP, (1, 4, 8, 12, 16))
 STEPS = 7  # that the panel edits: from a true count of 0 to +6
@@ -35,14 +35,19 @@ def menu(state: State) -> Page:
 
 def _choices(by_count: ByCount, state: State) -> Page:
     mine = fitted(state.saved.player.ramp, state.rules)
-    others = (fitted(ramp, state.rules) for ramp in READY_MADE)
-    ramps = list(dict.fromkeys([mine, *others]))
+    ready_made = [fitted(ramp, state.rules) for ramp in READY_MADE]
+    ramps = list(dict.fromkeys([mine, *ready_made]))
+
+    def choose(ramp: Ramp, state: State) -> State:
+        if ramp == mine or mine in ready_made:
+            return _take(ramp, state)
+        return state.open(partial(_give_up_own, ramp))
 
     def items(state: State) -> list[Item]:
         listed = [
             Item(
                 "-".join(map(str, ramp)),
-                partial(_take, ramp, state),
+                partial(choose, ramp, state),
                 "YOURS" if ramp == mine else "",
                 _outlook(by_count, state.rules, ramp),
             )
@@ -53,6 +58,12 @@ def _choices(by_count: ByCount, state: State) -> Page:
         return [listed[0], Item("EDIT YOURS", edit, note=listed[0].note), *listed[1:]]
 
     return chooser("Your ramp", items, state)
+
+
+def _give_up_own(ramp: Ramp, state: State) -> Page:
+    return confirm(
+        state, "Replace your ramp?", ["Your own bets go"], lambda: _take(ramp, state.back())
+    )
 
 
 def _outlook(by_count: ByCount, rules: Rules, ramp: Ramp) -> str:
