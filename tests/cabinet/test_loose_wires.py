@@ -151,7 +151,7 @@ def test_keys_pressed_together_make_one_move(dealt):
     assert (dealt.saved.round.moves, dealt.chip.writes) == (("hit",), writes + 1)
 
 
-@pytest.mark.parametrize("lag", [0, 0.01, 0.03])
+@pytest.mark.parametrize("lag", [0, 0.01, 0.03, 0.04])
 @pytest.mark.parametrize("key", [Key.FOUR, Key.FIVE])
 def test_a_thumb_across_a_bet_key_and_deal_stakes_nothing(cabinet, key, lag):
     cabinet.start()

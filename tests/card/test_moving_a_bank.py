@@ -128,7 +128,11 @@ def test_a_card_whose_roster_is_lost_offers_its_good_copy_and_keeps_it(new_card,
     assert HOUSEHOLD in map(saved_in, card.boot.iterdir())
 
 
-@pytest.mark.parametrize("ruin", [Path.unlink, lambda path: path.write_bytes(bytes(SIZE))])
+@pytest.mark.parametrize(
+    "ruin",
+    [Path.unlink, lambda path: path.write_bytes(b""), lambda path: path.write_bytes(bytes(SIZE))],
+    ids=["deleted", "empty", "zeroed"],
+)
 def test_a_ruined_eeprom_does_not_pass_an_old_copy_off_as_good_news(played, ruin):
     card, cabinet = played
     cabinet.press("STD")
