@@ -76,7 +76,7 @@ def power_off(board, player):
 def a_new_card_checks_the_wiring_unaided(board, player):
     board.card = flash(board, "first.img")
     took = player.power_on(board.card)
-    assert "STARTING" in player.screen
+    player.sees("STARTING")
     leaves_the_first_page(board, player)
     player.press("3")
     for number, key in enumerate(Key, 1):
