@@ -2,6 +2,7 @@
 
 The hidden card is as unknown as the rest, so it can be thought of as dealt last. Every value is
 weighted by "the peek finds no natural", and divided by that chance only when it is reported.
+There is no large matrix product, so it matters little which BLAS NumPy has.
 """
 
 from functools import cache

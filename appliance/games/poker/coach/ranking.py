@@ -2,6 +2,7 @@
 
 The player takes the highest entry that the deal has. Deals that have the same entries are played
 alike, so they are added up first, and only a few thousand kinds of deal are left to rank for.
+Entries are ranked greedily, by what each gives up.
 """
 
 from functools import lru_cache
