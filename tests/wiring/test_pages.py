@@ -60,6 +60,8 @@ def test_links_between_the_manuals_pages_lead_somewhere(page):
     for name, anchor in re.findall(
         r"\]\(((?:\.\./)*[\w/-]*(?:\.\w+)?)#?([\w-]*)\)", page.read_text("utf-8")
     ):
-        target = (page.parent / name if name else page).read_text("utf-8", "replace").lower()
-        titles = re.findall(r"(?m)^#+ (.*)", target)
-        assert anchor in ["", *(re.sub(r"[^\w -]", "", t).replace(" ", "-") for t in titles)]
+        target = page.parent / name if name else page
+        assert target.exists()
+        if anchor:
+            titles = re.findall(r"(?m)^#+ (.*)", target.read_text("utf-8").lower())
+            assert anchor in [re.sub(r"[^\w -]", "", t).replace(" ", "-") for t in titles]
