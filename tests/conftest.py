@@ -23,13 +23,27 @@ settings.register_profile(
 settings.load_profile("seeded")
 
 
-# Workers take files in order, so these go first, and none is left to run alone at the end.
-SLOWEST = ["web", "against_reference", "kills", "runs_of_taps", "painter", "loose_wires", "gallery"]
+# A worker takes a whole file at a time, or one of these groups, whose files share slow work.
+GROUPS = {
+    "coach": ["coach/*", "test_coach_commands.py", "test_counting.py", "test_school.py"],
+    "tour": ["gallery/*", "picture/*", "test_nothing_is_cut.py"],
+}
+# These go first, so that none is left to run alone at the end.
+SLOWEST = [*GROUPS, "test_web", "test_image", "test_kills", "test_runs_of_taps", "test_loose_wires"]
 
 
+@cache
+def group_of(path):
+    named = (name for name, patterns in GROUPS.items() if any(map(path.match, patterns)))
+    return next(named, path.stem)
+
+
+@pytest.hookimpl(tryfirst=True)  # before xdist reads the marks
 def pytest_collection_modifyitems(items):
-    places = {f"test_{name}": place for place, name in enumerate(SLOWEST)}
-    items.sort(key=lambda item: places.get(item.path.stem, len(places)))
+    places = {name: place for place, name in enumerate(SLOWEST)}
+    items.sort(key=lambda item: places.get(group_of(item.path), len(places)))
+    for item in items:
+        item.add_marker(pytest.mark.xdist_group(group_of(item.path)))
 
 
 def pytest_collection_finish():

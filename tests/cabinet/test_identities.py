@@ -11,11 +11,13 @@ from appliance.model.players import Options
 from appliance.model.purse import Purse
 from appliance.model.saved import HighScore, Saved
 from appliance.model.sitting import Marks
+from appliance.panel.frame import Mode
 from appliance.panel.keys import Key
 from tests.rig import Cabinet, saved_game
 from tests.storage.states import player
 
 DEE, EVE = player("DEE", 1200), player("EVE", 800)
+DROWSY = "cabinet.attract_after=20", "cabinet.sleep_after=40"
 
 
 def with_dee(*overrides, **rest):
@@ -51,14 +53,15 @@ LEFT_HALF_DONE = {
 }
 
 
-@pytest.mark.parametrize("rest", [70, 700])
+@pytest.mark.parametrize(("rest", "mode"), [(25, Mode.ATTRACT), (45, Mode.ASLEEP)])
 @pytest.mark.parametrize("job", LEFT_HALF_DONE)
-def test_waking_finds_a_menu_as_it_was_and_asks_who_is_playing_on_the_way_out(job, rest):
-    cabinet = with_dee()
+def test_waking_finds_a_menu_as_it_was_and_asks_who_is_playing_on_the_way_out(job, rest, mode):
+    cabinet = with_dee(*DROWSY)
     LEFT_HALF_DONE[job](cabinet)
     before = cabinet.frame.scene
     for _ in range(2):
         cabinet.wait(rest)
+        assert cabinet.frame.mode is mode
         cabinet.press(Key.HINT)
         assert cabinet.frame.scene == before
     for _ in cabinet.daemon.state.screens:
@@ -247,9 +250,9 @@ def test_a_dear_table_gives_each_as_many_smallest_bets():
     ("path", "keys"), [(["THE CHART"], ["MENU"] * 3), (["GAMES"], ["DEAL"])], ids=["chart", "game"]
 )
 def test_however_a_woken_page_is_left_the_cabinet_asks_who_is_playing(path, keys):
-    cabinet = with_dee()
+    cabinet = with_dee(*DROWSY)
     cabinet.menu(*path)
-    cabinet.wait(700)
+    cabinet.wait(45)
     cabinet.press("DEAL", *keys)
     assert cabinet.shows("WHO IS PLAYING?")
 

@@ -2,6 +2,7 @@
 
 import errno
 from dataclasses import replace
+from functools import cache
 from pathlib import Path
 from typing import NamedTuple
 
@@ -431,6 +432,7 @@ def trouble():
         yield name, cabinet
 
 
+@cache
 def tour():
     chapters = (
         blackjack,

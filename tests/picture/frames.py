@@ -1,11 +1,8 @@
-"""The frames of the gallery's tour, which is played once for all of these tests."""
-
-from functools import cache
+"""The frames of the gallery's tour."""
 
 from tests.gallery import scenes
 
 
-@cache
 def tour():
     return [(name, photo.frame) for name, photo in scenes.tour()]
 
