@@ -3,13 +3,15 @@
 import tempfile
 from pathlib import Path
 
-from tests.benchmarks.instructions import millions
+from tests.benchmarks.instructions import EVERY_PLAY_IS_RIGHT, millions
 from tests.rig import saved_game
 from tests.storage.states import image_of, largest_state
 
 MOVES = 100
-# On a real file, whose every byte is read again before each save.
-PLAY = """
+# On a real file, whose every byte is read again before each save. The two are dealt different
+# hands, so the coach's marks are left out.
+PLAY = f"""
+{EVERY_PLAY_IS_RIGHT}
 import os, sys
 from pathlib import Path
 from appliance.storage.image_file import ImageFile
