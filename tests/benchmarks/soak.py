@@ -42,4 +42,4 @@ def main():
                 f"{goal:8}{size}{1000 * pressing / presses:16.2f}{pressing / measuring:15.1f}",
                 flush=True,
             )
-        assert cabinet.saved == cabinet.daemon.state.saved
+        assert cabinet.saved == cabinet.daemon.state.committed
