@@ -1,12 +1,9 @@
 """Rounds a minute for a practised player, who presses each key once, when it lights.
 
-It runs on the virtual clock, in the working tree and in the release's, with the same cards.
+It runs on the virtual clock, with the same cards at each pace.
 """
 
-import os
 import random
-import subprocess
-import sys
 from dataclasses import replace
 
 from appliance.model.players import Options
@@ -21,7 +18,7 @@ REACTION, CONTACT = 0.25, 0.08  # seconds from the lamp to the press, and for wh
 def wanted(cabinet):
     """Hit to 17, or hold any pairs and court cards."""
     round = cabinet.daemon.state.saved.round
-    if not (round and round.is_open):
+    if cabinet.daemon.state.screens or not (round and round.is_open):
         return Key.DEAL
     if cabinet.daemon.state.saved.game == "poker":
         ranks = [card.face[0] for card in cabinet.frame.scene.cards]
@@ -45,10 +42,8 @@ def rounds_a_minute(game, fast):
     cabinet.daemon.state = replace(state, house=replace(state.house, shuffle=shuffle))
     start = cabinet.clock.now
     while cabinet.daemon.state.saved.player.rounds_finished < ROUNDS:
-        while cabinet.daemon.state.screens:
-            cabinet.wait(0.01)
-        key = wanted(cabinet)
-        while key not in cabinet.bench.lit:
+        while (key := wanted(cabinet)) not in cabinet.bench.lit:
+            assert cabinet.frame.backlight, f"{key} never lit on {cabinet.screen}"
             cabinet.wait(0.01)
         cabinet.wait(REACTION)
         cabinet.touch(key, CONTACT)
@@ -57,19 +52,6 @@ def rounds_a_minute(game, fast):
 
 
 def main():
-    from tests.benchmarks.released import released
-
-    print(f"{'rounds a minute':24}{'cabinet':>8}{'release':>9}{'change':>8}")
-    with released() as release:
-        for game in ("blackjack", "poker", "ten-point", "hundred-point"):
-            for pace in ("usual", "fast"):
-                said = subprocess.check_output(
-                    [sys.executable, __file__, game, pace],
-                    env=os.environ | {"PYTHONPATH": str(release)},
-                )
-                ours, theirs = rounds_a_minute(game, pace == "fast"), float(said)
-                print(f"{game + ', ' + pace:24}{ours:8.1f}{theirs:9.1f}{ours / theirs - 1:+8.1%}")
-
-
-if __name__ == "__main__":
-    print(rounds_a_minute(sys.argv[1], sys.argv[2] == "fast"))
+    print(f"{'rounds a minute':16}{'usual':>8}{'fast':>8}")
+    for game in ("blackjack", "poker", "ten-point", "hundred-point"):
+        print(f"{game:16}{rounds_a_minute(game, False):8.1f}{rounds_a_minute(game, True):8.1f}")
