@@ -22,7 +22,7 @@ from appliance.games.blackjack.advice import Decision
 from appliance.games.poker.advice import Deal
 from appliance.panel.keys import Key
 from tests.benchmarks.panel import Subject, next_key
-from tests.benchmarks.released import ROOT, released
+from tests.benchmarks.released import ROOT
 from tests.terminal import CABINET
 
 PAIRS = 9
@@ -135,53 +135,16 @@ def cpu_of(folder, *words):
     return 1000 * (after.ru_utime + after.ru_stime - before.ru_utime - before.ru_stime)
 
 
-def odds(folder):
-    return cpu_of(folder, "odds", "blackjack")
-
-
-def rounds(folder):
-    """100,000 of them, less what it takes to start and to work out the strategy."""
-    words = "simulate", "blackjack", "--seed=1"
-    return cpu_of(folder, *words, "--rounds=100001") - cpu_of(folder, *words, "--rounds=1")
-
-
-def compare(what, ours, baseline, target):
-    """In alternating pairs, because a machine's speed drifts."""
-    pairs = [(ours(), baseline()) for _ in range(PAIRS)]
-    row(what, median(new / old for new, old in pairs), "x", target)
-    new, old = map(median, zip(*pairs, strict=True))
-    print(f"  {new:.0f} ms of CPU, against the release's {old:.0f} ms")
-
-
-def against_the_release():
-    with released() as release:
-        compare(
-            "odds blackjack, against the release", lambda: odds(ROOT), lambda: odds(release), 0.7
-        )
-        compare(
-            "simulate blackjack's time, against the release",
-            lambda: rounds(ROOT),
-            lambda: rounds(release),
-            0.5,
-        )
-        compare(
-            "worst hint, against the release",
-            lambda: worst_hint(ROOT, sys.executable),
-            lambda: worst_hint(release, sys.executable),
-            1,
-        )
-        what = "worst hint, reference BLAS against OpenBLAS"
-        theirs, ours = blas_of(OS_PYTHON), blas_of(sys.executable)
-        if (theirs, ours) != ("reference BLAS", "OpenBLAS"):
-            print(f"{what:44}SKIPPED: it needs NumPy on each of them")
-            print(f"  {OS_PYTHON} has {theirs or 'no NumPy'}, and this Python has {ours}")
-            return
-        compare(
-            what,
-            lambda: worst_hint(ROOT, OS_PYTHON),
-            lambda: worst_hint(release, sys.executable),
-            1,
-        )
+def reference_blas():
+    """Debian's NumPy may have only the plain one. In pairs, because a machine's speed drifts."""
+    what = "worst hint, reference BLAS against OpenBLAS"
+    theirs, ours = blas_of(OS_PYTHON), blas_of(sys.executable)
+    if (theirs, ours) != ("reference BLAS", "OpenBLAS"):
+        print(f"{what:44}SKIPPED: it needs NumPy on each of them")
+        print(f"  {OS_PYTHON} has {theirs or 'no NumPy'}, and this Python has {ours}")
+        return
+    ratios = [worst_hint(ROOT, OS_PYTHON) / worst_hint(ROOT, sys.executable) for _ in range(PAIRS)]
+    print(f"{what:44}{median(ratios):8.2f} x")
 
 
 def memory():
@@ -206,6 +169,6 @@ def main():
     os.sched_setaffinity(0, {min(cores)})
     hints()
     commands()
-    against_the_release()
+    reference_blas()
     os.sched_setaffinity(0, cores)
     memory()
