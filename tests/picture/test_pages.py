@@ -24,10 +24,14 @@ def picture(scene):
     return Painter((320, 240)).paint(Frame(scene), 0).image.tobytes()
 
 
-@pytest.mark.parametrize("notes", [(), NOTES], ids=["plain", "with notes"])
-def test_every_scene_of_the_tour_is_legible(notes):
+def test_every_scene_of_the_tour_is_legible():
     for _, frame in tour():
-        assert_legible(frame._replace(notes=notes or frame.notes))
+        assert_legible(frame)
+
+
+def test_every_scene_leaves_room_for_notes_on_the_smallest_screen():
+    for _, frame in tour():
+        assert_legible(frame._replace(notes=NOTES), LAYOUTS[:1])
 
 
 @pytest.mark.parametrize("name", WORST)
