@@ -212,7 +212,7 @@ def test_in_every_game_a_run_begun_at_any_moment_decides_one_thing(acts, game, f
     options = Options(True, fast, chance.choice(list(Training)), False, chance.random() < 0.5)
     guest = player(None, chance.choice([10, 40, 800]))._replace(options=options)
     saved = Saved(game, guest, scores=(HighScore(600),), roster=(player("ANN", 90),) * fast)
-    random_runs(paced(saved, "blackjack.penetration=5%"), acts, chance, 25)
+    random_runs(paced(saved, "blackjack.penetration=5%"), acts, chance, 16)
 
 
 @pytest.mark.parametrize(

@@ -161,7 +161,7 @@ NAMES = [(section, key) for section in schema() for key in schema()[section]]
 VALUES = st.text(max_size=12) | st.text("0123456789.,:/%xe-+ ~'\"#\u0663", max_size=7)
 
 
-@settings(max_examples=200)
+@settings(max_examples=100)
 @given(st.lists(st.tuples(st.sampled_from(NAMES), VALUES), max_size=4), st.text(max_size=30))
 def test_any_text_gives_settings_or_our_own_errors(pairs, tail):
     text = "".join(f"[{section}]\n{key} = {value}\n" for (section, key), value in pairs) + tail

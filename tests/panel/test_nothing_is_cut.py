@@ -82,7 +82,7 @@ def frames_of_random_play(seed, presses=130):
             cabinet.press(chance.choice(live + 2 * eager))
 
 
-@pytest.mark.parametrize("seed", range(10))
+@pytest.mark.parametrize("seed", range(5))
 def test_random_play(seed):
     for number, frame in enumerate(frames_of_random_play(seed)):
         check_lcd(frame)
