@@ -21,8 +21,7 @@ from appliance.games.blackjack import engine as blackjack
 from appliance.games.blackjack.advice import Decision
 from appliance.games.poker.advice import Deal
 from appliance.panel.keys import Key
-from tests.benchmarks.panel import Subject, next_key
-from tests.benchmarks.released import ROOT
+from tests.benchmarks.panel import ROOT, Subject, next_key
 from tests.terminal import CABINET
 
 PAIRS = 9
@@ -100,7 +99,7 @@ def commands():
             row(f"odds {game}, {name}", median(runs) / 1000, "s", 1)
     row(
         "odds blackjack --ramp, CPU",
-        cpu_of(ROOT, "odds", "blackjack", "--ramp=1,2,4,8,12") / 1000,
+        cpu_of("odds", "blackjack", "--ramp=1,2,4,8,12") / 1000,
         "s",
         5,
     )
@@ -108,29 +107,29 @@ def commands():
     row("simulate blackjack", speed, "/s", 60_000, at_least=True)
 
 
-def python_in(folder, python, *words):
-    environment = os.environ | {"PYTHONPATH": str(folder)}
-    return subprocess.check_output([python, *words], cwd=folder, env=environment, text=True)
+def python_in(python, *words):
+    environment = os.environ | {"PYTHONPATH": str(ROOT)}
+    return subprocess.check_output([python, *words], cwd=ROOT, env=environment, text=True)
 
 
 def blas_of(python):
     """The one that NumPy really loads, or None without NumPy."""
     try:
-        maps = python_in(ROOT, python, "-c", LIBRARIES)
+        maps = python_in(python, "-c", LIBRARIES)
     except FileNotFoundError:
         return None
     known = {"openblas": "OpenBLAS", "/blas/libblas": "reference BLAS", "numpy": "another BLAS"}
     return next((name for word, name in known.items() if word in maps), None)
 
 
-def worst_hint(folder, python):
-    return float(python_in(folder, python, "-c", WORST_HINT))
+def worst_hint(python):
+    return float(python_in(python, "-c", WORST_HINT))
 
 
-def cpu_of(folder, *words):
+def cpu_of(*words):
     """A whole command's, in ms."""
     before = resource.getrusage(resource.RUSAGE_CHILDREN)
-    python_in(folder, *CABINET, *words, "--config=/dev/null")
+    python_in(*CABINET, *words, "--config=/dev/null")
     after = resource.getrusage(resource.RUSAGE_CHILDREN)
     return 1000 * (after.ru_utime + after.ru_stime - before.ru_utime - before.ru_stime)
 
@@ -143,7 +142,7 @@ def reference_blas():
         print(f"{what:44}SKIPPED: it needs NumPy on each of them")
         print(f"  {OS_PYTHON} has {theirs or 'no NumPy'}, and this Python has {ours}")
         return
-    ratios = [worst_hint(ROOT, OS_PYTHON) / worst_hint(ROOT, sys.executable) for _ in range(PAIRS)]
+    ratios = [worst_hint(OS_PYTHON) / worst_hint(sys.executable) for _ in range(PAIRS)]
     print(f"{what:44}{median(ratios):8.2f} x")
 
 
