@@ -1,5 +1,6 @@
 """States and images for the storage tests."""
 
+import dataclasses
 import json
 import random
 import struct
@@ -267,3 +268,12 @@ def records_in(image):
     live, roster = (b"".join(parts[subject].values()) for subject in (0, 1))
     players = json.loads(zlib.decompress(roster)) if roster else []
     return json.loads(zlib.decompress(live))["table"] | {"roster": players}
+
+
+def defaults_of(kind):
+    """By field, for a named tuple or a dataclass."""
+    if not dataclasses.is_dataclass(kind):
+        return kind._field_defaults
+    fields, missing = dataclasses.fields(kind), dataclasses.MISSING
+    made = {one.name: one.default_factory() for one in fields if one.default_factory is not missing}
+    return made | {one.name: one.default for one in fields if one.default is not missing}
