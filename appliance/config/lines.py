@@ -18,8 +18,11 @@ UNDECODED = "\N{REPLACEMENT CHARACTER}"  # stands for each byte that was not UTF
 _SECTION = re.compile(r"\[([^\]]*)\]\s*(?:[#;].*)?")
 _SETTING = re.compile(r"([^=:]+)[=:](.*)")
 _QUOTED = re.compile(r"""["'\u201c\u2018](.*?)["'\u201d\u2019]\s*(?:[#;].*)?""")
-# A mistyped code is nearly the real one, and a mistake's message goes to the log.
-_CODE = re.compile(r"(code[^\d.]{0,13})\d(?:[ ,-]*\w)*", re.IGNORECASE)
+# A mistyped code is nearly the real one, and a mistake's message goes to the LCD and the log.
+HIDDEN = "(hidden)"
+_AFTER_THE_WORD_CODE = re.compile(r"((?<!/)code\D*)\d.*", re.IGNORECASE | re.DOTALL)
+_LIKE_A_CODE = re.compile(r"(?<!\d)[1-5](?:[\s,._-]*[1-5]){3,}(?!\d)")
+LONGEST_QUOTE = 40
 
 
 class Place(NamedTuple):
@@ -35,10 +38,26 @@ class Place(NamedTuple):
 class BadSettings(Fault):
     def __init__(self, place: Place, problem: str, name: str = "") -> None:
         where = f"{Path(place.source).name[:12]} line {place.line}" if place.line else place.source
-        message, where, self.problem = (
-            _CODE.sub(r"\1(hidden)", text) for text in (f"{place}: {problem}", where, problem)
-        )
-        super().__init__(message, "BAD SETTINGS", where, name, "RUN: cabinet doctor")
+        self.problem = problem
+        rows = ("BAD SETTINGS", where, without_a_code(name), "RUN: cabinet doctor")
+        super().__init__(f"{place}: {problem}", *rows)
+
+
+def without_a_code(typed: str) -> str:
+    """Hide whatever may be the owner's code, in text whose meaning is not known."""
+    return _LIKE_A_CODE.sub(HIDDEN, _AFTER_THE_WORD_CODE.sub(rf"\1{HIDDEN}", typed))
+
+
+def quoted(typed: str) -> str:
+    """Quote a line, a section or a key for a message."""
+    return repr(without_a_code(typed)[:LONGEST_QUOTE])
+
+
+def quoted_value(key: str, typed: str) -> str:
+    """Quote a known setting's value, which may have the next line joined on to it."""
+    if key == "owner_code":
+        return HIDDEN
+    return repr(_AFTER_THE_WORD_CODE.sub(rf"\1{HIDDEN}", typed)[:LONGEST_QUOTE])
 
 
 class Entry(NamedTuple):
@@ -79,7 +98,7 @@ def entries(text: str, source: str) -> Iterator[Entry | BadSettings]:
             section = _name(heading[1])
             yield Entry(place, section)
         elif not (setting := _SETTING.fullmatch(line)):
-            problem = f"cannot read {line[:40]!r}. Write [section] or key = value."
+            problem = f"cannot read {quoted(line)}. Write [section] or key = value."
             yield _not_utf8(place) if UNDECODED in line else BadSettings(place, problem)
         elif section is None:
             yield BadSettings(
@@ -101,7 +120,7 @@ def _not_utf8(place: Place) -> BadSettings:
 
 def override(flag: str) -> Entry | BadSettings:
     """A `--set section.key=value`."""
-    place = Place(f"--set {flag}")
+    place = Place(f"--set {without_a_code(flag)}")
     if not (parts := re.fullmatch(r"([^.=]+)\.([^=]+)=(.*)", flag)):
         return BadSettings(place, "write it as section.key=value, such as blackjack.decks=2.")
     return Entry(place, _name(parts[1]), _name(parts[2]), _value(parts[2], parts[3]))

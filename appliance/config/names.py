@@ -5,7 +5,7 @@ from itertools import zip_longest
 
 from appliance.config.fields import Section
 from appliance.config.kinds import ADAPTER, ADDRESS, BAUD, BUS, HERTZ
-from appliance.config.lines import BadSettings, Entry
+from appliance.config.lines import BadSettings, Entry, quoted
 from appliance.model.setting import NO_YES, Kind
 
 SHORTEST_TO_GUESS = 4  # below this a slip makes another word: hit and hint, s17 and h17
@@ -28,7 +28,7 @@ _PARTS: dict[str, dict[str, tuple[str, Kind]]] = {
 def no_such_section(entry: Entry, known: Collection[str]) -> BadSettings:
     near = _near(entry.section, known)
     remedy = f"Did you mean [{near}]?" if near else f"The sections are {', '.join(known)}."
-    return BadSettings(entry.place, f"there is no section {entry.section[:40]!r}. {remedy}")
+    return BadSettings(entry.place, f"there is no section {quoted(entry.section)}. {remedy}")
 
 
 def setting_meant(entry: Entry, key: str, known: Mapping[str, Section]) -> tuple[str, Kind]:
@@ -50,7 +50,7 @@ def setting_meant(entry: Entry, key: str, known: Mapping[str, Section]) -> tuple
         remedy = f"Did you mean {near}?"
     else:
         remedy = f"Its settings are {', '.join(known[section])}."
-    raise BadSettings(entry.place, f"[{section}] has no setting {key[:40]!r}. {remedy}", key)
+    raise BadSettings(entry.place, f"[{section}] has no setting {quoted(key)}. {remedy}", key)
 
 
 def _names(section: str, known: Mapping[str, Section]) -> dict[str, tuple[str, Kind]]:

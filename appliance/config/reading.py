@@ -25,9 +25,7 @@ def read_entries(
     path: Path | None, overrides: Sequence[str], card: Path | None = None
 ) -> list[Entry | BadSettings]:
     """The named file, or else the card's or the system's if there is one; then each `--set`."""
-    usual = [SYSTEM_FILE]
-    if card:
-        usual = sorted(file for file in card.iterdir() if CARD_FILE.fullmatch(file.name))
+    usual = card_files(card) if card else [SYSTEM_FILE]
     found: list[Entry | BadSettings] = [*CARD_DEFAULTS] if card else []
     for file in [path] if path else filter(Path.exists, usual):
         try:
@@ -35,6 +33,11 @@ def read_entries(
         except BadSettings as problem:
             found.append(problem)
     return [*found, *map(lines.override, overrides)]
+
+
+def card_files(folder: Path) -> list[Path]:
+    """The settings files on an SD card's boot partition, or on a stick."""
+    return sorted(file for file in folder.iterdir() if CARD_FILE.fullmatch(file.name))
 
 
 def apply_all(
@@ -69,7 +72,8 @@ def _apply(entry: Entry, known: dict[str, Section], values: Values, places: Plac
     try:
         value = kind.parse(text)
     except ValueError as wanted:
-        raise BadSettings(place, f"{typed} cannot be {text[:40]!r}. Use {wanted}.", typed) from None
+        problem = f"{typed} cannot be {lines.quoted_value(key, text)}. Use {wanted}."
+        raise BadSettings(place, problem, typed) from None
     earlier = places.pop((section, key), None)
     if earlier and earlier.line and place.line and value != values[section][key]:
         file = "" if earlier.source == place.source else f" of {Path(earlier.source).name}"

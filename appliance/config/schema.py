@@ -12,8 +12,20 @@ from appliance.model.setting import PERCENT, Kind, number, one_of, some_of, whol
 from appliance.panel.lcd.grid import COLUMNS
 from appliance.table.game import Game
 
-# What word processors and phones put in for plain marks. The selector asks for a coloured suit.
-TYPOGRAPHY = str.maketrans("\u2018\u2019\u201c\u201d\u2013\u2014\u2764", "''\"\"--♥", "\ufe0f")
+# What word processors and phones put in for plain marks, where Unicode's own folding does not say.
+TYPOGRAPHY = {
+    "'": "\u2018\u2019\u201a\u201b\u2032\u02bc\u00b4",
+    '"': "\u201c\u201d\u201e\u201f\u2033\u00ab\u00bb",
+    "-": "\u2010\u2011\u2012\u2013\u2014\u2015\u2212",
+    "<": "\u2039",
+    ">": "\u203a",
+    "*": "\u2022",
+    "/": "\u2044",
+    "x": "\u00d7",
+    "♥": "\u2764\u2661",
+    "": "\ufe0e\ufe0f",  # they ask for a suit in black or in colour
+}
+_PLAIN_MARKS = {mark: plain for plain, marks in TYPOGRAPHY.items() for mark in marks}
 
 
 def schema() -> dict[str, Section]:
@@ -49,12 +61,23 @@ def _title(text: str) -> str | None:
         if unicodedata.category(char) in ("Cc", "Cs"):  # a control, or an undecoded byte of --set
             raise ValueError(f"only characters that can be shown, which {char!r} is not")
     # Composed, so that a letter and its accent count as one, and take one cell.
-    title = unicodedata.normalize("NFC", " ".join(text.translate(TYPOGRAPHY).split()))
+    title = unicodedata.normalize("NFC", " ".join("".join(map(_plain, text)).split()))
     if re.search(r"['\"] ?[#;]", title):  # it would read as a closing quote and a comment
         raise ValueError("no # or ; straight after a quotation mark")
     if len(title) > COLUMNS:
         raise ValueError(f"at most {COLUMNS} characters, not {len(title)}")
     return title or None
+
+
+def _plain(char: str) -> str:
+    """Return what a typographic mark stands for, such as three dots for an ellipsis."""
+    category = unicodedata.category(char)
+    if char in _PLAIN_MARKS:
+        return _PLAIN_MARKS[char]
+    if category == "Cf":  # it is invisible, as a soft hyphen is
+        return ""
+    is_ligature = "\ufb00" <= char <= "\ufb06"
+    return unicodedata.normalize("NFKC", char) if category[0] == "P" or is_ligature else char
 
 
 def _quoted(title: str) -> str:

@@ -100,6 +100,7 @@ def gather(entries: Iterable[Entry | BadSettings]) -> Settings:
     for game in GAMES.values():  # a setting that follows another takes its value now
         section, rules = values.get(section_of(game.name), {}), _rules(game, values)
         section.update({key: getattr(rules, key) for key in section})
+        section.update({each.key: each.as_meant(rules) for each in game.settings if each.as_meant})
     problems += _rule_problems(values, places)
     problems += _pin_problems(values, places)
     return Settings(values, tuple(problems))

@@ -28,6 +28,8 @@ class Setting(NamedTuple):
     # More rows for the editor, each of which changes one part of this setting's value.
     parts: Callable[[Any], Sequence["Setting"]] = lambda rules: ()
     understood: Callable[[Any], str] | None = None  # spells out a value that is written in short
+    # Takes all of the rules as typed, and gives this one's value as people will have meant it.
+    as_meant: Callable[[Any], Any] | None = None
 
     def typed_for(self, rules: object) -> Any:
         """The value that gives these rules. One that follows another is left empty."""

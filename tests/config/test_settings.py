@@ -176,3 +176,64 @@ def test_a_value_past_the_limit_is_refused_before_any_pattern_sees_it(command, s
     for key in schema()[section]:
         said = command("config", "--set", f"{section}.{key}=9{' ' * 60_000}x")
         assert (said.status, "at most 1000 characters" in said.err) == (2, True)
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        "owner_code == 1234",
+        "owner_code = = = = = = = = = = = = = = = = 1234",
+        "owner_code = .1234",
+        "owner_code = 12346",
+        "owner_code 1234",
+        "owner_code 1234 = yes",
+        "owner_code =\n1234",
+        "1234 = owner_code",
+        "[1234]",
+        "delay_scale = 1 owner_code = 1234",
+        "title = Happy birthday to you owner_code = 1234",
+    ],
+)
+def test_a_mistake_near_the_owners_code_never_shows_it(read, line):
+    problem = read(f"[cabinet]\n{line}").problems[-1]
+    assert "234" not in f"{problem.problem} {problem.rows}"
+    assert "234" not in str(problem).partition("my.conf")[2]
+
+
+@pytest.mark.parametrize("flag", ["cabinet.owner_code==1234", "cabinet.owner=1234", "code 1234"])
+def test_nor_does_a_mistake_in_a_flag(flag):
+    (problem,) = load(overrides=[flag]).problems
+    assert "234" not in f"{problem} {problem.rows}"
+
+
+@pytest.mark.parametrize(
+    ("typed", "title"),
+    [
+        ("Mum\u2026 it\u2019s yours", "Mum... it's yours"),
+        ("\u201eHans\u201c \u2011 \u00abLe Bar\u00bb", '"Hans" - "Le Bar"'),
+        ("Win\u203c 3\u00d77 \u2022 \ufb01n", "Win!! 3x7 * fin"),
+        ("Ca\u00adsi\u200bno\u202f\u2660\ufe0f", "Casino ♠"),
+    ],
+)
+def test_a_title_as_a_phone_types_it_has_only_marks_that_the_lcd_has(read, typed, title):
+    assert read(f"[cabinet]\ntitle = '{typed}'").checked().house.title == title
+
+
+@pytest.mark.parametrize(
+    ("variant", "typed"),
+    [
+        ("triple-double-bonus", "800/50/800/160/400/80/50/9/7/4/2/1/1"),
+        ("triple-double-bonus", "800/50/800/400/160/80/50/9/7/4/2/1/1"),
+        ("triple-double-bonus", "800/800/400/160/80/50/50/9/7/4/2/1/1"),
+        ("double-double-bonus", "800/400/160/160/80/50/50/9/6/4/3/1/1"),
+        ("double-bonus", "800/160/80/50/50/10/7/5/3/1/1"),
+        ("bonus", "800/80/50/40/25/8/5/4/3/2/1"),
+        ("bonus-deluxe", "800/80/50/9/6/4/3/1/1"),
+    ],
+)
+def test_a_pay_table_listed_by_size_is_the_same_machine(variant, typed):
+    def machine(table):
+        settings = load(overrides=[f"poker.variant={variant}", f"poker.pay_table={table}"])
+        return settings.checked().house.setups["poker"].tables["house"]
+
+    assert machine(typed) == machine("full")

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from itertools import takewhile
 
 from appliance.games.poker.pay_tables import MOST_PAID, NSUD, VARIANTS, Figures
 from appliance.games.poker.rules import Rules, pay_text
@@ -50,6 +51,23 @@ def _pay_table(text: str) -> Figures:
     return figures
 
 
+def _in_our_order(rules: Rules) -> Figures:
+    """Pay tables are often listed by size, which for the big hands is not the order shown here.
+
+    Taken as they stand, such figures would make another game, with a return that looks right.
+    """
+    if not rules.lines:
+        return rules.pay_table
+    usual, lines = rules.game.pays, dict(rules.lines)
+    big_hands = list(takewhile(lambda score: score is not Score.FULL_HOUSE, usual))
+    for first in range(len(big_hands)):
+        scores = big_hands[first:]
+        by_size = sorted((usual[score] for score in scores), reverse=True)
+        if [lines[score] for score in scores] == by_size:
+            lines |= {score: usual[score] for score in scores}
+    return rules.game.write(lines)
+
+
 _PAY_TABLE = Kind(_pay_table, lambda table: pay_text(table) or "full")
 
 
@@ -88,6 +106,7 @@ SETTINGS = (
         follows="variant",
         parts=lambda rules: [_line(score) for score in rules.lines],
         understood=lambda rules: f"every line: {whole_table(rules)}",
+        as_meant=_in_our_order,
     ),
     Setting(
         "short_royal",
