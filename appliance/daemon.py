@@ -9,7 +9,7 @@ from collections import deque
 from collections.abc import Callable, Mapping, Sequence
 from contextlib import ExitStack, closing
 from dataclasses import replace
-from functools import partial, reduce
+from functools import reduce
 from itertools import pairwise
 from math import inf
 from queue import Empty, SimpleQueue
@@ -35,11 +35,11 @@ from appliance.panel.fault import Fault
 from appliance.panel.frame import Frame, Mode, Sound
 from appliance.panel.keys import Jam, Key, Press, Release
 from appliance.panel.scene import on_one_page
-from appliance.storage.image_file import Reason
+from appliance.safekeeping import Safekeeping
 from appliance.storage.ledger import Ledger
 from appliance.table.shuffling import stir
 from appliance.ui.page import Page
-from appliance.ui.state import Effect, State
+from appliance.ui.state import AnyEffect, CopyChosen, Effect, Erasing, State, Taking
 
 log = logging.getLogger(__name__)
 
@@ -74,8 +74,9 @@ def colour_screen(open_device: Callable[[], Device], rotate: int, clock: Clock) 
 class Opening(NamedTuple):
     """Screens to show before the game, topmost last, and who carries out what they ask."""
 
-    screens: Sequence[Callable[[State], Page]] = ()
-    handlers: Mapping[Effect, Callable[[], None]] = {}
+    safekeeping: Safekeeping
+    screens: Sequence[Callable[[State], Page]]
+    handlers: Mapping[Effect | CopyChosen, Callable[[], None]]
     is_unchecked: bool = False  # whether the wiring check is still to come
 
 
@@ -87,19 +88,21 @@ class Daemon:
         house: House,
         wiring: Wiring,
         ledger: Ledger,
+        opening: Opening,
         lcd: Output,
         open_factory: Callable[[], Any],
         clock: Clock = time,
         entropy: Callable[[], bytes] = os_entropy,
         coach: Callable[[], Coaching] = CoachProcess,
         screen: Output | None = None,
-        opening: Opening = Opening(),
         inputs: OpenInputs | None = None,
     ) -> None:
         self._ledger, self._clock, self._lcd = ledger, clock, lcd
         self._displays = [lcd, screen] if screen else [lcd]  # the keys turn the first one's pages
-        self._handlers: dict[Effect, Callable[[], None]] = {
-            Effect.RESET: partial(ledger.retire, Reason.RESET),
+        self._safekeeping = opening.safekeeping
+        self._handlers: dict[Effect | CopyChosen, Callable[[], None]] = {
+            Effect.LOOK_AT_KEPT_SAVES: self._safekeeping.look_at_kept_saves,
+            Effect.COPY_NOW: self._safekeeping.copy_now,
             Effect.POWER_OFF: self._power_off,
             **opening.handlers,
         }
@@ -173,7 +176,7 @@ class Daemon:
 
     def patience(self) -> float:
         """How long the loop may wait for a button."""
-        if not self._inbox.empty():
+        if self._safekeeping.is_looking or not self._inbox.empty():
             return 0.0
         due = min(self._wake, *(output.due for output in self._outputs))
         return max(0.0, min(LONGEST_WAIT, due - self._clock.monotonic()))
@@ -214,15 +217,13 @@ class Daemon:
         if self._inbox.empty():
             for output in self._outputs:
                 output.tend()
+            if news := self._safekeeping.tend(now):
+                self._inbox.put(news)
 
     def _commit(self, turn: Turn) -> None:
         """Save, then show. A move that cannot be saved is kept, unshown, until it can."""
         for effect in turn.effects:
-            if isinstance(effect, Learnt):
-                for output in self._outputs:
-                    output.learn(effect)
-            else:
-                self._handlers[effect]()
+            self._carry_out(effect)
         self.state, frame, self._wake = turn.state, turn.frame, turn.wake
         if frame.offer != self._offer:
             self._offer, self._live_since = frame.offer, {}
@@ -240,6 +241,15 @@ class Daemon:
             if needed != self._prepared:
                 self._prepared = needed
                 self._coach.prepare(needed)
+
+    def _carry_out(self, effect: AnyEffect) -> None:
+        if isinstance(effect, Learnt):
+            for output in self._outputs:
+                output.learn(effect)
+        elif isinstance(effect, Erasing | Taking):
+            self._safekeeping.before_saving(effect)
+        else:
+            self._handlers[effect]()
 
     def _power_off(self) -> None:
         self.running, self.powering_off = False, True

@@ -1,22 +1,30 @@
-"""What a cabinet says and asks before the game: damage, a second bank, and a new card's wiring."""
+"""What a cabinet says and asks before the game: damage, a second save, and a new card's wiring."""
 
 from collections.abc import Callable
+from contextlib import suppress
 from functools import partial
 from pathlib import Path
+from typing import NamedTuple
 
 from appliance.config.card_files import Misnamed, misnamed
 from appliance.daemon import Opening
-from appliance.machine import two_banks
+from appliance.hardware.systemd import ask_for_copy
+from appliance.machine import two_saves
 from appliance.machine.notices import news
+from appliance.model.copies import Place
+from appliance.model.kept_name import Reason
 from appliance.panel.fault import Fault
 from appliance.panel.scene import Notice
 from appliance.panel.words import Prose
-from appliance.storage.card_copy import COPY, Arrival, Card, CardCopy
-from appliance.storage.ledger import Ledger
-from appliance.storage.notes import Notes
+from appliance.safekeeping import Safekeeping
+from appliance.storage import copy_notes
+from appliance.storage.copy_file import COPY, CopyFile
+from appliance.storage.image_file import SIZE, ImageFile
+from appliance.storage.ledger import Ledger, NewerRelease, NotAnImage
+from appliance.storage.notes import PLAYED, Notes
 from appliance.storage.survey import Loss
 from appliance.ui.page import Screen
-from appliance.ui.state import Effect
+from appliance.ui.state import CopyChosen, Effect
 
 CHECKED, UNREAD, NAMED = "checked", "unread", "misnamed"  # the names of notes
 MOVED = "moved"
@@ -28,36 +36,59 @@ LOSSES = {
     Loss.END_OF_FILE: "Moves may be lost",
 }
 
+Handlers = dict[Effect | CopyChosen, Callable[[], None]]
 
-def opening(ledger: Ledger, notes: Notes, card: Card | None) -> Opening:
-    screens: list[Screen] = []
-    handlers: dict[Effect, Callable[[], None]] = {
+
+class Offer(NamedTuple):
+    """A copy that is news to this SD card."""
+
+    place: Place
+    copy: Ledger
+
+
+def ledger_of(eeprom: ImageFile, boot: Path | None) -> Ledger:
+    """On an SD card nobody can log in to move a ruined file away, so that is done for them."""
+    try:
+        return Ledger(eeprom)
+    except NotAnImage:
+        if boot is None:
+            raise
+    Notes(eeprom.path)[PLAYED] = b""  # so that the loss is named
+    eeprom.move_aside(Reason.DAMAGED)
+    eeprom.lock()
+    return Ledger(eeprom)
+
+
+def opening(ledger: Ledger, notes: Notes, boot: Path | None) -> Opening:
+    """`boot` is the boot partition, if this is an SD card made from our image."""
+    handlers: Handlers = {
         Effect.NEWS_READ: partial(notes.__delitem__, UNREAD),
         Effect.WIRING_CHECKED: partial(notes.__setitem__, CHECKED, b""),
     }
-    if ledger.losses:
-        _note_news(ledger, notes, *(LOSSES[loss] for loss in ledger.losses))
-    if card is None:
-        return Opening(_unread_news(ledger, notes), handlers)
+    unread = _news_of_damage(ledger, notes) or _unread_news(ledger, notes)
+    if boot is None:
+        return Opening(Safekeeping(ledger, notes), unread, handlers)
 
-    copy, strays = CardCopy(card, ledger), misnamed(card.boot)
-    if copy.has_had_a_bank and not ledger.image:
-        _note_news(ledger, notes, LOSSES[Loss.EVERYTHING])
-    screens += _about_the_copy(ledger, notes, copy)
-    screens += _unread_news(ledger, notes)
+    offers, screens = _look_at_copies(ledger, notes, boot)
+    is_new_card = not ledger.snapshot.is_worth_keeping and notes.get(PLAYED) is None
+    if is_new_card and offers and not offers[0].copy.losses:
+        _take(offers.pop(0), ledger, notes)
+        unread = [two_saves.moved_in]
+    for offer in offers:
+        losses = [LOSSES[loss] for loss in offer.copy.losses]
+        screens.append(partial(two_saves.question, offer.place, offer.copy.snapshot, losses))
+        for is_taken in (True, False):
+            chosen = CopyChosen(offer.place, is_taken)
+            handlers[chosen] = partial(_note_the_choice, offer, is_taken, ledger, notes)
+    screens += unread
+
+    strays = misnamed(boot)
     names = ascii(strays).encode()
     if notes.get(NAMED) != names:
         screens += map(_not_read, strays[:MOST_NAMED])
-    handlers |= {
-        Effect.TAKE_COPY: copy.make_way,
-        Effect.TURN_COPY_DOWN: copy.turn_down,
-        Effect.NAMES_READ: partial(notes.__setitem__, NAMED, names),
-    }
-    return Opening(screens, handlers, is_unchecked=notes.get(CHECKED) is None)
-
-
-def opening_at(eeprom: Path, ledger: Ledger, boot: Path | None) -> Opening:
-    return opening(ledger, Notes(eeprom), Card(boot, eeprom) if boot else None)
+    handlers[Effect.NAMES_READ] = partial(notes.__setitem__, NAMED, names)
+    safekeeping = Safekeeping(ledger, notes, ask_for_copy)
+    return Opening(safekeeping, screens, handlers, is_unchecked=notes.get(CHECKED) is None)
 
 
 def _not_read(file: Misnamed) -> Screen:
@@ -68,31 +99,82 @@ def _not_read(file: Misnamed) -> Screen:
     return news(Notice(Prose(repr(file.name)[1:-1]), tuple(details)), Effect.NAMES_READ)
 
 
-def _about_the_copy(ledger: Ledger, notes: Notes, copy: CardCopy) -> list[Screen]:
-    arrival = copy.arrival()
-    if arrival is Arrival.IGNORE:
-        return []
-    if arrival is Arrival.UNUSABLE:
-        return [news(Notice(Prose(COPY), ("Not taken: unusable, or a newer release's",)))]
-    assert copy.ledger and copy.ledger.saved
-    if arrival is Arrival.ASK:
-        losses = [LOSSES[loss] for loss in copy.ledger.losses]
-        return [partial(two_banks.question, copy.ledger.saved, losses)]
+def _look_at_copies(ledger: Ledger, notes: Notes, boot: Path) -> tuple[list[Offer], list[Screen]]:
+    """Return the copies to offer, and a page about each that cannot be used."""
+    files = {
+        Place.SD_CARD: CopyFile(boot),
+        Place.STICK: ImageFile(notes.path(copy_notes.FROM_STICK)),
+    }
+    offers, refusals = [], []
+    for place, file in files.items():
+        if not file.path.exists():
+            continue
+        try:
+            copy = Ledger(file)
+        except Fault as fault:
+            why = "a newer release's" if isinstance(fault, NewerRelease) else "unusable"
+            refusals.append(_not_taken(place, why))
+            continue
+        if copy_notes.is_news(copy.snapshot, place, ledger, notes):
+            offers.append(Offer(place, copy))
+        elif not copy.saved and (copy.losses or len(copy.image) != SIZE):
+            refusals.append(_not_taken(place, "unusable"))
+    return _without_an_older_twin(offers, notes), refusals
+
+
+def _without_an_older_twin(offers: list[Offer], notes: Notes) -> list[Offer]:
+    """The SD card and the stick usually hold one save, and then only the later is worth asking."""
+    if len(offers) < len(Place):
+        return offers
+    on_card, on_stick = (offer.copy.snapshot for offer in offers)
+    if on_card.supersedes(on_stick):
+        return offers[:1]
+    if on_stick.supersedes(on_card):
+        copy_notes.note_known(notes, on_card)
+        return offers[1:]
+    return offers
+
+
+def _not_taken(place: Place, why: str) -> Screen:
+    return news(Notice(f"Copy on {place.words}", (f"Not taken: {why}",)))
+
+
+def _take(offer: Offer, ledger: Ledger, notes: Notes) -> None:
+    assert offer.copy.saved
     try:
-        copy.make_way()
+        ledger.make_way_for(offer.copy.snapshot)
+        _note_the_choice(offer, True, ledger, notes)
         _note_news(ledger, notes, MOVED)
-        ledger.save(copy.ledger.saved)
+        ledger.save(offer.copy.saved)
     except OSError as error:
         raise Fault(
-            f"Cannot take {COPY} in: {error.strerror}. Check the card.",
+            f"Cannot take {COPY} in: {error.strerror}. Check the SD card.",
             "CANNOT SAVE",
             str(error.strerror).upper(),
         ) from None
-    return []
+
+
+def _note_the_choice(offer: Offer, is_taken: bool, ledger: Ledger, notes: Notes) -> None:
+    """From now on the copier may write over the copy, so all that is in it must be on the card."""
+    with suppress(OSError):  # it is then still news, and is offered again
+        if offer.copy.losses or not is_taken:
+            reason = Reason.DAMAGED if offer.copy.losses else Reason.NOT_TAKEN
+            ledger.kept.add(reason, offer.copy.image, ledger.snapshot)
+        if offer.place is Place.SD_CARD:
+            copy_notes.note_known(notes, offer.copy.snapshot)
+
+
+def _news_of_damage(ledger: Ledger, notes: Notes) -> list[Screen]:
+    is_gone = ledger.saved is None and notes.get(PLAYED) is not None
+    lines = [LOSSES[loss] for loss in ([Loss.EVERYTHING] if is_gone else ledger.losses)]
+    if not lines:
+        return []
+    _note_news(ledger, notes, *lines)
+    return [partial(two_saves.damaged, lines)]
 
 
 def _note_news(ledger: Ledger, notes: Notes, *lines: str) -> None:
-    """News of this bank is shown at every start until somebody has read it."""
+    """News of this save is shown at every start until somebody has read it."""
     notes[UNREAD] = "\n".join([str(ledger.lineage), *lines]).encode()
 
 
@@ -100,4 +182,4 @@ def _unread_news(ledger: Ledger, notes: Notes) -> list[Screen]:
     lineage, *lines = (notes.get(UNREAD) or b"").decode(errors="replace").split("\n")
     if lineage != str(ledger.lineage):
         return []
-    return [two_banks.moved_in if lines == [MOVED] else partial(two_banks.damaged, lines)]
+    return [two_saves.moved_in if lines == [MOVED] else partial(two_saves.damaged, lines)]

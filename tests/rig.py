@@ -18,9 +18,10 @@ from appliance.hardware.inputs.keymaps import Keymaps
 from appliance.hardware.inputs.reader import Reader
 from appliance.machine.step import step
 from appliance.model.job import Answer
+from appliance.model.kept_name import KeptName
 from appliance.model.players import Options, Player, Report
 from appliance.model.saved import Saved
-from appliance.opening import opening
+from appliance.opening import ledger_of, opening
 from appliance.panel.keys import SOFT_KEYS, Key
 from appliance.storage.image_file import BLOCK
 from appliance.storage.ledger import Ledger
@@ -102,7 +103,7 @@ class Chip:
         self.sync_time = 0.0
         self.error = None
         self.writes = 0
-        self.aside = []
+        self.kept_images = {}
 
     def read(self):
         return bytes(self.image)
@@ -128,7 +129,26 @@ class Chip:
     def keep_aside(self, reason, image):
         if self.error:
             raise self.error
-        self.aside.append(image)
+        for name, kept in self.kept_images.items():
+            if (name.reason, kept) == (reason, image):
+                return name
+        numbers = [name.number for name in self.kept_images if name.reason is reason]
+        name = KeptName(reason, max(numbers, default=0) + 1)
+        self.kept_images[name] = image
+        return name
+
+    def kept(self):
+        return dict(self.kept_images)
+
+    def read_kept(self, name):
+        return self.kept_images[name]
+
+    def discard(self, name):
+        del self.kept_images[name]
+
+    @property
+    def aside(self):
+        return list(self.kept_images.values())
 
 
 @lru_cache(maxsize=4)
@@ -181,7 +201,8 @@ class Cabinet:
             bench.switch(holding, True)
         self._house = self.settings.house
         self.lcd = self._lcd_driver()
-        ledger = Ledger(self.chip)
+        boot = self._card.boot if self._card else None
+        ledger = ledger_of(self.chip, boot)
         screen, named = bench.screen_driver(), bench.wiring.input  # the loop tends both, unthreaded
         keymaps, on_card = Keymaps(self.notes), bool(self._card)
         inputs = partial(Reader, named, on_card, self.usb, keymaps, screen, self.clock)
@@ -189,13 +210,13 @@ class Cabinet:
             replace(self._house, shuffle=self._shuffle),
             bench.wiring,
             ledger,
+            opening(ledger, self.notes, boot),
             self.lcd,
             lambda: bench.factory,
             self.clock,
             lambda: b"the same at every boot",
             lambda: SlowCoach(self),
             screen,
-            opening(ledger, self.notes, self._card),
             inputs if named else None,
         )
 

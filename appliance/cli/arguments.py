@@ -43,7 +43,7 @@ def parser(for_run: bool) -> ArgumentParser:
             added.add_argument("--eeprom", type=Path, metavar="FILE", help="the EEPROM image")
         if "card" in flags:
             added.add_argument(
-                "--card", type=folder, metavar="FOLDER", help="a flashed card's boot partition"
+                "--card", type=folder, metavar="FOLDER", help="an SD card's boot partition"
             )
         if "json" in flags:
             added.add_argument("--json", action="store_true", help="print JSON")
@@ -79,7 +79,11 @@ def parser(for_run: bool) -> ArgumentParser:
     command("reset", "images", "blank the EEPROM", "eeprom", "yes")
     command("config", "status", "print the settings in force, as a settings file", "card")
     command("doctor", "doctor", "check the Pi, the wiring and the settings", "eeprom", "card")
-    command("leave-copy", "images", "what a card does at POWER OFF", "eeprom", "card")
+    copier = command("leave-copy", "copier", "how an SD card copies its save", "eeprom", "card")
+    copier.add_argument("--stick", type=folder, metavar="FOLDER", help="a USB stick to copy it to")
+    copier.add_argument(
+        "--while-playing", action="store_true", help="add no file to the boot partition"
+    )
 
     advise = command("advise", "coach", "say what each play of a hand is worth", "game", "json")
     advise.add_argument("cards", nargs="+", help='the hand, such as "T 6" or "KD AH TD 8H 2H"')
@@ -123,7 +127,7 @@ def parser(for_run: bool) -> ArgumentParser:
 
 def folder(text: str) -> Path:
     if not Path(text).is_dir():
-        raise ArgumentTypeError(f"{text!r} is not a folder. Is the card in, and called bootfs?")
+        raise ArgumentTypeError(f"{text!r} is not a folder. Is the SD card in, and called bootfs?")
     return Path(text)
 
 

@@ -28,7 +28,7 @@ def facts_of(saved: Saved, house: House) -> dict[str, Any]:
                 "bet": played.bet,
                 "net": _number(played.net),
             }
-            for played in saved.own_recall
+            for played in saved.player.recall
         ],
         "players": [{"name": one.name, **_money(one)} for one in saved.named_players],
         "sitting": _sitting(saved, house) if saved.sitting.rounds else None,

@@ -1,32 +1,34 @@
-"""`cabinet backup`, `restore`, `reset` and `leave-copy`: looking after the EEPROM image."""
+"""`cabinet backup`, `restore` and `reset`: looking after the EEPROM image."""
 
 from argparse import Namespace
-from collections.abc import Iterator
-from contextlib import contextmanager, nullcontext
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager, suppress
 from pathlib import Path
 
 from appliance.cli.options import eeprom_of, settings_of
-from appliance.model.bank_words import as_sentence
-from appliance.panel.fault import BadArguments, Fault
-from appliance.storage import card_copy
-from appliance.storage.image_file import MOST_KEPT, ImageFile, Reason, write_whole
+from appliance.model.keeping import MOST_KEPT, KeptSave, Snapshot, to_make_room
+from appliance.model.kept_name import Reason
+from appliance.model.save_words import as_sentence, players_as_sentence
+from appliance.panel.fault import Fault
+from appliance.storage.image_file import ImageFile
 from appliance.storage.ledger import Ledger
+from appliance.storage.notes import PLAYED, Notes
 
 
 def backup(arguments: Namespace) -> None:
-    """Takes no lock: a save in progress never touches the records that are current."""
+    """Takes no lock on the EEPROM: a save in progress never touches the current records."""
     path, file = eeprom_of(arguments, settings_of(arguments)), arguments.file
     source = _source(path)
     if file.exists() and file.samefile(path):
         raise Fault(f"{file} is the EEPROM itself. Name another file.")
+    if not file.parent.is_dir():
+        raise Fault(f"There is no folder {file.parent}. Make it, or name another file.")
     # Only an earlier backup is written over: never another kind of file, nor a running cabinet's.
-    with _writing(file) if file.exists() else nullcontext() as earlier:
-        try:
-            if earlier:
-                _make_way(earlier, file, source)
-            write_whole(file, source.image)
-        except OSError as error:
-            raise _cannot_write(file, error) from None
+    with _writing(file) as earlier:
+        replaced = _described(file, earlier)
+        _make_way(earlier, file, source)
+        earlier.become_copy_of(source)
+    _say_kept(f"the earlier {replaced}", file, earlier)
     print(f"Copied {_described(path, source)} to {file}.")
     if source.damage:
         raise Fault(f"{source.damage} So is this backup. Restore an earlier one if you have it.")
@@ -35,48 +37,32 @@ def backup(arguments: Namespace) -> None:
 def _make_way(earlier: Ledger, file: Path, source: Ledger) -> None:
     if earlier.losses and not earlier.saved:
         raise Fault(f"{file} is not a backup, and has been left untouched. Name another file.")
-    if not earlier.is_worth_keeping or source.supersedes(earlier):
-        return
-    if source.damage and not earlier.damage:
+    if source.damage and not earlier.damage and earlier.snapshot.is_worth_keeping:
         raise Fault(
             f"{source.damage} {_described(file, earlier)} is whole, and has been left untouched. "
             "Restore it, or name another file."
         )
-    kept = ImageFile(file).keep_aside(Reason.REPLACED, earlier.image)
-    print(f"Kept the earlier {_described(file, earlier)} as {kept}.")
-
-
-def leave_copy(arguments: Namespace) -> None:
-    path = eeprom_of(arguments, settings_of(arguments))
-    if arguments.card is None:
-        raise BadArguments("Say where to leave it: --card FOLDER.")
-    source, file = _source(path), arguments.card / card_copy.COPY
-    if card_copy.CardCopy(card_copy.Card(arguments.card, path), source).leave():
-        print(f"Copied {_described(path, source)} to {file}.")
-    else:
-        print(f"{file} stays as it is, since {path} is {'damaged' if source.damage else 'unused'}.")
-    if source.damage:
-        raise Fault(source.damage)
+    earlier.make_way_for(source.snapshot, _name_who_must_go(file, earlier, source.snapshot))
 
 
 def restore(arguments: Namespace) -> None:
     path, file = eeprom_of(arguments, settings_of(arguments)), arguments.file
     source, present = _source(file), Ledger(ImageFile(path))
     assert source.saved
-    if arguments.yes and source.damage and present.is_worth_keeping and not present.damage:
+    if arguments.yes and source.damage and present.snapshot.is_worth_keeping and not present.damage:
         raise Fault(
             f"{source.damage} {_described(path, present)} is whole, and has been left untouched. "
             "To replace it all the same, leave out --yes."
         )
     for damage in filter(None, (present.damage, source.damage)):
         print(damage)
-    question = f"Replace {_described(path, present)} with {_described(file, source)}?"
-    _ask(arguments, _oldest_kept(path, present, Reason.REPLACED) + question)
+    named = _name_who_must_go(path, present, source.snapshot)
+    _ask(arguments, f"Replace {_described(path, present)} with {_described(file, source)}?")
     with _writing(path) as ledger:
         replaced = _described(path, ledger)
-        ledger.make_way_for(source)
+        ledger.make_way_for(source.snapshot, named)
         ledger.save(source.saved)
-    _say_kept(replaced, ledger)
+    _say_kept(replaced, path, ledger)
     print(f"Restored {path} from {_described(file, source)}.")
 
 
@@ -85,11 +71,12 @@ def reset(arguments: Namespace) -> None:
     present = Ledger(ImageFile(path))
     if present.damage:
         print(present.damage)
-    question = f"Erase {_described(path, present)}, with its meters and scores?"
-    _ask(arguments, _oldest_kept(path, present, Reason.RESET) + question)
+    named = _name_who_must_go(path, present, successor=None)
+    _ask(arguments, f"Erase {_described(path, present)}, with its meters and scores?")
     with _writing(path) as ledger:
-        ledger.blank()
-    _say_kept(_described(path, ledger), ledger)
+        ledger.blank(named)
+        del Notes(path)[PLAYED]  # this blank image is no loss
+    _say_kept(_described(path, ledger), path, ledger)
     print(f"{path} is blank.")
 
 
@@ -105,37 +92,47 @@ def _source(path: Path) -> Ledger:
 
 @contextmanager
 def _writing(path: Path) -> Iterator[Ledger]:
+    """Locking a file makes it, so one that was not there is removed again if nothing is written."""
+    is_new = not path.exists()
     with ImageFile(path) as eeprom:
         try:
             yield Ledger(eeprom)
         except OSError as error:
-            raise _cannot_write(path, error) from None
-
-
-def _cannot_write(path: Path, error: OSError) -> Fault:
-    return Fault(
-        f"Cannot write {path}: {error.strerror}. Check the path and the disk, or use sudo."
-    )
+            raise Fault(
+                f"Cannot write {path}: {error.strerror}. Check the path and the disk, or use sudo."
+            ) from None
+        finally:
+            with suppress(OSError):
+                if is_new and not path.stat().st_size:
+                    path.unlink()
 
 
 def _described(path: Path, ledger: Ledger) -> str:
     return f"{path} ({as_sentence(ledger.saved)})" if ledger.saved else str(path)
 
 
-def _oldest_kept(path: Path, present: Ledger, reason: Reason) -> str:
-    """A warning, if keeping one more file would push one out."""
-    if not present.is_worth_keeping:
-        return ""
-    kept = list(ImageFile(path).kept(Reason.DAMAGED if present.damage else reason).values())
-    if len(kept) < MOST_KEPT:
-        return ""
-    oldest = _described(kept[0], Ledger(ImageFile(kept[0])))
-    return f"Only {MOST_KEPT} files of a kind are kept, so {oldest} will be deleted.\n"
+def _name_who_must_go(
+    path: Path, present: Ledger, successor: Snapshot | None
+) -> Sequence[KeptSave]:
+    """Print whose last copy would be pruned if the present save were kept aside too."""
+    snapshot = present.snapshot
+    if not snapshot.is_worth_keeping or (successor and successor.supersedes(snapshot)):
+        return []
+    reason = Reason.DAMAGED if present.damage else Reason.REPLACED if successor else Reason.RESET
+    prunings = to_make_room(snapshot, reason, present.kept.read(), [successor] if successor else [])
+    for kept, last_copies in prunings:
+        if last_copies:
+            print(
+                f"Only {MOST_KEPT} saves of a kind are kept, so {path}.{kept.name} will be "
+                f"deleted. It is the last copy of {players_as_sentence(last_copies)}.",
+                flush=True,
+            )
+    return [pruning.kept for pruning in prunings]
 
 
-def _say_kept(described: str, ledger: Ledger) -> None:
+def _say_kept(described: str, path: Path, ledger: Ledger) -> None:
     if ledger.kept_as:
-        print(f"Kept {described} as {ledger.kept_as}.")
+        print(f"Kept {described} as {path}.{ledger.kept_as}.")
 
 
 def _ask(arguments: Namespace, question: str) -> None:

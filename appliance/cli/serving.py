@@ -22,10 +22,9 @@ from appliance.hardware.systemd import POWER_OFF_STATUS
 from appliance.hardware.threaded import Threaded
 from appliance.hardware.wiring import ScreenWiring
 from appliance.machine.notices import notice
-from appliance.opening import opening_at
+from appliance.opening import ledger_of, opening
 from appliance.panel.fault import Fault
 from appliance.storage.image_file import ImageFile
-from appliance.storage.ledger import Ledger
 from appliance.storage.notes import Notes
 
 READING_TIME = 4.0
@@ -34,12 +33,12 @@ READING_TIME = 4.0
 def serve(
     settings: Settings, eeprom: ImageFile, lcd: Output, chip: int | None, card: Path | None
 ) -> int:
-    ledger, screen = Ledger(eeprom), _screen(settings.wiring.screen)
-    pins, first = partial(open_factory, chip), opening_at(eeprom.path, ledger, card)
     house, wiring, notes = settings.house, settings.wiring, Notes(eeprom.path)
+    ledger, screen = ledger_of(eeprom, card), _screen(wiring.screen)
+    pins, first = partial(open_factory, chip), opening(ledger, notes, card)
     inputs = partial(_inputs, wiring.input, bool(card), notes, screen) if wiring.input else None
     with closing(
-        Daemon(house, wiring, ledger, lcd, pins, screen=screen, opening=first, inputs=inputs)
+        Daemon(house, wiring, ledger, first, lcd, pins, screen=screen, inputs=inputs)
     ) as daemon:
         for number in (signal.SIGTERM, signal.SIGINT):
             signal.signal(number, lambda *_: daemon.stop())
@@ -55,7 +54,7 @@ def show_fault(fault: Fault, lcd: Output, wiring: ScreenWiring, on_card: bool) -
     """The LCD keeps a fault after the process has gone, but the console takes the screen back."""
     frames = [notice(*fault.rows)]
     if on_card and isinstance(fault, BadSettings):  # there is no shell to ask the doctor from
-        spelt_out = notice(*fault.rows[:-1], fault.problem, prompt="Mend it on the card")
+        spelt_out = notice(*fault.rows[:-1], fault.problem, prompt="Mend the SD card")
         frames = [spelt_out._replace(turn=turn) for turn in range(spelt_out.turns + 1)]
     with ExitStack() as held:
         screen = _screen(wiring)

@@ -11,6 +11,7 @@ from appliance.model.saved import Saved
 from appliance.panel.fault import Fault
 from appliance.storage.image_file import ImageFile
 from appliance.storage.ledger import Ledger
+from appliance.storage.notes import PLAYED, Notes
 
 
 def config(arguments: Namespace) -> None:
@@ -26,7 +27,12 @@ def status(arguments: Namespace) -> None:
     if ledger.damage and not ledger.saved:
         raise Fault(
             f"{ledger.damage} Restore a backup, or start the cabinet: "
-            "it keeps the damaged file aside and begins a new bank."
+            "it keeps the damaged file aside and begins a new save."
+        )
+    if ledger.saved is None and Notes(path).get(PLAYED) is not None:
+        raise Fault(
+            f"{path} has been played on, and is now missing or blank. "
+            "Restore a backup, or start the cabinet to begin a new save."
         )
     facts = facts_of(ledger.saved or Saved(settings.house.games[0]), settings.house)
     facts["damage"] = ledger.damage
@@ -35,7 +41,7 @@ def status(arguments: Namespace) -> None:
         return
     if facts["title"]:
         print(facts["title"])
-    empty = f" ({'blank' if path.exists() else 'no such file'}, so this is how a new bank starts)"
+    empty = f" ({'blank' if path.exists() else 'no such file'}, so this is how a new save starts)"
     print(f"EEPROM   {path}" + ("" if ledger.saved else empty))
     if ledger.damage:
         print(f"DAMAGE   {ledger.damage}")

@@ -1,13 +1,13 @@
-"""Files on a card's boot partition that seem meant for the cabinet, under a name that it skips."""
+"""Files on a boot partition that seem meant for the cabinet, under a name that it skips."""
 
 import re
 from pathlib import Path
 from typing import NamedTuple
 
 from appliance.config.reading import CARD_FILE
-from appliance.storage.card_copy import COPY
-from appliance.storage.image_file import SIZE
+from appliance.storage.copy_file import COPY
 from appliance.storage.record import MAGIC
+from appliance.storage.survey import SIZES
 
 SETTINGS = "cabinet.conf"
 
@@ -31,17 +31,17 @@ class Misnamed(NamedTuple):
 def misnamed(card: Path) -> list[Misnamed]:
     copy = card / COPY
     return [
-        Misnamed(path.name, COPY if "eeprom" in path.name.lower() or _is_bank(path) else SETTINGS)
+        Misnamed(path.name, COPY if "eeprom" in path.name.lower() or _is_save(path) else SETTINGS)
         for path in sorted(card.iterdir())
         if path.is_file()
-        and (_MEANT_FOR_US.fullmatch(path.name) or _is_bank(path))
+        and (_MEANT_FOR_US.fullmatch(path.name) or _is_save(path))
         and not (CARD_FILE.fullmatch(path.name) or _LEFT_ALONE.fullmatch(path.name))
         and not (copy.exists() and path.samefile(copy))  # FAT ignores the case of a name
     ]
 
 
-def _is_bank(path: Path) -> bool:
+def _is_save(path: Path) -> bool:
     try:
-        return path.stat().st_size == SIZE and MAGIC in path.read_bytes()
+        return path.stat().st_size in SIZES.values() and MAGIC in path.read_bytes()
     except OSError:
         return False

@@ -11,7 +11,7 @@ from appliance.doctor.finding import Finding, Verdict, fault, note, ok
 from appliance.hardware import gpio
 from appliance.hardware.inputs.keymaps import Keymaps
 from appliance.hardware.wiring import AUTO, LCD_ADDRESSES, Wiring
-from appliance.storage.card_copy import COPY
+from appliance.storage.copy_file import COPY
 from appliance.storage.notes import Notes
 
 UNIT = "cabinet"

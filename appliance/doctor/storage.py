@@ -8,10 +8,11 @@ from pathlib import Path
 from appliance.config import paths
 from appliance.config.paths import real_path
 from appliance.doctor.finding import Finding, fault, note, ok
-from appliance.model.bank_words import as_sentence
+from appliance.model.save_words import as_sentence
 from appliance.panel.fault import Fault
 from appliance.storage.image_file import ImageFile
 from appliance.storage.ledger import Ledger
+from appliance.storage.notes import PLAYED, Notes
 
 MOUNTS = Path("/proc/self/mounts")
 FORGETFUL = ("tmpfs", "ramfs", "overlay")
@@ -26,6 +27,8 @@ def image(path: Path, topic: str = "EEPROM") -> Iterator[Finding]:
     holds = as_sentence(ledger.saved) if ledger.saved else "nothing"
     if ledger.damage:
         yield fault(topic, f"{ledger.damage} What is left: {holds}. Use a backup, if you have one.")
+    elif ledger.saved is None and Notes(path).get(PLAYED) is not None:
+        yield fault(topic, f"{path} has been played on, and is now missing or blank. Use a backup.")
     elif ledger.saved is None:
         yield ok(topic, f"{path} is blank.")
     elif not ledger.is_sound:
@@ -40,7 +43,7 @@ def disk(path: Path) -> Iterator[Finding]:
     )
     kind, options = _mount(nearest)
     if kind in FORGETFUL:
-        remedy = "Give it a writable partition, or use a card made by systemd/image."
+        remedy = "Give it a writable partition, or use an SD card made by systemd/image."
         yield fault("storage", f"{path} is on {kind}, which forgets saves at power-off. {remedy}")
     elif "ro" in options:
         yield fault("storage", f"{path} is on a read-only disk. Remount it, or check the SD card.")

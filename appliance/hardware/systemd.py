@@ -4,6 +4,7 @@ import os
 import socket
 from contextlib import suppress
 from math import inf
+from pathlib import Path
 
 # The unit powers the machine off when the daemon exits with this, so the daemon needs no root.
 POWER_OFF_STATUS = 80
@@ -16,6 +17,13 @@ def notify(message: str) -> None:
         with suppress(OSError), socket.socket(socket.AF_UNIX, socket.SOCK_DGRAM) as line:
             line.setblocking(False)
             line.sendto(message.encode(), "\0" + address[1:] if address[0] == "@" else address)
+
+
+def ask_for_copy() -> None:
+    """An SD card's cabinet-refresh.path watches for this file. Does nothing outside a unit."""
+    if folder := os.environ.get("RUNTIME_DIRECTORY"):
+        with suppress(OSError):
+            Path(folder, "copy-wanted").touch()
 
 
 class Watchdog:

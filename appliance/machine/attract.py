@@ -9,7 +9,7 @@ from functools import partial
 from math import inf
 
 from appliance.machine.menus import scores
-from appliance.machine.menus.players import who_is_playing
+from appliance.machine.menus.players import greeted, who_is_playing
 from appliance.panel.frame import Mode
 from appliance.panel.keys import SOFT_KEYS, Key
 from appliance.panel.scene import Attract, Notice
@@ -45,13 +45,6 @@ def when_idle(state: State, page: Page) -> Page:
     lamps = frozenset({RING[count % len(RING)]})
     redraw = min(redraw, sleep_at)
     return Page(scene, keys, page.timer, redraw, lamps, mode=Mode.ATTRACT, since=attract_at)
-
-
-def greeted(state: State) -> State:
-    """At power-on and on waking it may be someone else, unless their own hand is waiting."""
-    is_asking = any(opened.role is Role.GREETING for opened in state.screens)
-    has_a_hand = state.saved.in_round and not state.saved.contest
-    return state if is_asking or has_a_hand else state.with_input(is_unclaimed=True)
 
 
 def greeting(state: State) -> Page | None:

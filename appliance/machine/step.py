@@ -5,13 +5,15 @@ from typing import NamedTuple, TypeAlias
 
 from appliance.machine import attract, learning, presses, taps
 from appliance.machine.main_menu import main_menu
-from appliance.machine.menus import owner_code, scores, service, wiring_check
+from appliance.machine.menus import owner_code, players, scores, service, wiring_check
 from appliance.machine.sessions import table_page
+from appliance.model.copies import Copies
 from appliance.model.house import House
 from appliance.model.job import Answer, Job
+from appliance.model.keeping import Inventory
 from appliance.model.question import Review
 from appliance.model.saved import Saved
-from appliance.panel.controls import Button, InputEvent, Learnt, Plugged, PowerButton
+from appliance.panel.controls import Button, InputEvent, Plugged, PowerButton
 from appliance.panel.frame import Frame
 from appliance.panel.keys import Key, Press
 from appliance.panel.scene import on_one_page
@@ -19,9 +21,9 @@ from appliance.table import training
 from appliance.table.shuffling import using_generator
 from appliance.ui.frame import frame_of
 from appliance.ui.page import Page, Screen, go_on
-from appliance.ui.state import Effect, Input, State
+from appliance.ui.state import AnyEffect, Input, State
 
-Event: TypeAlias = InputEvent | Answer
+Event: TypeAlias = InputEvent | Answer | Inventory | Copies
 
 ANSWERS_KEPT = 32
 
@@ -31,16 +33,15 @@ class Turn(NamedTuple):
     frame: Frame
     wake: float  # when to step again if nothing happens
     job: Job | None  # the most pressing one that the coach has not answered
-    effects: tuple[Effect | Learnt, ...]
+    effects: tuple[AnyEffect, ...]
 
 
 def boot(house: House, saved: Saved, entropy: bytes, now: float) -> State:
     """The state at power-on: the open round if there is one, or else the welcome."""
-    if saved.game not in house.games and not saved.is_busy:
-        saved = replace(saved, game=house.games[0])
+    saved = house.on_offer(saved)
     state = State(house, on_one_page, saved, saved, now, Input(now, now, now), saved.chance)
     state, _ = using_generator(state, lambda generator: generator.power_on(entropy))
-    return attract.greeted(replace(state, since=now))
+    return players.greeted(replace(state, since=now))
 
 
 def step(state: State, event: Event | None, now: float) -> Turn:
@@ -67,6 +68,10 @@ def _take(state: State, event: Event) -> State:
     match event:
         case Answer():
             return _hear(state, event)
+        case Inventory():
+            return replace(state, inventory=event)
+        case Copies():
+            return replace(state, copies=event.statuses)
         case Plugged():
             return state.with_input(plugged=event.controls)
         case Button():

@@ -1,7 +1,7 @@
 """The settings that the machine plays by."""
 
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any, NamedTuple
 
 from appliance.cards.deck import Cards
@@ -35,6 +35,12 @@ class House:
     has_sound: bool
     owner_code: str | None
     title: str | None  # the owner's own words
+
+    def on_offer(self, saved: Saved) -> Saved:
+        """Move a save to the first game if its own is not offered here, unless it is under way."""
+        if saved.game in self.games or saved.is_busy:
+            return saved
+        return replace(saved, game=self.games[0])
 
     def rules(self, game: str, saved: Saved) -> Any:
         """Those of the table that is chosen for a game."""

@@ -22,4 +22,3 @@ class Played(NamedTuple):
     over_cap: Amount = 0  # winnings that did not fit in the purse
     wagers: Mapping[str, Wager] = {}  # by what each was on; a migrated round has none
     variant: str = ""  # the game's own word for any rules that the cards need, to be read
-    player: int | None = None  # whose recall it is in

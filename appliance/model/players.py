@@ -5,6 +5,7 @@ from typing import Annotated, Any, NamedTuple
 
 from appliance.model.book import Book
 from appliance.model.misses import Miss
+from appliance.model.played import Played
 from appliance.model.purse import COINS, STARTING_BANK, Purse, Till
 from appliance.model.question import Review, Training
 from appliance.model.stored import OfGame
@@ -14,6 +15,7 @@ MOST_PLAYERS = 8  # named ones
 LONGEST_NAME = 8
 GUEST = "GUEST"
 FIRST_RAMP = (1, 2, 4, 8, 12)
+RECALL_LENGTH = 10
 
 
 class Options(NamedTuple):
@@ -73,9 +75,10 @@ class Player(NamedTuple):
     reviews: tuple[Review, ...] = ()  # oldest first
     misses: tuple[Miss, ...] = ()  # the weak hands, the longest unasked first
     progress: Mapping[str, int] = {}  # by drill: its place, or best time
-    id: int = 0  # what scores and the recall know them by, since a name can change hands
+    id: int = 0  # what scores and earlier saves know them by, since a name can change hands
     ramp: tuple[int, ...] = FIRST_RAMP  # their bets as a counter, by true count
     book: Book = Book()
+    recall: tuple[Played, ...] = ()  # their last rounds since they cashed out, oldest first
 
     def is_legal(self) -> bool:
         return min(self.ramp, default=0) >= 1
@@ -100,6 +103,18 @@ class Player(NamedTuple):
     def rounds_finished(self) -> int:
         """Ever, of all games."""
         return sum(purse.rounds for purse in self.purses.values())
+
+    @property
+    def rounds_played(self) -> int:
+        """By this person. The guest's meters also count all the guests who went before."""
+        return self.rounds_finished if self.name else self.statistics.rounds
+
+    @property
+    def has_something_to_keep(self) -> bool:
+        """Whether they have a name, or have played or learnt anything."""
+        has_played = self.rounds_played or self.bank.balance != STARTING_BANK
+        has_learnt = self.reports or self.misses or self.progress or self.book != Book()
+        return bool(self.name or has_played or has_learnt or self.ramp != FIRST_RAMP)
 
     @property
     def bank(self) -> Purse:

@@ -8,7 +8,6 @@ from unicodedata import normalize
 from appliance.chance.generators import Lcg32
 from appliance.model.challenge import Challenge, Challenged
 from appliance.model.party import Party
-from appliance.model.played import Played
 from appliance.model.players import Player
 from appliance.model.practice import Practice
 from appliance.model.purse import CAP
@@ -16,7 +15,6 @@ from appliance.model.sitting import Sitting
 from appliance.model.stored import GameName, GameRules, OfGame
 from appliance.panel.words import Amount
 
-RECALL_LENGTH = 10
 HIGH_SCORES = 5
 SCRATCH_BET = 5
 UNSIGNED = "---"
@@ -87,7 +85,6 @@ class Saved:
     player: Player = field(default_factory=Player)  # whoever is at the table
     # By game: its open round, or else its last one, which holds the cards for the next.
     rounds: Mapping[GameName, Annotated[Round, OfGame.ROUND]] = field(default_factory=dict)
-    recall: tuple[Played, ...] = ()  # oldest first
     chance: Mapping[str, int] = field(default_factory=dict)  # each generator's register
     scratch: Scratch = field(default_factory=Scratch)
     scores: tuple[HighScore, ...] = ()  # best first
@@ -100,6 +97,8 @@ class Saved:
     challenge: Challenge | None = None
     practice: Practice | None = None
     challenges: tuple[Challenged, ...] = ()  # best first
+    last_player: int | None = None  # the id of whoever last finished a round of their own
+    highest_deleted_id: int = 0  # so that no newcomer is taken for a player who has gone
 
     @property
     def seating(self) -> Seating:
@@ -115,10 +114,8 @@ class Saved:
         return self.round is not None and self.round.is_open
 
     @property
-    def own_recall(self) -> tuple[Played, ...]:
-        """This player's rounds since their last cash-out."""
-        own = tuple(played for played in self.recall if played.player == self.player.id)
-        return own[max(0, len(own) - self.player.statistics.rounds) :]
+    def everyone(self) -> tuple[Player, ...]:
+        return (self.player, *self.roster)
 
     @property
     def contest(self) -> Party | Challenge | Practice | None:
@@ -136,23 +133,22 @@ class Saved:
     @property
     def named_players(self) -> list[Player]:
         """In the order of the alphabet, with an accented letter after its plain one."""
-        named = (one for one in (self.player, *self.roster) if one.name)
+        named = (one for one in self.everyone if one.name)
         return sorted(named, key=lambda one: normalize("NFD", one.title))
 
     @property
     def guest(self) -> Player:
         """A new one, if the last has taken a name."""
-        guests = (one for one in (self.player, *self.roster) if not one.name)
+        guests = (one for one in self.everyone if not one.name)
         return next(guests, Player(id=self.next_id))
 
     @property
     def next_id(self) -> int:
-        """One that nothing refers to, not even the scores of someone who has gone."""
+        """One that nobody has had, not even someone who has gone."""
         owners = [one.player for one in self.scores]
         owners += [one.player for one in self.challenges]
-        owners += [one.player for one in self.recall]
-        owners += [one.id for one in (self.player, *self.roster)]
-        return 1 + max(owner or 0 for owner in owners)
+        owners += [one.id for one in self.everyone]
+        return 1 + max(self.highest_deleted_id, *(owner or 0 for owner in owners))
 
     def with_new_shoe(self) -> "Saved":
         """Without the current game's last round, which is what holds its cards."""

@@ -9,10 +9,11 @@ from appliance.model.challenge import Challenge
 from appliance.model.house import House
 from appliance.model.party_session import InParty
 from appliance.model.played import Played
+from appliance.model.players import RECALL_LENGTH
 from appliance.model.practice import Practice
 from appliance.model.purse import COINS, Purse
 from appliance.model.question import Mark, Review, Training
-from appliance.model.saved import RECALL_LENGTH, Saved
+from appliance.model.saved import Saved
 from appliance.model.session import Session
 from appliance.model.sitting import Marks
 from appliance.panel.words import worded
@@ -33,7 +34,8 @@ class Solo(Session):
 
     @property
     def last_played(self) -> Played | None:
-        return self.saved.recall[-1] if self.saved.recall else None
+        recall = self.saved.player.recall
+        return recall[-1] if recall else None
 
     def staked(self, purse: Purse, bet: int) -> Saved:
         player = self.saved.player.with_purse(self.till, purse)
@@ -48,8 +50,9 @@ class Solo(Session):
             saved = saved.with_player(book=book.plotting_round(purse.balance))
         player = saved.player.with_purse(self.till, purse)
         statistics = player.statistics.after(played.net, coins, player.bank.balance)
-        recall = (*saved.recall, played._replace(player=player.id))[-RECALL_LENGTH:]
-        return replace(saved, player=player._replace(statistics=statistics), recall=recall)
+        recall = (*player.recall, played)[-RECALL_LENGTH:]
+        player = player._replace(statistics=statistics, recall=recall)
+        return replace(saved, player=player, last_player=player.id)
 
     def marked(self, review: Review, mark: Mark | None) -> Saved:
         saved = _in_the_run(self.saved, review, mark)

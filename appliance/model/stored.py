@@ -17,6 +17,7 @@ class Codec(NamedTuple):
 
     write: Callable[[Any], Any]
     read: Callable[[Any], Any]
+    choices: tuple[str, ...] = ()  # if it is one of some names, those that this release knows
 
 
 class OfGame(Enum):
@@ -48,4 +49,4 @@ def one_of(names: Collection[str]) -> Codec:
             raise UnknownName(data)
         return data
 
-    return Codec(str, read)
+    return Codec(str, read, tuple(names))

@@ -5,6 +5,8 @@ field, or changing its meaning, does. A class's `is_legal` is asked of every val
 """
 
 import re
+import zlib
+from dataclasses import is_dataclass
 from enum import StrEnum
 from fractions import Fraction
 from functools import cache, partial
@@ -12,6 +14,7 @@ from typing import Annotated, Any, NamedTuple, cast, get_args, get_origin, get_t
 
 from appliance.cards.deck import parse, spell
 from appliance.games import GAMES
+from appliance.model.history import History
 from appliance.model.players import Player
 from appliance.model.saved import CUSTOM, HOUSE, Saved
 from appliance.model.stored import Codec, OfGame, UnknownName, exactly, one_of
@@ -21,6 +24,8 @@ from appliance.panel.words import Amount
 class Live(NamedTuple):
     table: Saved  # stored without its roster
     roster: int  # the sequence number of the roster record that goes with it; 0 for nobody
+    history: History | None = None  # the older formats had theirs in the sequence number
+    vocabulary: int = 0  # of the release that wrote it
 
 
 def _fraction(data: Any) -> Fraction:
@@ -114,8 +119,12 @@ def _record(kind: Any, game: str | None) -> Codec:
 
 @cache
 def _fields(kind: Any, game: str | None) -> dict[str, Codec]:
-    hints = get_type_hints(kind, include_extras=True)
-    return {key: codec_for(hint, game) for key, hint in hints.items()}
+    return {key: codec_for(hint, game) for key, hint in _annotations(kind).items()}
+
+
+@cache
+def _annotations(kind: Any) -> dict[str, Any]:
+    return get_type_hints(kind, include_extras=True)
 
 
 def _of_game(part: OfGame, name: str | None) -> Codec:
@@ -138,6 +147,34 @@ def _of_game(part: OfGame, name: str | None) -> Codec:
         return Codec(rules.write, read)
     kinds = {OfGame.ROUND: game.round, OfGame.POSITION: game.position, OfGame.PLAY: game.play}
     return codec_for(kinds[part])
+
+
+@cache
+def vocabulary() -> int:
+    """Return a checksum of every key and choice that this release can write.
+
+    A release refuses a name that it does not know. So if an image has another checksum, the
+    release that wrote it may be unable to open it once this one has saved.
+    """
+    words, seen = set(), set()
+    kinds: list[Any] = [Live]
+    for name, game in GAMES.items():
+        words |= {name, game.till.name, *(f"{name} {table}" for table in game.tables)}
+        kinds += [type(game.defaults), game.round, game.position, game.play]
+    while kinds:
+        kind = kinds.pop()
+        if isinstance(kind, Codec):
+            words |= set(kind.choices)
+        elif get_origin(kind):
+            kinds += get_args(kind)
+        elif isinstance(kind, type) and kind not in seen:
+            seen.add(kind)
+            if issubclass(kind, StrEnum):
+                words.add(" ".join(kind))
+            elif is_dataclass(kind) or issubclass(kind, tuple):
+                words.add(" ".join(_annotations(kind)))
+                kinds += _annotations(kind).values()
+    return zlib.crc32("\n".join(sorted(words)).encode())
 
 
 LIVE = codec_for(Live)

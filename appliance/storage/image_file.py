@@ -1,36 +1,25 @@
-"""A file that stands in for a 24C512: 64 KiB, blank 0xFF, written in place."""
+"""A file that stands in for an AT24CM02: 256 KiB, blank 0xFF, written in place."""
 
 import errno
 import fcntl
 import os
 import re
 import stat
-from collections.abc import Mapping
-from contextlib import suppress
-from enum import StrEnum
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import Protocol, Self
 
+from appliance.model.kept_name import KeptName, Reason
 from appliance.panel.fault import Fault
 
-SIZE = 64 * 1024
+SIZE = 256 * 1024
 BLOCK = 4096  # the most that one power cut can garble
 BLOCKS = SIZE // BLOCK
 BLANK = b"\xff" * BLOCK
-MOST_KEPT = 10  # files, for each reason
 
 # fdatasync spares the SD card the write of a new modification time. macOS has only fsync.
 _sync = getattr(os, "fdatasync", os.fsync)
-
-
-class Reason(StrEnum):
-    """Why an image was kept aside. It is part of the kept file's name."""
-
-    DAMAGED = "damaged"
-    BEFORE_UPGRADE = "before-upgrade"
-    RESET = "reset"
-    REPLACED = "replaced"
-    NOT_TAKEN = "not-taken"
 
 
 class Device(Protocol):
@@ -48,8 +37,17 @@ class Device(Protocol):
     def replace(self, image: bytes) -> None:
         """Put a whole new image in place. A power cut leaves the old one or the new one."""
 
-    def keep_aside(self, reason: Reason, image: bytes) -> object:
-        """Put this image somewhere safe."""
+    def keep_aside(self, reason: Reason, image: bytes) -> KeptName:
+        """Put this image somewhere safe, unless it is there already."""
+
+    def kept(self) -> Mapping[KeptName, object]:
+        """List what has been kept aside, each with a stamp that changes if its bytes do."""
+
+    def read_kept(self, name: KeptName) -> bytes:
+        """Read an image that was kept aside."""
+
+    def discard(self, name: KeptName) -> None:
+        """Delete an image that was kept aside."""
 
 
 class ImageFile:
@@ -79,8 +77,8 @@ class ImageFile:
                 _hand_to_folders_owner(self.path)
         except BlockingIOError:
             raise Fault(
-                f"A running cabinet holds {self.path}. Stop it first "
-                "(on a Pi: sudo systemctl stop cabinet), or name another file with --eeprom."
+                f"A running cabinet holds {self.path}, or another command does. Stop it first "
+                "(on a Pi: sudo systemctl stop cabinet), or name another file."
             ) from None
         except OSError as error:
             raise self._unusable(error.strerror) from None
@@ -120,31 +118,52 @@ class ImageFile:
         write_whole(Path(os.path.realpath(self.path)), image)
         self.hold()
 
-    def keep_aside(self, reason: Reason, image: bytes) -> Path:
-        """As NAME.REASON-NUMBER, unless it is there already. The oldest beyond the limit go."""
-        kept = self.kept(reason)
-        for path in kept.values():
-            if ImageFile(path).read() == image:
-                return path
-        aside = self.path.with_name(f"{self.path.name}.{reason}-{max(kept, default=0) + 1}")
-        write_whole(aside, image)
-        _hand_to_folders_owner(aside)
-        for path in list(self.kept(reason).values())[:-MOST_KEPT]:
-            path.unlink()
-        return aside
+    def keep_aside(self, reason: Reason, image: bytes) -> KeptName:
+        with _alone_in(self.path.parent):
+            for name in self.kept():
+                if name.reason is reason and self.read_kept(name) == image:
+                    return name
+            name = self._next_name(reason)
+            write_whole(self.kept_path(name), image)
+        _hand_to_folders_owner(self.kept_path(name))
+        return name
 
-    def kept(self, reason: Reason) -> dict[int, Path]:
-        """The files kept for this reason, by number, oldest first."""
-        name = re.compile(rf"{re.escape(self.path.name)}\.{reason}-([0-9]+)")
-        found = filter(None, map(name.fullmatch, os.listdir(self.path.parent)))
-        return dict(sorted((int(match[1]), self.path.with_name(match[0])) for match in found))
+    def move_aside(self, reason: Reason) -> None:
+        """Keep the file itself, whatever it is and however large, and leave none in its place."""
+        self.path.rename(self.kept_path(self._next_name(reason)))
+        sync_folder(self.path)
+
+    def kept(self) -> dict[KeptName, object]:
+        pattern = re.compile(rf"{re.escape(self.path.name)}\.({'|'.join(Reason)})-([1-9][0-9]*)")
+        stamps: dict[KeptName, object] = {}
+        with suppress(FileNotFoundError):  # a new image may not have its folder yet
+            for found in filter(None, map(pattern.fullmatch, os.listdir(self.path.parent))):
+                name = KeptName(Reason(found[1]), int(found[2]))
+                with suppress(FileNotFoundError):  # another program has just pruned it
+                    stamps[name] = self.kept_path(name).lstat().st_ctime_ns
+        return dict(sorted(stamps.items()))
+
+    def read_kept(self, name: KeptName) -> bytes:
+        return ImageFile(self.kept_path(name)).read()
+
+    def discard(self, name: KeptName) -> None:
+        self.kept_path(name).unlink()
+
+    def kept_path(self, name: KeptName) -> Path:
+        return self.path.with_name(f"{self.path.name}.{name}")
+
+    def _next_name(self, reason: Reason) -> KeptName:
+        numbers = (name.number for name in self.kept() if name.reason is reason)
+        return KeptName(reason, max(numbers, default=0) + 1)
 
     def hold(self, flags: int = 0) -> None:
-        # Read-only, so that a disk that cannot be written still yields its bank.
+        # Read-only, so that a disk that cannot be written still yields its save.
         descriptor = os.open(self.path, os.O_RDONLY | os.O_NONBLOCK | flags, 0o644)
         try:
             if self._lock is None or not os.path.sameopenfile(descriptor, self._lock):
                 fcntl.flock(descriptor, fcntl.LOCK_EX | fcntl.LOCK_NB)
+                if not os.path.samestat(os.fstat(descriptor), self.path.stat()):
+                    raise BlockingIOError  # its holder has just put another file in its place
                 self.unlock()
                 self._lock = os.dup(descriptor)
                 with suppress(OSError):  # what others wrote must be durable before it is shown
@@ -162,6 +181,17 @@ class ImageFile:
             "CANNOT OPEN EEPROM",
             str(reason).upper(),
         )
+
+
+@contextmanager
+def _alone_in(folder: Path) -> Iterator[None]:
+    """The game and an SD card's copier both keep saves aside, and must not take the same number."""
+    descriptor = os.open(folder, os.O_RDONLY)
+    try:
+        fcntl.flock(descriptor, fcntl.LOCK_EX)
+        yield
+    finally:
+        os.close(descriptor)
 
 
 def _hand_to_folders_owner(path: Path) -> None:

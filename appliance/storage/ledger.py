@@ -3,27 +3,27 @@
 A save writes two copies of a record into blocks that hold no current one. Until it is synced the
 old copies are untouched; after that, either new one is enough. A new roster is written first, and
 counts only once a live record names it, so every save is all or nothing.
-
-The high half of a sequence number names the bank's lineage, and the low half counts its saves.
 """
 
-import errno
 import os
-from contextlib import suppress
+import zlib
+from collections.abc import Callable, Collection, Iterator
+from contextlib import contextmanager, suppress
 from dataclasses import replace
 from typing import NamedTuple, TypeAlias
 
+from appliance.model.history import History
+from appliance.model.keeping import KeptSave, Snapshot
+from appliance.model.kept_name import KeptName, Reason
 from appliance.model.saved import Saved
 from appliance.panel.fault import Fault
 from appliance.storage import codec, record
-from appliance.storage.image_file import BLANK, BLOCK, BLOCKS, Device, Reason
+from appliance.storage.image_file import BLANK, BLOCK, BLOCKS, Device
+from appliance.storage.kept_saves import KeptSaves
 from appliance.storage.record import Subject
-from appliance.storage.survey import COPIES, Loss, Stored, Survey, is_image
+from appliance.storage.survey import COPIES, LOW_HALF, Loss, Stored, Survey, is_image
 
 Blocks: TypeAlias = dict[int, bytes]
-
-SAVES_IN_A_LINEAGE = 2**32
-LINEAGES = 2**30
 
 
 class Plan(NamedTuple):
@@ -34,8 +34,12 @@ class Plan(NamedTuple):
     batches: list[Blocks]  # each is synced before the next
 
 
-class NoRoom(Exception):
-    pass
+class NewerRelease(Fault):
+    """The image is sound, and only a later release can open it."""
+
+
+class NotAnImage(Fault):
+    """The file is of some other kind."""
 
 
 class Ledger:
@@ -43,24 +47,33 @@ class Ledger:
 
     def __init__(self, device: Device) -> None:
         self._device = device
+        self.kept = KeptSaves(device)
         self.image = device.read()  # as found, or as last written
         found = self._survey(self.image)
-        self.saved, self.losses = found.saved, found.losses
-        self._version, self._sequence = found.version, found.sequence
+        self.saved, self.history, self.losses = found.saved, found.history, found.losses
         self._live, self._roster, self._damaged = found.live, found.roster, found.damaged
-        self._in_place = bool(self.saved)  # if not, the next save makes a whole new image
+        self._sequence = found.sequence
+        is_this_format = found.version == record.VERSION
+        # Whether a save may put the image beyond the release that wrote it.
+        self.is_outdated = not is_this_format or found.vocabulary != codec.vocabulary()
+        self._in_place = bool(self.saved) and is_this_format  # if not, a whole image is written
         self._tried: list[Saved] = []  # saves that failed, and yet may have landed
         self._keep_as = Reason.BEFORE_UPGRADE if self.is_outdated else None
-        self.kept_as: object = None  # where the last image to be kept aside went
-        if self.losses:
-            self.retire(Reason.DAMAGED)
-        elif not self.lineage:  # a blank image, or one from a release that had none
-            self._begin_lineage()
+        self._named: Collection[KeptSave] = ()
+        self.kept_as: KeptName | None = None  # the last image to be kept aside
+        self._run_tag = _random_number()
+        self._goes_on_from = self.history
+        if self.losses or not self.saved:
+            self.begin_afresh(Reason.DAMAGED)
 
     @property
     def lineage(self) -> int:
-        """A number that all the saves of one bank share, and no other bank's do."""
-        return self._sequence // SAVES_IN_A_LINEAGE
+        """The lineage that the next save will have."""
+        return self._goes_on_from.lineage
+
+    @property
+    def snapshot(self) -> Snapshot:
+        return Snapshot(self.saved, self.history, bool(self.losses), zlib.crc32(self.image))
 
     @property
     def damage(self) -> str | None:
@@ -72,34 +85,10 @@ class Ledger:
         return f"{self._device} is {condition}: it {losses}."
 
     @property
-    def is_worth_keeping(self) -> bool:
-        return bool(self.losses or (self.saved and not self.saved.is_unused))
-
-    def supersedes(self, other: "Ledger") -> bool:
-        """Whether this is the other's state, or a later one of the same bank."""
-        if self.losses or other.losses:
-            return self.image == other.image
-        is_later = self.lineage == other.lineage and self._sequence > other._sequence
-        return is_later or self.saved == other.saved
-
-    def retire(self, reason: Reason) -> None:
-        """The next save begins another bank, and first keeps this one aside."""
-        self._keep_as = None
-        if self.is_worth_keeping:
-            self._keep_as = Reason.DAMAGED if self.losses else reason
-        self._in_place = False
-        self._begin_lineage()
-
-    @property
     def is_sound(self) -> bool:
         """Whether both records have their twins, and every other block is a record or blank."""
         twins = self._live.has_twin and self._roster.has_twin
-        return self._in_place and twins and not self._damaged
-
-    @property
-    def is_outdated(self) -> bool:
-        """Whether the image is in an older format, which a save would put an end to."""
-        return self._version < record.VERSION
+        return bool(self.saved) and twins and not (self._damaged or self.losses or self._tried)
 
     def is_disturbed(self) -> bool:
         """Whether something else has changed the image, or taken it, since we last had it."""
@@ -109,23 +98,48 @@ class Ledger:
         except (OSError, Fault):
             return True
 
-    def make_way_for(self, other: "Ledger") -> None:
+    def keep_first(self, reason: Reason, named: Collection[KeptSave] = ()) -> None:
+        """Have the next save keep this one aside. To make room, it may prune those in `named`."""
+        if self.snapshot.is_worth_keeping:
+            self._keep_as, self._named = Reason.DAMAGED if self.losses else reason, named
+
+    def begin_afresh(self, reason: Reason, named: Collection[KeptSave] = ()) -> None:
+        """Have the next save keep this one aside, and begin a lineage of its own."""
+        self.keep_first(reason, named)
+        self._goes_on_from, self._in_place = History(_random_number()), False
+
+    def make_way_for(self, other: Snapshot, named: Collection[KeptSave] = ()) -> None:
         """Call this before saving another image's state here."""
-        self.retire(Reason.REPLACED)
-        if other.supersedes(self):
-            self._keep_as = None
+        if not other.supersedes(self.snapshot):
+            self.keep_first(Reason.REPLACED, named)
+        self._goes_on_from = History(_random_number()) if other.is_damaged else other.history
+        self._in_place = False
+        self._run_tag = _random_number()  # the other save may be from earlier in this same run
 
     def save(self, saved: Saved) -> None:
         """Make `saved` durable, or raise OSError or Fault having harmed nothing."""
-        in_place = self._is_as_we_left_it() and self._in_place and not self.is_outdated
-        plan = self._plan(saved, in_place=True) if in_place else None
-        if plan is None:  # the largest records do not fit beside the old ones
-            in_place, plan = False, self._plan(saved, in_place=False)
-        if plan is None:
-            raise OSError(errno.EFBIG, "Too much for the EEPROM")
-        live, roster, batches = plan
+        self._in_place = self._is_as_we_left_it() and self._in_place
+        self._goes_on_from = self._goes_on_from.after_write(self._run_tag)
+        with self._keeping_aside(lambda: self.snapshot):
+            self.write(saved, self._goes_on_from)
 
-        self._keep_copy()
+    def blank(self, named: Collection[KeptSave] = ()) -> None:
+        """Erase everything. Make a new ledger to go on with."""
+        self.keep_first(Reason.RESET, named)
+        self._replace_image(BLANK * BLOCKS)
+
+    def become_copy_of(self, other: "Ledger") -> None:
+        """Take another's image, byte for byte. Make a new ledger to go on with."""
+        self._replace_image(other.image)
+
+    def _replace_image(self, image: bytes) -> None:
+        with self._keeping_aside(lambda: Survey(image).snapshot):
+            self._device.replace(image)
+
+    def write(self, saved: Saved, history: History) -> None:
+        """Write the records, and keep nothing aside. This is also how a copy is refreshed."""
+        in_place = self._in_place
+        live, roster, batches = self._plan(saved, history)
         self._in_place = False  # after a failure, nobody knows what is on the disk
         if saved not in self._tried:
             self._tried.append(saved)
@@ -137,24 +151,35 @@ class Ledger:
                 self._device.write(batch)
         if not in_place:
             self._device.replace(bytes(image))
-        self.saved, self.image, self._version = saved, bytes(image), record.VERSION
+        self.saved, self.history, self.image = saved, history, bytes(image)
         self._live, self._roster, self._damaged = live, roster, set()
-        self._in_place, self._tried, self.losses = True, [], []
+        self._in_place, self._tried, self.losses, self.is_outdated = True, [], [], False
 
-    def blank(self) -> None:
-        """Erase everything. Make a new ledger to go on with."""
-        self.retire(Reason.RESET)
-        self._keep_copy()
-        self._device.replace(BLANK * BLOCKS)
+    @contextmanager
+    def _keeping_aside(self, written: Callable[[], Snapshot]) -> Iterator[None]:
+        """Keep the image before a write, if that was asked for, and prune only after the write."""
+        if self._keep_as is None:
+            yield
+            return
+        already_kept = self._device.kept()
+        name = self._device.keep_aside(self._keep_as, self.image)
+        try:
+            yield
+        except (OSError, Fault):
+            with suppress(OSError, Fault):
+                if name not in already_kept and self._device.read() == self.image:
+                    self._device.discard(name)
+            raise
+        self._keep_as, self.kept_as = None, name
+        self.kept.prune(name, written(), self._named)
 
-    def _begin_lineage(self) -> None:
-        self._sequence = (1 + int.from_bytes(os.urandom(4)) % LINEAGES) * SAVES_IN_A_LINEAGE
-
-    def _plan(self, saved: Saved, in_place: bool) -> Plan | None:
-        """None if there are too few free blocks."""
-        live, roster = (self._live, self._roster) if in_place else (Stored(), Stored())
-        batches = [dict.fromkeys(self._damaged, BLANK)] if in_place and self._damaged else []
+    def _plan(self, saved: Saved, history: History) -> Plan:
+        live, roster = (self._live, self._roster) if self._in_place else (Stored(), Stored())
+        batches = [dict.fromkeys(self._damaged, BLANK)] if self._in_place and self._damaged else []
         taken = [*roster.blocks, *live.blocks]
+        if not (self._in_place or self._tried):
+            # A random high half lets us recognise our own records, if the image is damaged in play.
+            self._sequence = _random_number() * LOW_HALF
 
         def place(subject: Subject, data: object) -> Stored:
             """Two copies of a new record, in the free blocks that follow the last one taken."""
@@ -163,30 +188,25 @@ class Ledger:
             start = taken[-1] + 1 if taken else 0
             ring = ((start + step) % BLOCKS for step in range(BLOCKS))
             free = [index for index in ring if index not in taken][: len(parts)]
-            if len(free) < len(parts):
-                raise NoRoom
             batches.append(dict(zip(free, parts, strict=True)))
             taken.extend(free)
             return Stored(self._sequence, tuple(free))
 
-        stored_roster = self.saved.roster if self.saved and in_place else ()
-        try:
-            if saved.roster != stored_roster or not roster.has_twin:
-                roster = place(Subject.ROSTER, codec.ROSTER.write(saved.roster))
-            table = codec.Live(replace(saved, roster=()), roster.sequence)
-            return Plan(place(Subject.LIVE, codec.LIVE.write(table)), roster, batches)
-        except NoRoom:
-            return None
+        stored_roster = self.saved.roster if self.saved and self._in_place else ()
+        if saved.roster != stored_roster or not roster.has_twin:
+            roster = place(Subject.ROSTER, codec.ROSTER.write(saved.roster))
+        table = codec.Live(replace(saved, roster=()), roster.sequence, history, codec.vocabulary())
+        return Plan(place(Subject.LIVE, codec.LIVE.write(table)), roster, batches)
 
     def _is_as_we_left_it(self) -> bool:
-        """False if the image has changed and yet is our bank. Raises if it holds another."""
+        """False if the image has changed and yet is our save. Raises if it holds another."""
         image = self._device.read()
         if image == self.image:
             return True
         with suppress(Fault):
             found = self._survey(image)
             if found.losses:  # we still have the whole of it
-                is_ours = self.lineage * SAVES_IN_A_LINEAGE < found.sequence <= self._sequence
+                is_ours = 0 <= self._sequence - found.sequence < self._sequence % LOW_HALF
             else:
                 is_ours = found.saved in (self.saved, *self._tried)
             if is_ours:
@@ -202,16 +222,11 @@ class Ledger:
             remedy,
         )
 
-    def _keep_copy(self) -> None:
-        if self._keep_as:
-            self.kept_as = self._device.keep_aside(self._keep_as, self.image)
-            self._keep_as = None
-
     def _survey(self, image: bytes) -> Survey:
         try:
             found = Survey(image)
         except record.Newer as newer:
-            raise Fault(
+            raise NewerRelease(
                 f"{self._device} was saved by a newer release ({newer}), and has been left "
                 "untouched. Upgrade the cabinet, or name another file.",
                 "EEPROM IS FROM A",
@@ -219,7 +234,7 @@ class Ledger:
                 "PLEASE UPGRADE",
             ) from None
         if not is_image(image):
-            raise Fault(
+            raise NotAnImage(
                 f"{self._device} is not a cabinet's EEPROM image, and has been left untouched. "
                 "Move it away, or name another file.",
                 "EEPROM FILE IS NOT",
@@ -227,3 +242,8 @@ class Ledger:
                 "LEFT UNTOUCHED",
             )
         return found
+
+
+def _random_number() -> int:
+    """From 1 to 2**30, which leaves a sequence number room to count on."""
+    return 1 + int.from_bytes(os.urandom(4)) % 2**30

@@ -32,13 +32,22 @@ _SCRATCH = {"bank": 49_450, "step": 0, "register": 0x1337D00D}
 
 def upgraded(version: int, live: Any) -> Any:
     """A live record's data, in today's format. Keys that nobody knows are left for the codec."""
-    return _through((_from_format_1, _from_format_2, _from_format_3)[version - 1 :], live)
+    return _through(_live_steps()[version - 1 :], live)
 
 
-def upgraded_roster(version: int, roster: Any) -> Any:
-    """Format 2 was the first to have one."""
-    steps = (_player_from_format_2, _player_from_format_3)[version - 2 :]
+def upgraded_roster(version: int, roster: Any, live: Any) -> Any:
+    """Format 2 was the first to have a roster. Until format 5, its rounds were in `live`."""
+
+    def with_own_rounds(player: Data) -> Data:
+        table = _through(_live_steps()[version - 1 : 3], live)["table"]
+        return _player_from_format_4(player, table.get("recall", []))
+
+    steps = (_player_from_format_2, _player_from_format_3, with_own_rounds)[version - 2 :]
     return [_through(steps, player) for player in roster]
+
+
+def _live_steps() -> tuple[Callable[[Data], Data], ...]:
+    return (_from_format_1, _from_format_2, _from_format_3, _from_format_4)
 
 
 def _through(steps: Iterable[Callable[[Data], Data]], data: Any) -> Any:
@@ -203,6 +212,27 @@ def _player_from_format_3(old: Data) -> Data:
             dict(zip(("game", "hand", "times", "run"), miss, strict=True)) for miss in old["misses"]
         ],
     }
+
+
+def _from_format_4(data: Data) -> Data:
+    """One list held the last ten rounds, whoever had played them."""
+    table = {**data["table"]}
+    recall = table.pop("recall", [])
+    table["player"] = _player_from_format_4(table.get("player", {}), recall)
+    table["last_player"] = recall[-1].get("player") if recall else None
+    for kind in ("challenge", "practice"):
+        if table.get(kind) and table[kind].get("last"):
+            table[kind] = table[kind] | {"last": _without_its_player(table[kind]["last"])}
+    return data | {"table": table}
+
+
+def _without_its_player(played: Data) -> Data:
+    return {key: value for key, value in played.items() if key != "player"}
+
+
+def _player_from_format_4(old: Data, recall: list[Data]) -> Data:
+    own = [one for one in recall if one.get("player") == old.get("id", 0)]
+    return old | {"recall": [_without_its_player(played) for played in own]}
 
 
 def _id_of(name: str | None) -> int | None:

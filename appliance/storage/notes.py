@@ -1,9 +1,11 @@
-"""Small files beside the image, for what is this cabinet's and must not travel with a bank."""
+"""Small files beside the image, for what is this cabinet's and must not travel with a save."""
 
 from contextlib import suppress
 from pathlib import Path
 
 from appliance.storage.image_file import write_whole
+
+PLAYED = "played"  # so that a missing or blank image is taken for a loss, and not for a first start
 
 
 class Notes:
@@ -14,17 +16,17 @@ class Notes:
 
     def get(self, name: str) -> bytes | None:
         try:
-            return self._path(name).read_bytes()
+            return self.path(name).read_bytes()
         except OSError:
             return None
 
     def __setitem__(self, name: str, content: bytes) -> None:
         with suppress(OSError):
-            write_whole(self._path(name), content)
+            write_whole(self.path(name), content)
 
     def __delitem__(self, name: str) -> None:
         with suppress(OSError):
-            self._path(name).unlink()
+            self.path(name).unlink()
 
-    def _path(self, name: str) -> Path:
+    def path(self, name: str) -> Path:
         return self._eeprom.with_name(f"{self._eeprom.name}.{name}")

@@ -1,4 +1,4 @@
-"""A record: compressed JSON in up to four checksummed blocks. docs/eeprom.md has the bytes."""
+"""A record: compressed JSON in one or more checksummed blocks. docs/eeprom.md has the bytes."""
 
 import errno
 import json
@@ -12,8 +12,7 @@ from appliance.model.stored import UnknownName
 from appliance.storage.image_file import BLOCK
 
 MAGIC = b"CABINET\0"
-VERSION = 4
-MOST_PARTS = 4  # both records at their largest, with their twins, then fill the image
+VERSION = 5
 
 _HEADER = struct.Struct(">8sHHQ")  # magic, version, payload length, sequence number
 _LABEL = struct.Struct(">BBB")  # subject, which part, of how many
@@ -27,6 +26,11 @@ T = TypeVar("T")
 class Subject(IntEnum):
     LIVE = 0  # the table, and who is at it
     ROSTER = 1  # everyone else
+
+
+# Both records at their largest, with their twins, fill half of the image. So a new pair of each
+# always fits beside the old ones.
+MOST_PARTS = {Subject.LIVE: 6, Subject.ROSTER: 10}
 
 
 class Part(NamedTuple):
@@ -51,7 +55,7 @@ class Newer(Exception):
 def encode(subject: Subject, data: object, sequence: int) -> list[bytes]:
     packed = zlib.compress(json.dumps(data, separators=(",", ":")).encode())
     payloads = [packed[start : start + ROOM] for start in range(0, len(packed), ROOM)]
-    if len(payloads) > MOST_PARTS:
+    if len(payloads) > MOST_PARTS[subject]:
         raise OSError(errno.EFBIG, "Too much for the EEPROM")
     blocks = []
     for number, payload in enumerate(payloads):

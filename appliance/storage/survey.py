@@ -1,5 +1,6 @@
 """Reading an image: finding its newest good records, and the blocks that are damaged."""
 
+import zlib
 from collections.abc import Callable, Iterator
 from dataclasses import replace
 from enum import Enum
@@ -7,6 +8,8 @@ from functools import partial
 from itertools import chain, takewhile
 from typing import Any, NamedTuple, TypeVar
 
+from appliance.model.history import History
+from appliance.model.keeping import Snapshot
 from appliance.model.players import Player
 from appliance.model.saved import Saved
 from appliance.storage import codec, migrations, record
@@ -15,7 +18,8 @@ from appliance.storage.record import Part, Subject
 
 T = TypeVar("T")
 COPIES = 2
-SIZES = {1: 32 * 1024, 2: SIZE, 3: SIZE, 4: SIZE}  # of the image, by format version
+SIZES = {1: 32 * 1024, 2: 64 * 1024, 3: 64 * 1024, 4: 64 * 1024, 5: SIZE}  # by format version
+LOW_HALF = 2**32  # of a sequence number
 
 
 class Loss(Enum):
@@ -40,7 +44,9 @@ class Survey:
 
     def __init__(self, image: bytes) -> None:
         self.saved: Saved | None = None
-        self.version = record.VERSION
+        self.history = History(lineage=0)
+        self.version, self.vocabulary = record.VERSION, codec.vocabulary()
+        self._image = image
         self.live = self.roster = Stored()
         self.damaged: set[int] = set()
         self._unfinished: set[int] = set()  # good blocks of a record that lacks a part
@@ -51,16 +57,27 @@ class Survey:
         self.losses: list[Loss] = []
         newest = next(self._good(Subject.LIVE, _read_live), None)
         if newest is None:
-            if image.strip(b"\xff"):
+            if not is_blank(image):
                 self.losses.append(Loss.EVERYTHING)
             return
-        self.live, self.version, (self.saved, wanted) = newest
-        if wanted:
-            self._add_roster(self.saved, wanted)
+        self.live, self.version, (live, as_stored) = newest
+        self.saved, self.vocabulary = live.table, live.vocabulary
+        self.history = live.history or self._history_of_an_older_format()
+        if live.roster:
+            self._add_roster(live, as_stored)
         if len(image) < SIZES[self.version]:
             self.losses.append(Loss.END_OF_FILE)
         elif self._may_hide_a_later_save():
             self.losses.append(Loss.LAST_MOVES)
+
+    @property
+    def snapshot(self) -> Snapshot:
+        return Snapshot(self.saved, self.history, bool(self.losses), zlib.crc32(self._image))
+
+    def _history_of_an_older_format(self) -> History:
+        """Format 4 had a lineage in its sequence numbers. Any older image begins one of its own."""
+        lineage, writes = divmod(self.live.sequence, LOW_HALF)
+        return History(lineage or zlib.crc32(self._image), writes)
 
     def _look_at(self, index: int, block: bytes) -> None:
         try:
@@ -70,11 +87,12 @@ class Survey:
         except record.Damaged:
             self.damaged.add(index)
 
-    def _add_roster(self, table: Saved, wanted: int) -> None:
+    def _add_roster(self, live: codec.Live, as_stored: Any) -> None:
         """No other roster will do: it could hold a second copy of someone's bank."""
-        if found := next(self._good(Subject.ROSTER, _read_roster, wanted), None):
+        read = partial(_read_roster, as_stored)
+        if found := next(self._good(Subject.ROSTER, read, live.roster), None):
             self.roster, _, players = found
-            self.saved = replace(table, roster=players)
+            self.saved = replace(live.table, roster=players)
         else:
             self.losses.append(Loss.OTHER_PLAYERS)
 
@@ -113,6 +131,10 @@ class Survey:
                 yield Stored(sequence, blocks, len(blocks) == COPIES * count), version, value
 
 
+def is_blank(image: bytes) -> bool:
+    return image == b"\xff" * len(image)
+
+
 def is_image(image: bytes) -> bool:
     """A file of a chip's size is taken for ours, however garbled; a shorter one must show it."""
     if len(image) in SIZES.values() or len(image) > SIZE:
@@ -122,10 +144,10 @@ def is_image(image: bytes) -> bool:
     )
 
 
-def _read_live(version: int, data: Any) -> codec.Live:
-    live: codec.Live = codec.LIVE.read(migrations.upgraded(version, data))
-    return live
+def _read_live(version: int, data: Any) -> tuple[codec.Live, Any]:
+    """Return the data too, since an older format's roster is migrated with its help."""
+    return codec.LIVE.read(migrations.upgraded(version, data)), data
 
 
-def _read_roster(version: int, data: Any) -> tuple[Player, ...]:
-    return tuple(codec.ROSTER.read(migrations.upgraded_roster(version, data)))
+def _read_roster(live: Any, version: int, data: Any) -> tuple[Player, ...]:
+    return tuple(codec.ROSTER.read(migrations.upgraded_roster(version, data, live)))

@@ -83,11 +83,11 @@ def banner(
 ) -> GameScene:
     """The game's title; or the player's last round, in case a power cut hid its end."""
     saved = state.saved
-    own = saved.own_recall if saved.game in saved.player.bets else ()
+    own = saved.player.recall if saved.game in saved.player.bets else ()
     nets = [played.net for played in own if played.game == saved.game]
     money = cashier.money(state, f"LAST {signed(nets[-1])}" if nets else "")
     greeting = state.house.title or ""
-    if round and own and own[-1].game == saved.game and own[-1] is saved.recall[-1]:
+    if round and own and own[-1].game == saved.game and saved.last_player == saved.player.id:
         scene = finished(state, round)
         footnotes = scene.status.footnotes + ((Prose(greeting),) if greeting else ())
         status = scene.status._replace(money=money, footnotes=footnotes)

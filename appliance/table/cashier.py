@@ -94,7 +94,7 @@ def cash_out(state: State) -> State:
             options=Options(state.options.sound, state.options.fast_deal), ramp=FIRST_RAMP
         )
     state = fresh_start(replace(state, saved=saved))
-    player = state.saved.player._replace(reviews=(), statistics=Statistics())
+    player = state.saved.player._replace(reviews=(), statistics=Statistics(), recall=())
     for till in (setup.till for setup in state.house.setups.values()):
         if till.name in player.purses:
             player = player.with_purse(till, player.purse(till).restart(till.start))

@@ -10,9 +10,10 @@ from typing import Any
 
 from appliance.model.job import Job, job
 from appliance.model.misses import after_answer
+from appliance.model.players import RECALL_LENGTH
 from appliance.model.purse import COINS
 from appliance.model.question import Mark, Position, Review
-from appliance.model.saved import RECALL_LENGTH, Saved
+from appliance.model.saved import Saved
 from appliance.panel.keys import Key
 from appliance.panel.scene import Fact, Line, Notice, Tone
 from appliance.panel.words import Prose, part_amount, worded

@@ -5,8 +5,11 @@ from dataclasses import dataclass, field, replace
 from enum import Enum, auto
 from typing import Any, NamedTuple, TypeAlias
 
+from appliance.model.copies import CopyStatus, Place
 from appliance.model.house import House, Setup
 from appliance.model.job import Job
+from appliance.model.keeping import Inventory, KeptSave, Snapshot
+from appliance.model.kept_name import Reason
 from appliance.model.players import Options
 from appliance.model.purse import Purse
 from appliance.model.saved import Saved
@@ -34,13 +37,36 @@ class Stage(Enum):
 class Effect(Enum):
     """What a step asks of the world outside the game, besides saving and showing."""
 
-    RESET = auto()  # keep the old bank aside
-    TAKE_COPY = auto()
-    TURN_COPY_DOWN = auto()
-    NEWS_READ = auto()  # of damage, or of a bank that has moved in
-    NAMES_READ = auto()  # of the misnamed files on a card
+    LOOK_AT_KEPT_SAVES = auto()  # the answer comes as an `Inventory`
+    COPY_NOW = auto()
+    NEWS_READ = auto()  # of damage, or of a save that has moved in
+    NAMES_READ = auto()  # of the misnamed files on an SD card
     WIRING_CHECKED = auto()  # passed or skipped
     POWER_OFF = auto()
+
+
+class Erasing(NamedTuple):
+    """This step erases something, so the save is to be kept aside first."""
+
+    reason: Reason
+    named: tuple[KeptSave, ...]  # those that may be pruned to make room, since people were told
+
+
+class Taking(NamedTuple):
+    """This step puts another save in place of the one in play."""
+
+    other: Snapshot
+    named: tuple[KeptSave, ...]
+
+
+class CopyChosen(NamedTuple):
+    """The answer to PLAY WHICH SAVE?"""
+
+    place: Place
+    is_taken: bool
+
+
+AnyEffect: TypeAlias = Effect | Erasing | Taking | CopyChosen | Learnt
 
 
 class Held(NamedTuple):
@@ -132,9 +158,11 @@ class State:
     screens: tuple[Opened, ...] = ()  # those that cover the table, topmost last
     since: float = 0.0  # when the topmost came up
     answers: Mapping[Job, Any] = field(default_factory=dict)  # the latest; None for a failure
+    inventory: Inventory | None = None  # from when it arrives until a screen has taken it
+    copies: tuple[CopyStatus, ...] = ()  # only an SD card makes them
     # These two leave with the step that caused them.
     sound: Sound | None = None
-    effects: tuple[Effect | Learnt, ...] = ()
+    effects: tuple[AnyEffect, ...] = ()
 
     @property
     def session(self) -> Session:
@@ -184,7 +212,7 @@ class State:
             return self
         return self.with_input(taps={**self.input.taps, key: Tap(meaning, self.now)})
 
-    def causing(self, effect: Effect | Learnt) -> "State":
+    def causing(self, effect: AnyEffect) -> "State":
         return replace(self, effects=(*self.effects, effect))
 
     def open(self, screen: _Screen, role: Role = Role.PLAIN) -> "State":

@@ -11,10 +11,9 @@ from appliance.config.settings import Settings
 from appliance.daemon import Daemon
 from appliance.hardware.threaded import Threaded
 from appliance.hardware.wiring import AUTO, PIEZO_PIN, ScreenWiring, SerialWiring, Wiring
-from appliance.opening import opening_at
+from appliance.opening import ledger_of, opening
 from appliance.panel.keys import Key
 from appliance.storage.image_file import ImageFile
-from appliance.storage.ledger import Ledger
 from appliance.storage.notes import Notes
 from appliance.virtual.bench import Bench
 
@@ -70,7 +69,8 @@ class VirtualCabinet:
         """The switch at the wall. Off is a power cut: no goodbye, and only the EEPROM remembers."""
         with self._switching:
             if on and not self.has_power:
-                bench, ledger = self.bench, Ledger(self._eeprom)
+                bench, notes = self.bench, Notes(self._eeprom.path)
+                ledger = ledger_of(self._eeprom, self._card)
                 bench.power_up_lcd()
                 bench.screen.plug_in()
                 screen = bench.screen_driver()
@@ -78,10 +78,10 @@ class VirtualCabinet:
                     self._house,
                     bench.wiring,
                     ledger,
-                    bench.lcd_driver(Notes(self._eeprom.path)),
+                    opening(ledger, notes, self._card),
+                    bench.lcd_driver(notes),
                     lambda: bench.factory,
                     screen=Threaded(screen, time) if screen else None,
-                    opening=opening_at(self._eeprom.path, ledger, self._card),
                 )
                 self._thread = threading.Thread(target=self._run, name="daemon")
                 self._thread.start()

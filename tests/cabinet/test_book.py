@@ -274,5 +274,7 @@ def test_a_plot_is_bars_on_the_lcd_and_figures_on_the_serial_line():
 
 
 def test_a_guest_is_told_that_cashing_out_ends_their_book(cabinet):
+    cabinet.deal("AS KH", "9C 7D")
+    cabinet.settle()
     cabinet.menu("CASH OUT")
     assert "BOOK, TRAINING GO" in {screen[1].strip() for screen in cabinet.watch(8)}

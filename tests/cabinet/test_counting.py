@@ -134,7 +134,11 @@ def test_practice_has_a_new_shoe_and_its_own_chips_and_outlives_a_power_cut(cabi
     cabinet.menu("END PRACTICE")
     cabinet.confirm()
     after = cabinet.saved
-    assert (after.recall, after.sitting, after.practice) == (before.recall, before.sitting, None)
+    assert (after.player.recall, after.sitting, after.practice) == (
+        before.player.recall,
+        before.sitting,
+        None,
+    )
     assert after.player._replace(reports={}, misses=(), book=before.player.book) == before.player
     assert (cabinet.report.mistakes, cabinet.report.cost, len(after.player.misses)) == (1, 0, 1)
 

@@ -127,11 +127,11 @@ def test_a_new_player_with_a_deleted_ones_name_gets_nothing_of_theirs():
     win(cabinet)
     cabinet.menu("PLAYERS", "DELETE A PLAYER", "EVE")
     cabinet.confirm()
-    assert [played.player for played in cabinet.saved.recall] == [None]
     cabinet.choose("NEW PLAYER")
     cabinet.spell("EVE")
     rename(cabinet, "EVE")
     assert (cabinet.saved.player.name, names_on(cabinet.saved.scores)) == ("EVEA", ["EVE"])
+    assert cabinet.saved.player.recall == ()
 
 
 def test_nobody_can_be_called_guest():
@@ -208,7 +208,7 @@ def test_status_and_the_panel_agree_on_the_last_rounds(cabinet, command, tmp_pat
     cabinet.confirm()
     (tmp_path / "image").write_bytes(cabinet.chip.image)
     said = command("status", "--json", "--eeprom", tmp_path / "image")
-    assert (json.loads(said.out)["recall"], cabinet.saved.own_recall) == ([], ())
+    assert (json.loads(said.out)["recall"], cabinet.saved.player.recall) == ([], ())
 
 
 def test_options_changed_in_a_party_are_the_partys():

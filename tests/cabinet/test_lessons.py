@@ -3,10 +3,9 @@
 import pytest
 
 from appliance.games.blackjack.advice import Decision
-from appliance.model.players import Options
+from appliance.model.players import RECALL_LENGTH, Options
 from appliance.model.purse import Purse
 from appliance.model.question import Training
-from appliance.model.saved import RECALL_LENGTH
 from appliance.panel.keys import Key
 from appliance.table.training import MOST_REVIEWS
 from tests.rig import Cabinet, saved_game

@@ -159,7 +159,7 @@ def test_a_named_backpack_that_cannot_be_read_is_trusted(batch, address, reads):
 @pytest.mark.parametrize("backpack", [Pcf8574, Mjkdz])
 def test_by_default_a_backpack_that_reads_back_plays_unasked(backpack, address):
     cabinet, bus = wired(address=address, backpack=backpack())
-    assert (plays(cabinet), bus.backpack.backlight, cabinet.notes) == (True, True, {})
+    assert (plays(cabinet), bus.backpack.backlight, "lcd" in cabinet.notes) == (True, True, False)
 
 
 class GroundedMjkdz(Mjkdz):

@@ -248,7 +248,7 @@ def test_whole_parties_of_random_play_and_power_cuts_pay_each_their_own(seed):
     before, nets = cabinet.saved, [0] * 6
     for _ in range(600):
         saved = cabinet.saved
-        others = saved.player._replace(reviews=()), saved.roster, saved.recall, saved.sitting
+        others = saved.player._replace(reviews=()), saved.roster, saved.player.recall, saved.sitting
         assert others == (before.player, before.roster, (), before.sitting)
         if "REMATCH" in cabinet.frame.labels.values():
             break

@@ -91,7 +91,7 @@ def check_money(before, after):
         if old := earlier.get(one.name):
             finished = one.rounds_finished - old.rounds_finished
             assert worth(after, one) - worth(before, old) == (
-                after.recall[-1].net if finished else 0
+                after.player.recall[-1].net if finished else 0
             )
             assert (one.name == before.player.name and not before.party) or one.purses == old.purses
         for purse in one.purses.values():

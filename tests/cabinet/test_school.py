@@ -43,7 +43,7 @@ def test_a_drill_is_twenty_hands_that_touch_no_money_and_brings_a_miss_back(dril
     rows = cabinet.read()
     assert rows == ["SCORE          14/20", "PACE      1.1 s EACH", f"WEAK:{first.topic:>15}"]
     assert cabinet.saved.with_player(misses=(), progress={}, book=Book()).player == before.player
-    assert (cabinet.saved.recall, cabinet.saved.sitting) == ((), before.sitting)
+    assert (cabinet.saved.player.recall, cabinet.saved.sitting) == ((), before.sitting)
     cabinet.power_cycle()
     cabinet.menu("DRILLS", drill)
     assert exercise(cabinet).hand not in asked

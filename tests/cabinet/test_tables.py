@@ -159,4 +159,4 @@ def test_a_new_poker_variant_starts_at_its_own_full_pay():
 def test_a_stored_custom_table_that_cannot_be_played_is_damage():
     for custom in (None, Rules(min_bet=12, blackjack_pays=Fraction(6, 5))):
         cabinet = Cabinet(saved=saved_game(seatings={"blackjack": Seating("custom", custom)}))
-        assert cabinet.shows("MEMORY WAS DAMAGED")
+        assert cabinet.shows("THE SAVE WAS DAMAGED")

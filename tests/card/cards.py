@@ -24,6 +24,15 @@ def start(card, *overrides, saved=None):
         chip.unlock()
 
 
+def all_it_says(cabinet, seconds=9):
+    return " ".join(" ".join(row for screen in cabinet.watch(seconds) for row in screen).split())
+
+
+def reset(cabinet):
+    cabinet.menu("SERVICE", "RESET")
+    cabinet.confirm()
+
+
 def copy_on(card):
     return card.boot / "cabinet.eeprom"
 

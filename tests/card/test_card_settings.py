@@ -107,5 +107,5 @@ def test_the_lcd_spells_out_a_mistake_but_never_the_owners_code(command, boot, m
     (boot / "cabinet.conf").write_text("[cabinet]\nowner_code = 1239\n")
     assert command("run", "--card", boot).status == 2
     words = " ".join(" ".join(shown).split())
-    assert words.startswith("BAD SETTINGS cabinet.conf line 2 owner_code MEND IT ON THE CARD")
-    assert "owner_code cannot be '(hidden)'. Use " in words and "1239" not in words
+    assert words.startswith("BAD SETTINGS cabinet.conf line 2 owner_code MEND THE SD CARD")
+    assert "owner_code cannot be (hidden). Use " in words and "1239" not in words

@@ -105,7 +105,7 @@ def test_one_boot_after_another_with_identical_timing_deals_different_cards(gene
             cabinet.press(
                 Key.DEAL if "DEAL" in cabinet.lit else Key.FIVE if "NO" in cabinet.lit else Key.TWO
             )
-        deals.append(cabinet.saved.recall[-1].cards["player"])
+        deals.append(cabinet.saved.player.recall[-1].cards["player"])
         cabinet.cut_power()
         cabinet.clock = VirtualClock()
         cabinet.power_on()

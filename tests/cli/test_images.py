@@ -33,7 +33,7 @@ def test_backup_beside_the_daemon_then_restore_and_reset(running, on_image, tmp_
     assert on_image("restore", copy, "--yes").status == 0
     assert on_image("status", "--json").out == before
     assert on_image("reset", "--yes").status == 0
-    assert image.read_bytes() == b"\xff" * 65536
+    assert image.read_bytes() == b"\xff" * 256 * 1024
     assert json.loads(on_image("status", "--json").out)["bank"] == 500
 
 

@@ -16,7 +16,7 @@ def test_a_hand_left_in_the_middle_is_there_on_return():
             terminal.type(" ")
         hand = terminal.lcd
         terminal.process.kill()
-    assert paths.personal_eeprom().stat().st_size == 64 * 1024
+    assert paths.personal_eeprom().stat().st_size == 256 * 1024
     with Terminal(*PLAY) as terminal:
         terminal.expect("║5║")
         assert terminal.lcd == hand

@@ -13,6 +13,10 @@ from appliance.games.blackjack.engine import Hand, Phase, Round
 from appliance.games.blackjack.rules import Rules
 from appliance.machine import notices
 from appliance.model.book import Book, Feat
+from appliance.model.copies import CopyStatus, Lag, Trouble
+from appliance.model.copies import Place as CopyPlace
+from appliance.model.keeping import MOST_KEPT
+from appliance.model.kept_name import Reason
 from appliance.model.misses import Miss
 from appliance.model.players import Options
 from appliance.model.purse import Purse
@@ -22,7 +26,7 @@ from appliance.model.sitting import Marks
 from appliance.panel.frame import Frame
 from appliance.panel.keys import SOFT_KEYS, Key
 from tests.rig import Cabinet, saved_game
-from tests.storage.states import player
+from tests.storage.states import image_of, player, state
 
 SCREENS = Path(__file__).with_name("screens.txt")
 SCORES = (HighScore(4210, "ADA"), HighScore(1250, "PI3"), HighScore(860, "LCD"))
@@ -408,9 +412,34 @@ def service():
     yield "shutting down", cabinet
 
 
+def saves():
+    cabinet = Cabinet(saved=saved_game(roster=(player("ANN", 1194), player("BOB", 515))))
+    cabinet.press("DEAL")
+    cabinet.menu("PLAYERS", "DELETE A PLAYER", "BOB")
+    cabinet.confirm()
+    cabinet.leave()
+    for coins in range(MOST_KEPT):
+        cabinet.chip.keep_aside(Reason.RESET, image_of(state(480 - coins)))
+    cabinet.menu("SERVICE", "RESET")
+    yield "making room among the earlier saves", cabinet
+    cabinet.press("BACK")
+    cabinet.choose("EARLIER SAVES")
+    yield "earlier saves", cabinet
+    cabinet.press("OK", "▼")
+    yield "an earlier save", cabinet
+    cabinet.press("OK")
+    yield "a player is back", cabinet
+    cabinet.leave()
+    on_card = CopyStatus(CopyPlace.SD_CARD, Lag(0, 0), None)
+    on_stick = CopyStatus(CopyPlace.STICK, Lag(9, 3), Trouble.ABSENT)
+    cabinet.daemon.state = replace(cabinet.daemon.state, copies=(on_card, on_stick))
+    cabinet.menu("SERVICE", "COPIES")
+    yield "copies", cabinet
+
+
 def trouble():
     cabinet = Cabinet(image=bytes(32768))
-    yield "damaged memory", cabinet
+    yield "a damaged save", cabinet
     cabinet.press("DEAL")
     cabinet.deal("TS 6H", "9C 7D")
     cabinet.menu("GAMES")
@@ -445,6 +474,7 @@ def tour():
         book,
         menus,
         service,
+        saves,
         trouble,
     )
     return [(name, photo(cabinet)) for chapter in chapters for name, cabinet in chapter()]

@@ -96,6 +96,7 @@ def someone(name, number):
             plays=8,
             right=7,
         ),
+        recall=(played(5 + 10 * number), played(105)),
     )
 
 
@@ -144,10 +145,6 @@ def household():
             "hundred-point": finished_round(blackjack_rules.HUNDRED_POINT, 6),
             "poker": poker.Round(MACHINE, 3, shuffled(1, 7), held, False, 3, *others),
         },
-        recall=tuple(
-            played(5 + 10 * at)._replace(player=owner)
-            for at, owner in enumerate([2, 1, None, 3, 2, 9, 1])
-        ),
         chance={"lcg32": 0x1234567},
         scratch=Scratch(bank=49_500, step=3, register=77),
         scores=(HighScore(4210, "ZOË", 2), HighScore(800, "GONE", 11)),
@@ -156,6 +153,8 @@ def household():
         wrong_codes=2,
         sitting=Sitting(9, Fraction(-15, 2), (Staked("blackjack", TABLE, 135),), MARKS),
         challenges=(Challenged("ANN", "poker", 0.985, 20, 1),),
+        last_player=1,
+        highest_deleted_id=12,
     )
 
 
@@ -191,7 +190,9 @@ def in_practice():
     lines = (f"{kind} {total}" for kind in ("hard", "soft", "pair") for total in range(1, 22))
     always_stand = dict.fromkeys(lines, "S S S S S S S S S S")
     practice = Practice("blackjack", TABLE, CHIPS, 2, always_stand, 15, played(15))
-    return replace(household(), practice=practice)
+    stood = blackjack.OtherSeat(15, (Hand(parse("TS 9S"), 15),), moves=(Move.STAND,))
+    round = finished_round(TABLE, 9)._replace(before=(stood, stood))
+    return replace(household().with_round(round), practice=practice)
 
 
 SAMPLES = {

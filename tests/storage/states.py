@@ -33,13 +33,21 @@ from appliance.model.challenge import Challenged
 from appliance.model.misses import MOST_MISSES, Miss
 from appliance.model.party import MOST_PEOPLE, Contestant, Party
 from appliance.model.played import Played, Wager
-from appliance.model.players import LONGEST_NAME, MOST_PLAYERS, Options, Player, Report, Statistics
+from appliance.model.players import (
+    LONGEST_NAME,
+    MOST_PLAYERS,
+    RECALL_LENGTH,
+    Options,
+    Player,
+    Report,
+    Statistics,
+)
 from appliance.model.purse import CAP, Purse
 from appliance.model.question import Mark, Review, Training
-from appliance.model.saved import HIGH_SCORES, RECALL_LENGTH, HighScore, Saved, Seating
+from appliance.model.saved import HIGH_SCORES, HighScore, Saved, Seating
 from appliance.model.sitting import MOST_RULES, Marks, Sitting, Staked
 from appliance.storage import record
-from appliance.storage.image_file import BLANK, BLOCK, SIZE
+from appliance.storage.image_file import BLANK, BLOCK
 from appliance.storage.ledger import Ledger
 from appliance.table.training import MOST_REVIEWS
 from appliance.ui.speller import FAMILIES
@@ -188,6 +196,7 @@ def largest_state():
             identity(),
             tuple(chance.sample(range(1, 51), 7)),
             book(),
+            tuple(played() for _ in range(RECALL_LENGTH)),
         )
 
     def review():
@@ -212,7 +221,6 @@ def largest_state():
             0,
             wagers,
             "none",
-            identity(),
         )
 
     holders = ("dealer", "player", "player 2", "player 3", "player 4")
@@ -225,7 +233,6 @@ def largest_state():
             "hundred-point": table(HUNDRED_POINT),
             "poker": poker.Round(PokerRules(), 5, shuffled(1)),
         },
-        tuple(played() for _ in range(RECALL_LENGTH)),
         {name: chance.randrange(kind.seeds.stop) for name, kind in GENERATORS.items()},
         scores=tuple(
             HighScore(chance.randrange(CAP), name(), identity()) for _ in range(HIGH_SCORES)
@@ -256,13 +263,15 @@ def largest_state():
             Challenged(name(), game, round(chance.random(), 9), 33, identity())
             for game in ("blackjack", "poker") * HIGH_SCORES
         ),
+        last_player=identity(),
+        highest_deleted_id=identity(),
     )
 
 
 def records_in(image):
     """The roster and the table, joined from their blocks without the code under test."""
     parts = {0: {}, 1: {}}
-    for block in (image[at : at + BLOCK] for at in range(0, SIZE, BLOCK)):
+    for block in (image[at : at + BLOCK] for at in range(0, len(image), BLOCK)):
         if block != BLANK:
             parts[block[20]][block[21]] = block[23:][: int.from_bytes(block[10:12])]
     live, roster = (b"".join(parts[subject].values()) for subject in (0, 1))
@@ -277,3 +286,15 @@ def defaults_of(kind):
     fields, missing = dataclasses.fields(kind), dataclasses.MISSING
     made = {one.name: one.default_factory() for one in fields if one.default_factory is not missing}
     return made | {one.name: one.default for one in fields if one.default is not missing}
+
+
+def assert_holds(new, old):
+    """All that is in the old data must be in the new, which may also have keys added since."""
+    if isinstance(old, dict):
+        for key, value in old.items():
+            assert_holds(new[key], value)
+    elif isinstance(old, list):
+        for new_item, old_item in zip(new, old, strict=True):
+            assert_holds(new_item, old_item)
+    else:
+        assert new == old

@@ -6,15 +6,19 @@ from dataclasses import replace
 
 import pytest
 
+from appliance.model.history import MOST_RUNS, History
 from appliance.model.players import Options, Player
 from appliance.model.purse import Purse
-from appliance.model.saved import HighScore, Saved, Scratch
+from appliance.model.saved import Saved, Scratch
 from appliance.storage import codec, record
-from appliance.storage.image_file import ImageFile
+from appliance.storage.image_file import BLOCKS, ImageFile
 from appliance.storage.ledger import Ledger
-from appliance.storage.survey import Loss
+from appliance.storage.record import Subject
+from appliance.storage.survey import COPIES, Loss
 from tests.rig import Cabinet, Chip
+from tests.storage.samples import SAMPLES
 from tests.storage.states import (
+    assert_holds,
     image_of,
     largest_state,
     loaded,
@@ -29,14 +33,17 @@ from tests.storage.states import (
 def test_the_bytes_are_as_documented(cabinet):
     image = bytes(cabinet.chip.image)
     block = image[:4096]
-    *header, length, lineage, count, subject, part, parts = struct.unpack_from(">8sHHIIBBB", block)
-    assert lineage == Ledger(cabinet.chip).lineage > 0
-    assert (header, count, subject, part, parts) == ([b"CABINET\0", 4], 1, 0, 0, 1)
+    *header, length, _, count, subject, part, parts = struct.unpack_from(">8sHHIIBBB", block)
+    assert (header, count, subject, part, parts) == ([b"CABINET\0", 5], 1, 0, 0, 1)
     live = json.loads(zlib.decompress(block[23 : 23 + length]))
     assert (live["table"]["game"], live["roster"]) == ("blackjack", 0)
+    assert (live["history"]["lineage"], live["history"]["writes"]) == (
+        Ledger(cabinet.chip).lineage,
+        1,
+    )
     assert block[23 + length : 4092].strip(b"\xff") == b""
     assert block[4092:] == zlib.crc32(block[:4092]).to_bytes(4, "big")
-    assert image == block * 2 + b"\xff" * 14 * 4096
+    assert image == block * 2 + b"\xff" * 62 * 4096
 
 
 def test_moves_are_written_in_place(cabinet, tmp_path):
@@ -48,7 +55,7 @@ def test_moves_are_written_in_place(cabinet, tmp_path):
         for _ in range(5):
             cabinet.deal(player="AS KH", dealer="9C 7D")
             ledger.save(cabinet.saved)
-            assert (path.stat().st_ino, path.stat().st_size) == (inode, 64 * 1024)
+            assert (path.stat().st_ino, path.stat().st_size) == (inode, 256 * 1024)
     assert Ledger(ImageFile(path)).saved == cabinet.saved
 
 
@@ -63,15 +70,23 @@ def test_a_move_writes_two_blocks_and_leaves_the_roster_alone():
     ]
 
 
-def test_the_largest_state_fits_both_records_with_a_quarter_to_spare():
-    saved = largest_state()
-    for data in (
-        codec.LIVE.write(codec.Live(replace(saved, roster=()), 2**62)),
-        codec.ROSTER.write(saved.roster),
-    ):
-        used = sum(int.from_bytes(block[10:12]) for block in record.encode(0, data, 1))
-        assert used < 0.75 * record.MOST_PARTS * record.ROOM
+def test_the_largest_state_fits_both_records_with_a_third_to_spare():
+    saved, history = largest_state(), History(2**30, 10**9)
+    for tag in random.Random(0).sample(range(2**30), MOST_RUNS):
+        history = history._replace(writes=history.writes + tag % 999).after_write(tag)
+    live = codec.Live(replace(saved, roster=()), 2**62, history, codec.vocabulary())
+    records = {
+        Subject.LIVE: codec.LIVE.write(live),
+        Subject.ROSTER: codec.ROSTER.write(saved.roster),
+    }
+    for subject, data in records.items():
+        used = sum(int.from_bytes(block[10:12]) for block in record.encode(subject, data, 1))
+        assert used < 2 / 3 * record.MOST_PARTS[subject] * record.ROOM
     assert loaded(image_of(saved)) == saved
+
+
+def test_new_records_always_fit_beside_the_old_ones():
+    assert 2 * COPIES * sum(record.MOST_PARTS.values()) <= BLOCKS
 
 
 @pytest.mark.parametrize(
@@ -105,12 +120,12 @@ def test_a_roster_with_a_bank_that_its_meters_do_not_explain_is_lost():
     assert (ledger.saved, ledger.losses) == (state(7), [Loss.OTHER_PLAYERS])
 
 
-@pytest.mark.parametrize("name", ["v4-every-field", "v4-open-party", "v4-practice"])
-def test_the_format_4_samples_pin_every_key(name):
-    image = sample(name)
+@pytest.mark.parametrize("name", SAMPLES)
+def test_the_format_5_samples_pin_every_key_that_they_have(name):
+    image = sample(f"v5-{name}")
     ledger = Ledger(Chip(image))
     assert ledger.is_sound
-    assert codec.codec_for(Saved).write(ledger.saved) == records_in(image)
+    assert_holds(codec.codec_for(Saved).write(ledger.saved), records_in(image))
 
 
 def test_a_missing_key_takes_its_default():
@@ -118,10 +133,9 @@ def test_a_missing_key_takes_its_default():
     assert loaded(sealed(bare)) == Saved("poker", Player(options=Options(coin=5)))
 
 
-def test_a_record_with_too_few_free_blocks_is_an_error_and_not_a_short_write(monkeypatch):
+def test_a_record_with_too_many_parts_is_an_error_and_not_a_short_write(monkeypatch):
     ledger = Ledger(chip := Chip(image := image_of(state(1))))
     monkeypatch.setattr(record, "ROOM", 30)
-    monkeypatch.setattr(record, "MOST_PARTS", 99)
     with pytest.raises(OSError, match="Too much"):
         ledger.save(state(2))
     assert chip.read() == image
@@ -131,12 +145,3 @@ def test_the_format_3_party_goes_on():
     cabinet = Cabinet(image=sample("v3-party"))
     cabinet.press("DEAL")
     assert cabinet.shows("RED BETS")
-
-
-def test_records_too_large_to_sit_beside_the_old_ones_are_saved_as_a_whole_image():
-    names = [random.Random(seed).randbytes(3000).hex() for seed in range(3)]
-    big = replace(
-        state(1, *(player(name, 5) for name in names)), scores=(HighScore(9, "".join(names)),)
-    )
-    image = image_of(big, turned := replace(big, roster=big.roster[::-1]))
-    assert (loaded(image), image[21:23]) == (turned, bytes([0, 3]))

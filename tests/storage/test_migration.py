@@ -18,6 +18,8 @@ from appliance.storage.ledger import Ledger
 from tests.benchmarks.panel import next_key
 from tests.rig import Cabinet, Chip, saved_game
 from tests.storage.states import (
+    IMAGES,
+    defaults_of,
     loaded,
     payload_of,
     put,
@@ -34,18 +36,53 @@ def newest_payload(image):
     return payload_of(max((one for one in blocks if one != BLANK), key=lambda one: one[12:20]))
 
 
+def keys_in(data):
+    if isinstance(data, dict):
+        yield from data
+        data = list(data.values())
+    for item in data if isinstance(data, list) else ():
+        yield from keys_in(item)
+
+
+FORMAT_4 = sorted(path.stem for path in IMAGES.glob("v4-*"))
+KEYS_OF_FORMAT_4 = {key for name in FORMAT_4 for key in keys_in(records_in(sample(name)))}
+SET_BY_MIGRATION = {"last_player"}
+
+
+def fields_of(record):
+    """A field that has been added since format 4 must be at its default, and is left out."""
+    defaults, fields = defaults_of(type(record)), {}
+    for name in type(record).__annotations__:
+        if name in KEYS_OF_FORMAT_4:
+            fields[name] = getattr(record, name)
+        elif name not in SET_BY_MIGRATION:
+            assert getattr(record, name) == defaults[name]
+    return fields
+
+
 def plain(value):
     """Any value as JSON data, by its own fields and with no help from the codecs."""
-    if dataclasses.is_dataclass(value):
-        return plain({each.name: getattr(value, each.name) for each in dataclasses.fields(value)})
-    if isinstance(value, dict) or hasattr(value, "_asdict"):
-        items = value if isinstance(value, dict) else value._asdict()
-        return {key: plain(item) for key, item in items.items()}
+    if dataclasses.is_dataclass(value) or hasattr(value, "_fields"):
+        return plain(fields_of(value))
+    if isinstance(value, dict):
+        return {key: plain(item) for key, item in value.items()}
     if isinstance(value, tuple):
         return [plain(item) for item in value]
     if isinstance(value, bytes):
         return spell(value)
     return str(value) if isinstance(value, Fraction) else value
+
+
+def with_own_rounds(old):
+    """Until format 5 one list had everyone's rounds."""
+    shared = old.pop("recall")
+    for one in (old["player"], *old["roster"]):
+        own = [played for played in shared if played["player"] == one.get("id", one["name"])]
+        one["recall"] = [{key: it for key, it in each.items() if key != "player"} for each in own]
+    for contest in filter(None, map(old.get, ("party", "challenge", "practice"))):
+        if contest.get("last"):
+            contest["last"].pop("player", None)
+    return old
 
 
 def format_1_rules(rules):
@@ -76,7 +113,6 @@ def as_format_3(saved):
     new = plain(saved)
     drop_additions(new)
     everyone = (new["player"], *new["roster"])
-    names = {one["id"]: one["name"] for one in everyone} | {0: None, None: ""}
     for one, player in zip(everyone, (saved.player, *saved.roster), strict=True):
         assert one["statistics"].pop("score") == one["statistics"]["best_bank"]
         assert not any(miss.pop("rules") for miss in one["misses"])
@@ -87,9 +123,6 @@ def as_format_3(saved):
                     getattr(own.position, key).count(n) for n in range(1, 11)
                 ]
         del one["id"]
-    for played in new["recall"]:
-        who = played["player"]
-        played["player"] = names[who] if who in names else who.to_bytes(8).lstrip(b"\0").decode()
     owners = [score.pop("player") for score in new["scores"]]
     new["signing"] = owners.index(0) if 0 in owners else None
     for line in new["challenges"]:
@@ -114,8 +147,8 @@ def as_format_1(saved):
     assert (guest["misses"], guest["progress"]) == ([], {})
     for round in rounds.values():
         round["rules"] = format_1_rules(round["rules"])
+    new["recall"] = guest["recall"]
     for one in new["recall"]:
-        assert one.pop("player") is None
         assert one.pop("variant") == ("jacks" if one["game"] == "poker" else "")
     poker, report = rounds.pop("poker"), guest["reports"].get("earlier", plain(Report()))
     report["coins_lost"] = report.pop("cost")
@@ -174,9 +207,8 @@ def test_between_them_the_samples_move_every_field_from_its_default():
 
 def test_an_image_from_before_most_fields_existed_opens_whole():
     cabinet = Cabinet(image=sample("v1-blackjack"))
-    assert [(spell(played.cards["player"]), played.net) for played in cabinet.saved.recall] == [
-        ("AS KH", 15)
-    ]
+    (played,) = cabinet.saved.player.recall
+    assert (spell(played.cards["player"]), played.net) == ("AS KH", 15)
     assert cabinet.screen[:3] == [
         "DEALER A♣ ▒       11",
         "1/2 8♠ 3♦         11",
@@ -304,7 +336,7 @@ def check_party(old, saved):
 @pytest.mark.parametrize("name", FORMAT_3)
 def test_all_of_a_format_3_image_comes_through_and_is_still_there_once_saved(name):
     image = sample(f"v3-{name}")
-    old, ledger = records_in(image), Ledger(chip := Chip(image))
+    old, ledger = with_own_rounds(records_in(image)), Ledger(chip := Chip(image))
     if old["party"] and len(old["party"]["people"]) > 1:
         check_party(old["party"], ledger.saved)
         old["party"] = as_format_3(ledger.saved)["party"]

@@ -11,7 +11,6 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from appliance.model.book import Book
 from appliance.model.purse import Purse
 from appliance.model.saved import Saved
 from appliance.panel.fault import Fault
@@ -19,6 +18,7 @@ from appliance.panel.keys import Key
 from appliance.storage import codec, record
 from appliance.storage.image_file import BLANK, BLOCK, BLOCKS, SIZE
 from appliance.storage.ledger import Ledger
+from appliance.storage.survey import SIZES
 from tests.rig import Cabinet, Chip, saved_game
 from tests.storage.states import (
     image_of,
@@ -62,11 +62,18 @@ def writes_of(ledger, saved):
     return batches
 
 
+def orders(indexes):
+    """Every order of up to four blocks, and as many of more, chosen at random."""
+    if len(indexes) <= 4:
+        return permutations(indexes)
+    return [random.Random(seed).sample(indexes, len(indexes)) for seed in range(24)]
+
+
 def cuts(image, batches, stride):
     """What can be on the disk: blocks landing in any order, the one in flight torn or garbled."""
     noise = random.Random(0).randbytes(BLOCK)
     for blocks in batches:
-        for order in list(permutations(blocks))[:24]:
+        for order in orders(list(blocks)):
             landed = image
             for index in order:
                 old, new = landed[index * BLOCK :][:BLOCK], blocks[index]
@@ -97,25 +104,16 @@ def test_a_cut_at_every_byte_of_both_records_or_between_them_leaves_the_state_be
     check_cuts(image, Saved("poker", BOB, roster=(ANN,)), stride=1)
 
 
-@pytest.mark.parametrize("saves", range(1, 10))
+@pytest.mark.parametrize("saves", [*range(1, 5), *range(BLOCKS // 2 - 3, BLOCKS // 2 + 2)])
 def test_a_cut_at_any_place_in_the_ring(saves):
     check_cuts(after_saves(saves, ANN), state(777, ANN), stride=211)
 
 
-def test_a_cut_in_records_of_two_blocks_each():
-    big = replace(largest_state(), party=None, rounds={})
-    big = replace(big, roster=tuple(one._replace(book=Book()) for one in big.roster))
-    image, after = image_of(big, big), replace(big, wrong_codes=1, roster=big.roster[::-1])
-    assert [len(blocks) for blocks in writes_of(Ledger(Chip(image)), after)] == [4, 4]
-    check_cuts(image, after, stride=2048)
-
-
-def test_records_of_three_blocks_each_leave_no_room_and_are_saved_as_a_whole_image():
+def test_a_cut_in_the_largest_records():
     big = largest_state()
-    chip, after = Chip(image_of(big, big)), replace(big, wrong_codes=1, roster=big.roster[::-1])
-    chip.write = None
-    Ledger(chip).save(after)
-    assert loaded(chip.read()) == after
+    image, after = image_of(big, big), replace(big, wrong_codes=1, roster=big.roster[::-1])
+    assert min(len(blocks) for blocks in writes_of(Ledger(Chip(image)), after)) >= 6
+    check_cuts(image, after, stride=2048)
 
 
 def test_no_save_writes_over_a_current_block_wherever_the_pair_is():
@@ -150,7 +148,7 @@ def test_a_save_that_fails_after_landing_is_made_again_as_a_whole_image(failing)
         ledger.save(state(777, BOB))
     assert not ledger.is_sound
     ledger.save(state(778, BOB))
-    assert (loaded(chip.read()), chip.image[4 * BLOCK :]) == (state(778, BOB), BLANK * 12)
+    assert (loaded(chip.read()), chip.image[4 * BLOCK :]) == (state(778, BOB), BLANK * (BLOCKS - 4))
 
 
 def check_repaired(image, expected):
@@ -192,7 +190,7 @@ def test_a_roster_that_is_lost_is_reported_and_no_older_one_takes_its_place():
     ann = ANN._replace(purses={"bank": Purse(900, 1, 0, 400, 500)})
     image = image_of(state(1, ann), Saved("blackjack", ann, roster=(BOB,)))
     cabinet = Cabinet(image=(image := put(image, 4, bytes(2 * BLOCK))))
-    assert cabinet.shows("MEMORY WAS DAMAGED") and cabinet.shows("NOW: ANN 900")
+    assert cabinet.shows("THE SAVE WAS DAMAGED") and cabinet.shows("NOW: ANN 900")
     assert (cabinet.saved, cabinet.chip.aside) == (Saved("blackjack", ann), [image])
 
 
@@ -218,13 +216,13 @@ ILLEGAL = [
 
 @pytest.mark.parametrize(
     "image",
-    [bytes(SIZE), bytes(SIZE // 2), random.Random(1).randbytes(SIZE), after_saves(1)[:30]]
+    [bytes(SIZE), bytes(SIZE // 4), random.Random(1).randbytes(SIZE), after_saves(1)[:30]]
     + [image_of(saved_game("blackjack", bank)) for bank in ILLEGAL],
     ids=range(7),
 )
 def test_with_no_good_record_the_image_is_kept_aside_and_the_lcd_says_so(image):
     cabinet = Cabinet(image=image)
-    assert cabinet.shows("MEMORY WAS DAMAGED")
+    assert cabinet.shows("THE SAVE WAS DAMAGED")
     assert (cabinet.chip.aside, cabinet.bank, Ledger(cabinet.chip).is_sound) == ([image], 500, True)
 
 
@@ -246,7 +244,7 @@ def with_table(**changes):
         (sealed({"game": "poker", "jackpot": 1}, 1), "newer release"),
         (b"Dear diary,\n", "not a cabinet's EEPROM"),
         (b"\xff\xd8\xff\xe0" + bytes(999), "not a cabinet's EEPROM"),
-        (bytes(SIZE // 2 + 1), "not a cabinet's EEPROM"),
+        (bytes(SIZE // 4 + 1), "not a cabinet's EEPROM"),
         (bytes(SIZE + 1), "not a cabinet's EEPROM"),
     ],
     ids=range(12),
@@ -300,7 +298,9 @@ def places_in(plain):
     st.randoms(use_true_random=True),
     JUNK,
     st.booleans(),
-    st.sampled_from(["v1-split-hand", "v2-lessons", "v3-household", "v3-party", None]),
+    st.sampled_from(
+        ["v1-split-hand", "v2-lessons", "v3-household", "v3-party", "v4-full-practice", None]
+    ),
 )
 def test_the_decoder_lets_out_only_its_own_errors_and_states_that_boot(chance, junk, delete, name):
     version, plain = record.VERSION, json.loads(rich_state())
@@ -314,7 +314,7 @@ def test_the_decoder_lets_out_only_its_own_errors_and_states_that_boot(chance, j
     else:
         holder[key] = junk
     try:
-        cabinet = Cabinet(image=sealed(plain, version) * 8 * min(version, 2))
+        cabinet = Cabinet(image=sealed(plain, version) * (SIZES[version] // BLOCK))
     except Fault as fault:
         assert "newer release" in str(fault)
         return

@@ -4,8 +4,10 @@ import dataclasses
 
 import pytest
 
+from appliance.panel.keys import Key
+from tests.rig import Cabinet
 from tests.storage.samples import SAMPLES
-from tests.storage.states import defaults_of, image_of, loaded
+from tests.storage.states import IMAGES, defaults_of, image_of, loaded
 
 
 def records_within(value):
@@ -36,3 +38,11 @@ def test_between_them_the_samples_have_every_field_away_from_its_default():
 @pytest.mark.parametrize("name", SAMPLES)
 def test_every_field_is_saved_and_read_back(name):
     assert loaded(image_of(SAMPLES[name]())) == SAMPLES[name]()
+
+
+@pytest.mark.parametrize("path", sorted(IMAGES.glob("*-full-*")), ids=lambda path: path.stem)
+def test_every_sample_can_be_played_on(path):
+    cabinet = Cabinet(image=path.read_bytes())
+    for _ in range(12):
+        cabinet.press(Key.DEAL if Key.DEAL in cabinet.frame.live else Key.TWO)
+    assert cabinet.saved != loaded(path.read_bytes())

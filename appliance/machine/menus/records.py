@@ -13,7 +13,7 @@ def last_rounds(state: State) -> Article:
     """Newest first."""
     saved = state.saved
     groups: list[Group] = []
-    for back, played in enumerate(reversed(saved.own_recall), 1):
+    for back, played in enumerate(reversed(saved.player.recall), 1):
         game, net = GAMES[played.game].screens, played.net
         heading = Heading(f"{back}. Bet {played.bet}", outcome_words(net), tone_of(net))
         named = Fact("Game:", game.title)

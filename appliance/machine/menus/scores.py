@@ -5,14 +5,16 @@ from functools import partial
 
 from appliance.games import GAMES
 from appliance.machine.challenge import skill_text
+from appliance.machine.menus.keeping_aside import Named, keeping_aside
 from appliance.machine.menus.owner_code import for_the_owner
+from appliance.model.kept_name import Reason
 from appliance.model.purse import STARTING_BANK
 from appliance.model.saved import HighScore, Saved
 from appliance.panel.scene import Article, Block, Fact, Heading, Standing, each_alone
 from appliance.panel.words import Prose, figure, worded
-from appliance.ui.page import Page
+from appliance.ui.page import Page, Screen
 from appliance.ui.speller import Spelling, speller
-from appliance.ui.state import State
+from appliance.ui.state import Erasing, State
 from appliance.ui.widgets import Item, chooser, confirm, leads_to
 
 
@@ -69,14 +71,19 @@ def _deletable(state: State) -> list[Item]:
         label = worded(f"{one.name}, {one.game} challenge", f"{one.name} {one.game[0]}")
         lines.append(Fact(label, skill_text(one.skill)))
     return [
-        leads_to(state, line.label, partial(_ask_to_delete, line, at), line.value)
+        leads_to(state, line.label, _deleting(line, at), line.value)
         for at, line in enumerate(lines)
     ]
 
 
-def _ask_to_delete(line: Fact, at: int, state: State) -> Page:
+def _deleting(line: Fact, at: int) -> Screen:
+    return keeping_aside(Reason.DELETED, partial(_ask_to_delete, line, at))
+
+
+def _ask_to_delete(line: Fact, at: int, named: Named, state: State) -> Page:
     def delete() -> State:
-        return state.save(_without(state.saved, at)).back().back()
+        without = state.save(_without(state.saved, at))
+        return without.causing(Erasing(Reason.DELETED, named)).back().back()
 
     return confirm(state, "Delete this score?", [line], delete)
 

@@ -1,20 +1,22 @@
-"""The service menu: tests, meters, reset and power off."""
+"""The service menu: tests, meters, copies, earlier saves, reset and power off."""
 
 from functools import partial
 
 from appliance import __version__
 from appliance.games import GAMES
 from appliance.machine.learning import learn
-from appliance.machine.menus import panel_tests
+from appliance.machine.menus import copies, earlier_saves, panel_tests
+from appliance.machine.menus.keeping_aside import WAY_BACK, Named, keeping_aside
 from appliance.machine.menus.owner_code import for_the_owner
 from appliance.machine.menus.wiring_check import wiring_check
-from appliance.model.bank_words import as_facts
+from appliance.model.kept_name import Reason
+from appliance.model.save_words import as_facts
 from appliance.model.saved import Saved
 from appliance.panel.controls import Control
-from appliance.panel.scene import Article, Fact, Notice, each_alone
+from appliance.panel.scene import Article, Fact, Line, Notice, each_alone
 from appliance.panel.words import figure
-from appliance.ui.page import Page
-from appliance.ui.state import Effect, Stage, State
+from appliance.ui.page import Page, Screen
+from appliance.ui.state import Effect, Erasing, Stage, State
 from appliance.ui.widgets import Item, between_rounds, chooser, confirm, leads_to, message, reader
 
 
@@ -34,11 +36,17 @@ def _items(state: State) -> list[Item]:
         ),
         leads_to(state, "METERS", partial(reader, _meters)),
         leads_to(state, "ABOUT", message("Blackjack cabinet", f"Version {__version__}")),
-        leads_to(state, "RESET", partial(between_rounds, for_the_owner(_reset))),
+        *([leads_to(state, "COPIES", copies.page)] if state.copies else []),
+        leads_to(state, "EARLIER SAVES", _guarded(earlier_saves.menu)),
+        leads_to(state, "RESET", _guarded(keeping_aside(Reason.RESET, _reset))),
     ]
 
 
 menu = partial(chooser, "Service", _items)
+
+
+def _guarded(screen: Screen) -> Screen:
+    return partial(between_rounds, for_the_owner(screen))
 
 
 def _meters(state: State) -> Article:
@@ -54,11 +62,12 @@ def _meters(state: State) -> Article:
     return Article(f"Meters: {state.saved.player.title}", each_alone(meters))
 
 
-def _reset(state: State) -> Page:
+def _reset(named: Named, state: State) -> Page:
     def wipe() -> State:
-        return state.save(Saved(state.house.games[0])).home(Stage.WELCOME).causing(Effect.RESET)
+        fresh = state.save(Saved(state.house.games[0])).home(Stage.WELCOME)
+        return fresh.causing(Erasing(Reason.RESET, named))
 
-    losses = [*as_facts(state.saved), Fact("Scores and meters")]
+    losses: list[Line] = [*as_facts(state.saved), Fact("Scores and meters"), WAY_BACK]
     return confirm(state, "Erase everything?", losses, wipe)
 
 

@@ -3,7 +3,9 @@
 from functools import partial
 
 from appliance.machine.menus.edge import edge_of
+from appliance.machine.menus.keeping_aside import Named, keeping_aside
 from appliance.machine.menus.owner_code import for_the_owner
+from appliance.model.kept_name import Reason
 from appliance.model.purse import STARTING_BANK
 from appliance.model.sitting import Sitting
 from appliance.panel.keys import Key
@@ -12,7 +14,7 @@ from appliance.panel.words import counted, figure, worded
 from appliance.table import cashier
 from appliance.table.training import when_marked
 from appliance.ui.page import Page, go_on
-from appliance.ui.state import State
+from appliance.ui.state import Erasing, State
 from appliance.ui.widgets import confirm, message
 
 
@@ -41,11 +43,11 @@ def summary(sitting: Sitting, state: State) -> Page:
     return Page(scene._replace(details=tuple(parts)), keys)
 
 
-def _cash_out(state: State) -> Page:
+def _cash_out(named: Named, state: State) -> Page:
     player, sitting = state.saved.player, state.saved.sitting
 
     def leave() -> State:
-        left = cashier.cash_out(state)
+        left = cashier.cash_out(state).causing(Erasing(Reason.CASHED_OUT, named))
         return left.open(partial(summary, sitting)) if sitting.rounds else left
 
     bank = f"{figure(player.bank.balance)} to {STARTING_BANK}"
@@ -54,7 +56,7 @@ def _cash_out(state: State) -> Page:
         worded("Points and statistics start again", "Points, stats reset"),
         f"Best bank {figure(player.best_bank)}",
     ]
-    if player.name is None:  # the next guest is someone else
+    if player.name is None and player.has_something_to_keep:  # the next guest is someone else
         losses.insert(
             1, worded("Your book and training go. Take a name to keep them", "Book, training go")
         )
@@ -63,7 +65,7 @@ def _cash_out(state: State) -> Page:
 
 def cash_out(state: State) -> Page:
     """Anyone can sit down under a name, so only the guest's bank is plainly their own."""
-    screen = partial(when_marked, _cash_out)
+    screen = partial(when_marked, keeping_aside(Reason.CASHED_OUT, _cash_out))
     return for_the_owner(screen)(state) if state.saved.player.name else screen(state)
 
 

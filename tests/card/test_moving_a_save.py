@@ -1,28 +1,26 @@
-"""The copy on the boot partition: left at POWER OFF, and taken or offered at the next start."""
-
-from pathlib import Path
+"""The copy on the boot partition: taken or offered at the next start."""
 
 import pytest
 
+from appliance.model.players import Statistics
 from appliance.model.purse import Purse
 from appliance.model.saved import Saved
 from appliance.panel.keys import Key
 from appliance.storage import record
 from appliance.storage.image_file import SIZE, ImageFile
-from appliance.storage.ledger import Ledger
-from tests.card.cards import HOUSEHOLD, copy_on, garble, saved_in, start
+from tests.card.cards import HOUSEHOLD, all_it_says, copy_on, garble, reset, saved_in, start
 from tests.rig import Cabinet, saved_game
 from tests.storage.states import IMAGES, image_of, player
 
-QUESTION = "PLAY WHICH BANK?"
+QUESTION = "PLAY WHICH SAVE?"
 
 
 @pytest.fixture
-def power_off(command):
+def power_off(copier):
     def leave(card, cabinet=None):
         if cabinet:
             cabinet.chip.unlock()
-        return command("leave-copy", "--card", card.boot, "--eeprom", card.eeprom).status
+        return copier(card, is_powering_off=True)
 
     return leave
 
@@ -37,15 +35,6 @@ def played(new_card, power_off):
     return card, cabinet
 
 
-def all_it_says(cabinet, seconds=9):
-    return " ".join(" ".join(row for screen in cabinet.watch(seconds) for row in screen).split())
-
-
-def reset(cabinet):
-    cabinet.menu("SERVICE", "RESET")
-    cabinet.confirm()
-
-
 @pytest.mark.parametrize("switched_on_first", [False, True])
 def test_a_new_card_takes_the_copy_once(played, new_card, power_off, switched_on_first):
     (old, before), new = played, new_card()
@@ -53,7 +42,7 @@ def test_a_new_card_takes_the_copy_once(played, new_card, power_off, switched_on
         power_off(new, start(new))
     copy_on(new).write_bytes(copy_on(old).read_bytes())
     cabinet = start(new)
-    assert cabinet.shows("YOUR BANK HAS MOVED") and cabinet.shows("GUEST 490")
+    assert cabinet.shows("YOUR SAVE HAS MOVED") and cabinet.shows("GUEST 490")
     cabinet.press("DEAL")
     assert cabinet.screen == before.screen
     cabinet.press("STD")
@@ -72,33 +61,34 @@ def test_a_copy_in_any_format_moves_in_whole(new_card, sample):
     assert start(card).saved == saved_in(sample)
 
 
-@pytest.mark.parametrize("answer", ["CARD", "COPY"])
-def test_two_banks_are_both_shown_one_is_chosen_once_and_the_other_is_kept(
+@pytest.mark.parametrize("answer", ["THIS", "COPY"])
+def test_two_saves_are_both_shown_one_is_chosen_once_and_the_other_is_kept(
     new_card, power_off, answer
 ):
     card, ours = new_card(), saved_game(bank=Purse(777, 3, 30, 307, 500))
+    ours = ours.with_player(statistics=Statistics(rounds=3))
     copy_on(card).write_bytes(image_of(HOUSEHOLD))
     cabinet = start(card, saved=ours)
     said = all_it_says(cabinet)
-    for words in ("CARD: GUEST 777", "CARD: 3 ROUNDS", "COPY: ANN 12000", "COPY: BOB 900"):
+    for words in ("THIS: GUEST 777", "THIS: 3 ROUNDS", "COPY: ANN 12000", "COPY: BOB 900"):
         assert words in said
-    assert cabinet.lit == {"CARD", "COPY"}
+    assert cabinet.lit == {"THIS", "COPY"}
     cabinet.power_cycle()
     cabinet.press(answer, "DEAL")
     cabinet.power_cycle()
     assert not cabinet.shows(QUESTION)
     power_off(card)
-    winner, loser = (ours, HOUSEHOLD) if answer == "CARD" else (HOUSEHOLD, ours)
+    winner, loser = (ours, HOUSEHOLD) if answer == "THIS" else (HOUSEHOLD, ours)
     (kept,) = card.boot.glob("cabinet.eeprom.*-1")
     assert (saved_in(copy_on(card)).roster, saved_in(kept).roster) == (winner.roster, loser.roster)
 
-    kept.replace(copy_on(card))  # as the manual says to bring it back
+    kept.replace(copy_on(card))
     cabinet.power_cycle()
     cabinet.press("COPY")
     assert (cabinet.saved.player, cabinet.saved.roster) == (loser.player, loser.roster)
 
 
-def test_the_owners_code_guards_a_bank_in_use_from_the_copy(new_card):
+def test_the_owners_code_guards_a_save_in_use_from_the_copy(new_card):
     card = new_card()
     copy_on(card).write_bytes(image_of(saved_game(bank=Purse().restart(20))))
     cabinet = start(card, "cabinet.owner_code=1153", saved=HOUSEHOLD)
@@ -108,7 +98,7 @@ def test_the_owners_code_guards_a_bank_in_use_from_the_copy(new_card):
     assert (cabinet.shows("GUEST 20"), cabinet.bank) == (True, 20)
 
 
-def test_named_players_make_a_bank_used_though_the_guest_never_played(new_card):
+def test_named_players_make_a_save_used_though_the_guest_never_played(new_card):
     card, ours = new_card(), Saved("blackjack", roster=(player("ANN", 900),))
     copy_on(card).write_bytes(image_of(HOUSEHOLD))
     cabinet = start(card, saved=ours)
@@ -121,7 +111,7 @@ def test_a_card_whose_roster_is_lost_offers_its_good_copy_and_keeps_it(new_card,
     garble(card.eeprom, "roster")
     assert (power_off(card), saved_in(copy_on(card))) == (1, HOUSEHOLD)
     cabinet = start(card)
-    assert cabinet.shows("MEMORY WAS DAMAGED") and cabinet.shows("OTHER PLAYERS LOST")
+    assert cabinet.shows("THE SAVE WAS DAMAGED") and cabinet.shows("OTHER PLAYERS LOST")
     cabinet.press("DEAL")
     assert cabinet.shows("COPY:      ANN 12000")
     power_off(card)
@@ -130,22 +120,35 @@ def test_a_card_whose_roster_is_lost_offers_its_good_copy_and_keeps_it(new_card,
 
 @pytest.mark.parametrize(
     "ruin",
-    [Path.unlink, lambda path: path.write_bytes(b""), lambda path: path.write_bytes(bytes(SIZE))],
-    ids=["deleted", "empty", "zeroed"],
+    [None, b"", b"\xff" * SIZE, bytes(SIZE), bytes(4096)],
+    ids=["deleted", "empty", "blank", "zeroed", "one block of zeros"],
 )
-def test_a_ruined_eeprom_does_not_pass_an_old_copy_off_as_good_news(played, ruin):
-    card, cabinet = played
+def test_a_card_that_is_only_switched_off_at_the_wall_names_a_loss_and_offers_its_copy(
+    new_card, copier, ruin
+):
+    cabinet = start(card := new_card())
+    cabinet.deal(player="TS 6H", dealer="9C 7D")
+    copier(card)
     cabinet.press("STD")
-    ruin(card.eeprom)
+    card.eeprom.unlink()
+    if ruin is not None:
+        card.eeprom.write_bytes(ruin)
     for _ in range(2):  # nobody has read it yet
         cabinet.power_cycle()
-        assert cabinet.shows("MEMORY WAS DAMAGED")
+        assert cabinet.shows("THE SAVE WAS DAMAGED")
+        copier(card)
     cabinet.press("DEAL")
     assert cabinet.shows("COPY:      GUEST 490") and cabinet.bank == 500
+    kept = [file.read_bytes() for file in card.eeprom.parent.glob("*.damaged-*")]
+    assert kept == ([ruin] if ruin and ruin[0] == 0 else [])
+    cabinet.press("COPY")
+    assert cabinet.saved.in_round
 
 
 @pytest.mark.parametrize("powered_off", [False, True])
-def test_after_reset_the_cards_own_copy_is_offered(played, power_off, powered_off):
+def test_after_reset_nothing_is_asked_and_the_copy_stays_until_there_is_a_new_game(
+    played, power_off, powered_off
+):
     card, cabinet = played
     cabinet.press("STD")
     latest = cabinet.saved
@@ -154,18 +157,28 @@ def test_after_reset_the_cards_own_copy_is_offered(played, power_off, powered_of
         power_off(card)
         assert saved_in(card.boot / "cabinet.eeprom.reset-1") == latest
     cabinet.power_cycle()
-    cabinet.press("COPY")
-    assert cabinet.saved.in_round
+    assert cabinet.shows("PRESS DEAL") and saved_in(copy_on(card)).in_round
 
 
-def test_a_copy_that_was_turned_down_is_offered_again_after_reset(new_card):
+def test_a_copy_that_was_turned_down_is_among_the_earlier_saves(new_card):
     card = new_card()
     copy_on(card).write_bytes(image_of(HOUSEHOLD))
     cabinet = start(card, saved=saved_game(bank=Purse().restart(777)))
-    cabinet.press("CARD")
-    reset(cabinet)
+    cabinet.press("THIS")
+    cabinet.menu("SERVICE", "EARLIER SAVES", "NOT TAKEN ANN", "BRING IT ALL BACK")
+    cabinet.confirm()
+    assert cabinet.saved.roster == HOUSEHOLD.roster
+
+
+def test_an_old_backup_of_the_same_save_is_offered_and_not_written_over(played, copier):
+    card, cabinet = played
+    old = copy_on(card).read_bytes()
+    cabinet.press("STD")
+    copier(card)
+    copy_on(card).write_bytes(old)
+    copier(card)
     cabinet.power_cycle()
-    assert cabinet.shows(QUESTION)
+    assert (cabinet.shows(QUESTION), copy_on(card).read_bytes()) == (True, old)
 
 
 def test_a_new_card_with_an_option_changed_is_offered_the_copy(new_card):
@@ -188,22 +201,29 @@ def test_even_a_new_card_asks_about_a_copy_that_is_damaged_in_part(new_card):
     assert cabinet.bank == 700
 
 
-@pytest.mark.parametrize("kind", ["empty", "text", "newer"])
-def test_a_copy_that_cannot_be_read_is_named_and_kept(new_card, power_off, monkeypatch, kind):
-    card = new_card()
-    copy_on(card).write_text("" if kind == "empty" else "a shopping list" * 9000)
-    if kind == "newer":
-        copy_on(card).unlink()
-        with monkeypatch.context() as later:
-            later.setattr(record, "VERSION", record.VERSION + 1)
-            Ledger(ImageFile(copy_on(card))).save(saved_game())
-    content = copy_on(card).read_bytes()
+@pytest.mark.parametrize("content", [b"", b"a shopping list", bytes(SIZE)], ids=len)
+def test_a_copy_that_cannot_be_read_is_named_and_kept(new_card, power_off, content):
+    copy_on(card := new_card()).write_bytes(content)
     cabinet = start(card)
     assert cabinet.shows("NOT TAKEN: UNUSABLE")
     cabinet.press("DEAL")
-    assert cabinet.shows("BANK 500")
+    cabinet.deal("TS 6H", "9C 7D")
     power_off(card)
-    assert (card.boot / "cabinet.eeprom.not-taken-1").read_bytes() == content
+    kept = [file.read_bytes() for file in card.boot.glob("*.not-taken-1")]
+    assert (kept, saved_in(copy_on(card))) == ([content] if content else [], cabinet.saved)
+
+
+def test_a_newer_releases_copy_is_named_and_left_as_it_is(new_card, power_off, monkeypatch):
+    card = new_card()
+    with monkeypatch.context() as later:
+        later.setattr(record, "VERSION", record.VERSION + 1)
+        copy_on(card).write_bytes(content := image_of(HOUSEHOLD))
+    cabinet = start(card)
+    assert "NEWER RELEASE'S" in all_it_says(cabinet)
+    cabinet.press("DEAL")
+    cabinet.deal("TS 6H", "9C 7D")
+    power_off(card)
+    assert copy_on(card).read_bytes() == content
 
 
 def test_the_wiring_is_checked_first_and_the_news_waits_through_a_power_cut(played, new_card):
@@ -213,4 +233,4 @@ def test_the_wiring_is_checked_first_and_the_news_waits_through_a_power_cut(play
     cabinet.power_cycle()
     assert cabinet.shows("WIRING CHECK")
     cabinet.hold(Key.ONE, 2.1)
-    assert cabinet.shows("YOUR BANK HAS MOVED")
+    assert cabinet.shows("YOUR SAVE HAS MOVED")

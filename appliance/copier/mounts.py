@@ -1,0 +1,26 @@
+"""FAT has no journal, so a partition is writable for no longer than it takes."""
+
+import errno
+import os
+import subprocess
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+
+
+@contextmanager
+def writable(folder: Path) -> Iterator[None]:
+    """Remount a folder that is mounted read-only, and put it back afterwards."""
+    if not os.statvfs(folder).f_flag & os.ST_RDONLY:
+        yield
+        return
+    try:
+        if not _remount(folder, "rw"):
+            raise OSError(errno.EROFS, os.strerror(errno.EROFS))
+        yield
+    finally:
+        _remount(folder, "ro")
+
+
+def _remount(folder: Path, mode: str) -> bool:
+    return subprocess.run(["mount", "-o", f"remount,{mode}", folder]).returncode == 0

@@ -1,0 +1,49 @@
+"""Copying the settings from an SD card to a USB stick, and from the stick to a new SD card."""
+
+from itertools import count
+from pathlib import Path
+
+from appliance.config import lines
+from appliance.config.card_files import SETTINGS
+from appliance.config.lines import BadSettings
+from appliance.config.reading import card_files
+from appliance.config.settings import load
+from appliance.copier.mounts import writable
+from appliance.storage.image_file import write_whole
+from appliance.storage.notes import Notes
+
+HAS_SETTINGS = "settings"  # the note that says that this SD card's own are the ones to copy
+
+
+def take_from_stick(stick: Path, boot: Path, notes: Notes) -> bool:
+    """Give the stick's settings to an SD card that has never had any. Return whether it did."""
+    if notes.get(HAS_SETTINGS) is not None or _sets_something(boot) or not _sets_something(stick):
+        return False
+    text = _text_in(stick)
+    with writable(boot):
+        write_whole(boot / SETTINGS, text.encode())
+    notes[HAS_SETTINGS] = b""
+    return True
+
+
+def leave_on_stick(stick: Path, boot: Path, notes: Notes) -> None:
+    """Settings with a mistake in them are not copied, and the stick's own are never lost."""
+    if notes.get(HAS_SETTINGS) is None and _sets_something(boot):
+        notes[HAS_SETTINGS] = b""
+    if load(card=boot).problems or _text_in(stick) == (text := _text_in(boot)):
+        return
+    with writable(stick):
+        for file in card_files(stick):
+            names = (file.with_name(f"{file.name}.{number}.old") for number in count(1))
+            file.rename(next(name for name in names if not name.exists()))
+        write_whole(stick / SETTINGS, text.encode())
+
+
+def _text_in(folder: Path) -> str:
+    return "\n".join(map(lines.read, card_files(folder)))
+
+
+def _sets_something(folder: Path) -> bool:
+    """The file that a new SD card comes with has only headings and comments."""
+    entries = lines.entries(_text_in(folder), str(folder))
+    return any(isinstance(entry, BadSettings) or entry.key for entry in entries)

@@ -1,0 +1,99 @@
+"""One visit to each place that a copy lies in. Trouble in one does not keep it from the other."""
+
+import errno
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from pathlib import Path
+
+from appliance.copier import saves, settings
+from appliance.model.copies import Place, Trouble
+from appliance.model.save_words import as_sentence
+from appliance.panel.fault import Fault
+from appliance.storage import copy_notes
+from appliance.storage.copy_file import CopyFile
+from appliance.storage.image_file import ImageFile
+from appliance.storage.ledger import Ledger, NewerRelease
+from appliance.storage.notes import Notes
+
+TROUBLES = {errno.ENOSPC: Trouble.FULL, errno.EROFS: Trouble.READ_ONLY}
+
+
+class OtherSave(Fault):
+    """A copy is news, so it stays as it is until the panel has asked about it."""
+
+
+class Visit:
+    """It takes no lock on the image, and so runs beside the game."""
+
+    def __init__(self, eeprom: Path, boot: Path) -> None:
+        self._eeprom, self._boot, self._notes = ImageFile(eeprom), boot, Notes(eeprom)
+        self.own = Ledger(self._eeprom)
+        self.report: list[str] = []
+        self.has_news_for_the_game = False  # which it reads only as it starts
+
+    def sd_card(self, is_powering_off: bool) -> None:
+        """New files change FAT's tables, so kept saves go there only when no cut is coming."""
+        with self._noting_the_outcome(Place.SD_CARD, self._boot):
+            self._refresh(saves.open_copy(self._boot), Place.SD_CARD, self._boot)
+            saves.take_kept_saves(self._boot, self._eeprom, self._notes)
+            if is_powering_off:
+                saves.leave_kept_saves(self._boot, self._eeprom, self._notes)
+
+    def stick(self, folder: Path | None) -> None:
+        if folder is None:
+            del self._notes[copy_notes.FROM_STICK]
+            copy_notes.note_status(self._notes, Place.STICK, None, Trouble.ABSENT)
+            return
+        with self._noting_the_outcome(Place.STICK, folder):
+            try:
+                copy = saves.open_copy(folder)
+                self._take_settings(copy, folder)
+                self._refresh(copy, Place.STICK, folder)
+            except (OtherSave, NewerRelease):
+                self._hand_to_the_game(CopyFile(folder).read())
+                raise
+            del self._notes[copy_notes.FROM_STICK]
+            saves.take_kept_saves(folder, self._eeprom, self._notes)
+            settings.leave_on_stick(folder, self._boot, self._notes)
+            saves.leave_kept_saves(folder, self._eeprom, self._notes)
+
+    def _take_settings(self, copy: Ledger, folder: Path) -> None:
+        """They go with the stick's save, so a card that plays another keeps its own."""
+        if self.own.snapshot.is_worth_keeping and copy.history.lineage != self.own.history.lineage:
+            return
+        if settings.take_from_stick(folder, self._boot, self._notes):
+            self.report.append("Took the settings from the USB stick.")
+            self.has_news_for_the_game = True
+
+    def _refresh(self, copy: Ledger, place: Place, folder: Path) -> None:
+        if copy_notes.is_news(copy.snapshot, place, self.own, self._notes):
+            raise OtherSave("it holds another save, which the panel will ask about.")
+        if saves.refresh(copy, folder, place, self.own, self._notes) and copy.saved:
+            self.report.append(f"Copied the save ({as_sentence(copy.saved)}) to the {place.words}.")
+
+    def _hand_to_the_game(self, image: bytes) -> None:
+        if self._notes.get(copy_notes.FROM_STICK) != image:
+            self._notes[copy_notes.FROM_STICK] = image
+            # If the note could not be written, the game would be restarted again and again.
+            self.has_news_for_the_game |= self._notes.get(copy_notes.FROM_STICK) == image
+
+    @contextmanager
+    def _noting_the_outcome(self, place: Place, folder: Path) -> Iterator[None]:
+        trouble = copy = None
+        try:
+            yield
+        except (OSError, Fault) as error:
+            trouble = _trouble(error)
+            self.report.append(f"The copy on the {place.words} was not finished: {error}")
+        with suppress(Fault):
+            copy = Ledger(CopyFile(folder)).snapshot
+        copy_notes.note_status(self._notes, place, copy, trouble)
+        copy_notes.note_pruned(self._notes, self.own)
+
+
+def _trouble(error: OSError | Fault) -> Trouble:
+    if isinstance(error, OSError):
+        return TROUBLES.get(error.errno or 0, Trouble.FAILED)
+    if isinstance(error, OtherSave):
+        return Trouble.OTHER_SAVE
+    return Trouble.NEWER_RELEASE if isinstance(error, NewerRelease) else Trouble.FAILED

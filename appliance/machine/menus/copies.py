@@ -1,0 +1,45 @@
+"""COPIES: how far behind the SD card's own copy is, and the one on a USB stick."""
+
+from appliance.model.copies import CopyStatus, Lag, Place, Trouble
+from appliance.panel.keys import Key
+from appliance.panel.scene import Fact, Line, Notice
+from appliance.panel.words import Prose, counted, worded
+from appliance.ui.page import Choice, Page
+from appliance.ui.state import Effect, State
+from appliance.ui.widgets import telling, way_back
+
+NAMES = {Place.SD_CARD: worded("SD card", "SD"), Place.STICK: worded("USB stick", "USB")}
+TROUBLES = {
+    Trouble.ABSENT: "Plug in a {} named CABINET",
+    Trouble.FULL: "The {} is full",
+    Trouble.READ_ONLY: "The {} is read-only",
+    Trouble.FAILED: "The {} cannot be written",
+    Trouble.OTHER_SAVE: "The {} has another save on it",
+    Trouble.NEWER_RELEASE: "The {} has a newer release's save",
+}
+
+
+def page(state: State) -> Page:
+    def copy_now() -> State:
+        notice = Notice("Copying", (Prose("It takes up to a minute. Play on."),))
+        return state.causing(Effect.COPY_NOW).open(telling(notice))
+
+    lines: list[Line] = [Fact(NAMES[one.place], _behind(one.lag)) for one in state.copies]
+    lines += [_trouble(one) for one in state.copies if one.trouble]
+    keys = way_back(state) | {Key.ONE: Choice("COPY", copy_now, word="COPY NOW")}
+    return Page(Notice("Copies of the save", tuple(lines)), keys)
+
+
+def _behind(lag: Lag | None) -> str:
+    if lag is None:
+        return "NO COPY"
+    if lag.rounds > 0:
+        return f"{counted(lag.rounds, 'round')} behind".upper()
+    if lag.writes > 0:
+        return f"{counted(lag.writes, 'change')} behind".upper()
+    return "UP TO DATE"
+
+
+def _trouble(status: CopyStatus) -> Prose:
+    assert status.trouble
+    return Prose(TROUBLES[status.trouble].format(status.place.words))

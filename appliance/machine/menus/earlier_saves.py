@@ -1,0 +1,117 @@
+"""EARLIER SAVES: what has been kept aside, and bringing back a whole save or one player."""
+
+from functools import partial
+from typing import NamedTuple
+
+from appliance.machine.menus import players
+from appliance.machine.menus.keeping_aside import Named, after_looking, keeping_aside, taking
+from appliance.model import roster
+from appliance.model.keeping import Inventory, KeptSave, Snapshot
+from appliance.model.kept_name import Reason
+from appliance.model.players import Player
+from appliance.model.save_words import as_facts, name_and_bank, richest_first, rounds_of
+from appliance.model.saved import Saved
+from appliance.panel.scene import Fact, Notice, Tone
+from appliance.panel.words import Prose, worded
+from appliance.ui.page import Page, Screen
+from appliance.ui.state import Stage, State
+from appliance.ui.widgets import Item, at_once, chooser, confirm, leads_to, message, telling, text
+
+LABELS = {
+    Reason.DELETED: "DELETED",
+    Reason.RESET: "RESET",
+    Reason.REPLACED: "REPLACED",
+    Reason.NOT_TAKEN: "NOT TAKEN",
+    Reason.CASHED_OUT: "CASHED OUT",
+    Reason.DAMAGED: "DAMAGED",
+    Reason.BEFORE_UPGRADE: "UPGRADED",
+}
+
+
+class Earlier(NamedTuple):
+    """A kept save, beside the one in play."""
+
+    reason: Reason
+    snapshot: Snapshot
+    saved: Saved
+    missing: list[Player]  # from the save in play, with whoever it was kept for first
+    is_of_this_save: bool
+
+
+def _listing(inventory: Inventory) -> Screen:
+    order = list(Reason)
+    newest_first = sorted(
+        inventory.kept, key=lambda one: (order.index(one.name.reason), -one.name.number)
+    )
+    saves = [_compared(one, inventory) for one in newest_first if one.snapshot.saved]
+    if not saves:
+        why = Prose("One is kept whenever something is erased")
+        return message("No earlier saves", why)
+    return partial(chooser, "Earlier saves", lambda state: [_line(one, state) for one in saves])
+
+
+def _compared(kept: KeptSave, inventory: Inventory) -> Earlier:
+    snapshot, in_play = kept.snapshot, inventory.in_play
+    assert snapshot.saved
+    others = [one.snapshot for one in inventory.kept if one is not kept]
+    only_here = snapshot.players_missing_from([in_play, *others])
+    missing = richest_first(snapshot.players_missing_from([in_play]))
+    missing.sort(key=lambda player: player not in only_here)
+    return Earlier(kept.name.reason, snapshot, snapshot.saved, missing, in_play.grew_from(snapshot))
+
+
+def _line(earlier: Earlier, state: State) -> Item:
+    everyone = richest_first(earlier.snapshot.players or earlier.saved.everyone)
+    who = earlier.missing[0].title if earlier.missing else rounds_of(everyone).upper()
+    names = ", ".join(player.title for player in everyone)
+    choices = partial(chooser, "Earlier save", partial(_choices, earlier))
+    return leads_to(state, LABELS[earlier.reason], choices, who)._replace(note=f"Has {names}")
+
+
+def _choices(earlier: Earlier, state: State) -> list[Item]:
+    contents = text("Who is in it", _contents(earlier))
+    whole = keeping_aside(Reason.REPLACED, partial(_ask_to_bring_all_back, earlier))
+    alone = []
+    for player in earlier.missing:
+        returning = players.if_room(partial(_bring_back, player, earlier.is_of_this_save))
+        alone.append(Item(f"BRING BACK {player.title}", partial(state.open, returning)))
+    return [
+        leads_to(state, "WHO IS IN IT", contents),
+        *alone,
+        leads_to(state, "BRING IT ALL BACK", whole),
+    ]
+
+
+def _contents(earlier: Earlier) -> tuple[Fact, ...]:
+    damage = (Fact("Damaged in part"),) if earlier.snapshot.is_damaged else ()
+    return (*damage, *as_facts(earlier.saved))
+
+
+def _ask_to_bring_all_back(earlier: Earlier, named: Named, state: State) -> Page:
+    def bring_back() -> State:
+        taken = players.greeted(taking(state, earlier.snapshot, named).home(Stage.WELCOME))
+        return taken.open(
+            telling(Notice("The save is back", as_facts(taken.saved), tone=Tone.GOOD))
+        )
+
+    kept = worded("The save in play is kept here in its place", "Today's is kept too")
+    return confirm(state, "Bring it all back?", [kept, *_contents(earlier)], bring_back)
+
+
+def _bring_back(player: Player, is_of_this_save: bool, state: State) -> Page:
+    """A guest, or someone whose name has been taken since, is given a name first."""
+
+    def finish(state: State, name: str) -> State:
+        saved = roster.brought_back(state.saved, player, name, is_of_this_save)
+        news = Notice(f"{name} is back", (name_and_bank(saved.roster[-1]),), tone=Tone.GOOD)
+        return state.save(saved).home(Stage.BET).open(players.who_is_playing).open(telling(news))
+
+    name = player.name
+    if name is None:
+        return players.ask_name("Name this guest", finish, state)
+    if any(one.name == name for one in state.saved.everyone):
+        return players.ask_name(f"Other {name}'s name", finish, state)
+    return at_once(lambda state: finish(state, name))(state)
+
+
+menu = after_looking(_listing, meanwhile=message("One moment"))

@@ -1,0 +1,69 @@
+"""The step before anything is erased: finding what is kept, and naming whoever must make room."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from functools import partial
+from typing import TypeAlias
+
+from appliance.model.keeping import MOST_KEPT, Inventory, KeptSave, Snapshot, to_make_room
+from appliance.model.kept_name import Reason
+from appliance.model.players import Player
+from appliance.model.save_words import name_and_bank, richest_first, rounds_of
+from appliance.panel.keys import Key
+from appliance.panel.scene import Line, Notice, Tone
+from appliance.panel.words import Prose, worded
+from appliance.ui.page import Choice, Page, Screen, Timer
+from appliance.ui.state import Effect, State, Taking, View
+from appliance.ui.widgets import paged, way_back
+
+Named: TypeAlias = tuple[KeptSave, ...]  # the kept saves that people have agreed to lose
+WAY_BACK = worded("EARLIER SAVES, under SERVICE, can undo this", "Undo: EARLIER SAVES")
+
+
+def after_looking(screen_for: Callable[[Inventory], Screen], meanwhile: Screen) -> Screen:
+    """Have the daemon read the kept saves, and then go to the screen that needs them."""
+
+    def look(state: State) -> Page:
+        looking = replace(state, inventory=None).causing(Effect.LOOK_AT_KEPT_SAVES)
+        return _going_to(wait, looking)
+
+    def wait(state: State) -> Page:
+        if state.inventory is None:
+            return Page(meanwhile(state).scene, way_back(state))
+        return _going_to(screen_for(state.inventory), replace(state, inventory=None))
+
+    return look
+
+
+def _going_to(screen: Screen, state: State) -> Page:
+    return Page(Notice(""), timer=Timer(state.now, lambda: state.swap(screen)))
+
+
+def keeping_aside(reason: Reason, question: Callable[[Named, State], Page]) -> Screen:
+    """Ask about something that keeps the save aside. Anyone who would be pruned is named first."""
+
+    def screen_for(inventory: Inventory) -> Screen:
+        prunings = to_make_room(inventory.in_play, reason, inventory.kept)
+        asking = partial(question, tuple(one.kept for one in prunings))
+        going = [player for one in prunings for player in one.last_copies]
+        return _warning(going, asking) if going else asking
+
+    return after_looking(screen_for, meanwhile=partial(question, ()))
+
+
+def taking(state: State, other: Snapshot, named: Named = ()) -> State:
+    """Play on another save. The daemon keeps this one aside, unless the other has all of it."""
+    assert other.saved
+    saved = replace(state.house.on_offer(other.saved), wrong_codes=state.saved.wrong_codes)
+    return replace(state.save(saved), view=View()).causing(Taking(other, named))
+
+
+def _warning(going: list[Player], then: Screen) -> Screen:
+    def keys(state: State) -> dict[Key, Choice]:
+        return way_back(state) | {Key.FIVE: Choice("OK", lambda: state.swap(then))}
+
+    headline = worded("An earlier save must go", "An old save must go")
+    why = Prose(f"Only {MOST_KEPT} are kept. This one is the last copy of those named here.")
+    people = map(name_and_bank, richest_first(going))
+    details: tuple[Line, ...] = (*people, rounds_of(going), why)
+    return partial(paged, Notice(headline, details, tone=Tone.ALARM), keys)

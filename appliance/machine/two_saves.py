@@ -1,0 +1,52 @@
+"""The pages about a save that has moved in or been damaged, and the choice between two saves."""
+
+from collections.abc import Sequence
+
+from appliance.machine.menus.keeping_aside import taking
+from appliance.machine.menus.owner_code import for_the_owner
+from appliance.machine.menus.players import greeted
+from appliance.machine.notices import news
+from appliance.model.copies import Place
+from appliance.model.keeping import Snapshot
+from appliance.model.save_words import as_facts
+from appliance.panel.keys import Key
+from appliance.panel.scene import Comparison, Fact, Notice, Tone
+from appliance.ui.page import Choice, Page
+from appliance.ui.state import CopyChosen, Effect, State
+from appliance.ui.widgets import at_once
+
+
+def moved_in(state: State) -> Page:
+    scene = Notice("Your save has moved", as_facts(state.saved), tone=Tone.GOOD)
+    return news(scene, Effect.NEWS_READ)(state)
+
+
+def damaged(losses: Sequence[str], state: State) -> Page:
+    left = (Fact(f"Now: {label}", value) for label, value in as_facts(state.saved))
+    scene = Notice("The save was damaged", (*losses, *left), tone=Tone.ALARM)
+    return news(scene, Effect.NEWS_READ)(state)
+
+
+def question(place: Place, copy: Snapshot, losses: Sequence[str], state: State) -> Page:
+    """DEAL is dark, so that nobody answers without reading."""
+    assert copy.saved
+
+    def answered(state: State, is_taken: bool) -> State:
+        return state.back().causing(CopyChosen(place, is_taken)).causing(Effect.COPY_NOW)
+
+    def take_now(state: State) -> State:
+        return greeted(answered(taking(state, copy), is_taken=True)).open(moved_in)
+
+    def take_copy() -> State:
+        if state.saved.is_unused:
+            return take_now(state)
+        return state.open(for_the_owner(at_once(take_now)))
+
+    damage = map(Fact, ("Damaged", *losses) if losses else ())
+    where = "USB" if place is Place.STICK else "Copy"
+    sides = (("This", as_facts(state.saved)), (where, (*damage, *as_facts(copy.saved))))
+    keys = {
+        Key.ONE: Choice("THIS", lambda: answered(state, is_taken=False), word="THIS SAVE"),
+        Key.FIVE: Choice(where.upper(), take_copy, word="THE COPY"),
+    }
+    return Page(Comparison("Play which save?", "The other is kept", sides), keys, keep_showing=True)

@@ -1,0 +1,34 @@
+"""Describing a save wherever one is named: its players, their coins and the rounds played."""
+
+from collections.abc import Iterable
+
+from appliance.model.players import Player
+from appliance.model.saved import Saved
+from appliance.panel.scene import Fact
+from appliance.panel.words import counted, figure
+
+
+def as_sentence(saved: Saved) -> str:
+    return players_as_sentence(saved.everyone)
+
+
+def players_as_sentence(players: Iterable[Player]) -> str:
+    ranked = richest_first(players)
+    people = (f"{one.name or 'the guest'} {figure(one.bank.balance)}" for one in ranked)
+    return f"{', '.join(people)}; {rounds_of(ranked)} played"
+
+
+def as_facts(saved: Saved) -> tuple[Fact, ...]:
+    return (*map(name_and_bank, richest_first(saved.everyone)), Fact(rounds_of(saved.everyone)))
+
+
+def name_and_bank(player: Player) -> Fact:
+    return Fact(player.title, figure(player.bank.balance))
+
+
+def richest_first(players: Iterable[Player]) -> list[Player]:
+    return sorted(players, key=lambda one: (-one.bank.balance, one.title))
+
+
+def rounds_of(players: Iterable[Player]) -> str:
+    return counted(sum(one.rounds_played for one in players), "round")
