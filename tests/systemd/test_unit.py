@@ -7,8 +7,10 @@ from pathlib import Path
 
 import pytest
 
+from appliance.cli.copier import RESTART_STATUS
 from appliance.config.paths import INSTALLED_EEPROM
-from appliance.hardware.systemd import POWER_OFF_STATUS
+from appliance.hardware.systemd import POWER_OFF_STATUS, ask_for_copy
+from appliance.storage.image_file import SIZE
 
 UNIT = Path(__file__).parents[2] / "systemd" / "cabinet.service"
 SCREEN, INPUT = UNIT.with_name("screen.conf"), UNIT.with_name("input.conf")
@@ -54,6 +56,20 @@ def test_only_that_status_powers_off(status, tmp_path):
     only_the_fake = {"PATH": str(tmp_path), "EXIT_STATUS": str(status)}
     asked = subprocess.check_output(["/bin/sh", "-c", script], env=only_the_fake, text=True)
     assert ("poweroff" in asked) == (status == POWER_OFF_STATUS)
+
+
+def test_an_sd_card_watches_for_the_file_that_the_game_leaves(tmp_path, monkeypatch):
+    monkeypatch.setenv("RUNTIME_DIRECTORY", str(tmp_path))
+    ask_for_copy()
+    (left,) = tmp_path.iterdir()
+    for name in ("cabinet-refresh.path", "cabinet-refresh.service"):
+        unit = (UNIT.with_name("card") / name).read_text()
+        assert f"/run/{setting('RuntimeDirectory')}/{left.name}" in unit.replace("=", " ").split()
+
+
+def test_the_scripts_have_the_copiers_figures():
+    assert f"restart_status={RESTART_STATUS} " in (UNIT.parent / "card/cabinet-leave").read_text()
+    assert f"COPY_SIZE=$(({SIZE >> 10} << 10))" in UNIT.with_name("image").read_text()
 
 
 @needs_systemd
