@@ -425,7 +425,7 @@ def saves():
     cabinet.press("BACK")
     cabinet.choose("EARLIER SAVES")
     yield "earlier saves", cabinet
-    cabinet.press("OK", "▼")
+    cabinet.press("OK", "▲")
     yield "an earlier save", cabinet
     cabinet.press("OK")
     yield "a player is back", cabinet

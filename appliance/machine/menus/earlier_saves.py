@@ -12,7 +12,7 @@ from appliance.model.players import Player
 from appliance.model.save_words import as_facts, name_and_bank, richest_first, rounds_of
 from appliance.model.saved import Saved
 from appliance.panel.scene import Fact, Notice, Tone
-from appliance.panel.words import Prose, worded
+from appliance.panel.words import Prose, figure, worded
 from appliance.ui.page import Page, Screen
 from appliance.ui.state import Stage, State
 from appliance.ui.widgets import Item, at_once, chooser, confirm, leads_to, message, telling, text
@@ -63,7 +63,7 @@ def _compared(kept: KeptSave, inventory: Inventory) -> Earlier:
 def _line(earlier: Earlier, state: State) -> Item:
     everyone = richest_first(earlier.snapshot.players or earlier.saved.everyone)
     who = earlier.missing[0].title if earlier.missing else rounds_of(everyone).upper()
-    names = ", ".join(player.title for player in everyone)
+    names = ", ".join(f"{player.title} {figure(player.bank.balance)}" for player in everyone)
     choices = partial(chooser, "Earlier save", partial(_choices, earlier))
     return leads_to(state, LABELS[earlier.reason], choices, who)._replace(note=f"Has {names}")
 
@@ -77,8 +77,8 @@ def _choices(earlier: Earlier, state: State) -> list[Item]:
         alone.append(Item(f"BRING BACK {player.title}", partial(state.open, returning)))
     return [
         leads_to(state, "WHO IS IN IT", contents),
-        *alone,
         leads_to(state, "BRING IT ALL BACK", whole),
+        *alone,
     ]
 
 
