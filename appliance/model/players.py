@@ -1,6 +1,7 @@
 """A player, and all that is theirs: purses, options, statistics, training report and book."""
 
 from collections.abc import Mapping
+from enum import StrEnum
 from typing import Annotated, Any, NamedTuple
 
 from appliance.model.book import Book
@@ -18,9 +19,15 @@ FIRST_RAMP = (1, 2, 4, 8, 12)
 RECALL_LENGTH = 10
 
 
+class Pace(StrEnum):
+    USUAL = "usual"
+    FAST = "fast"
+    SLOW = "slow"
+
+
 class Options(NamedTuple):
     sound: bool = True
-    fast_deal: bool = False
+    pace: Pace = Pace.USUAL
     training: Training = Training.OFF
     show_count: bool = False
     ask_count: bool = False
@@ -29,6 +36,11 @@ class Options(NamedTuple):
     @property
     def is_tested_on_the_count(self) -> bool:
         return self.training.counts or self.ask_count
+
+    @property
+    def sound_and_pace(self) -> "Options":
+        """The options that a party, or the next guest, starts with."""
+        return Options(sound=self.sound, pace=self.pace)
 
 
 class Report(NamedTuple):

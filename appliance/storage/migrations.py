@@ -223,6 +223,8 @@ def _from_format_4(data: Data) -> Data:
     for kind in ("challenge", "practice"):
         if table.get(kind) and table[kind].get("last"):
             table[kind] = table[kind] | {"last": _without_its_player(table[kind]["last"])}
+    if table.get("party"):
+        table["party"] = _with_a_pace(table["party"])
     return data | {"table": table}
 
 
@@ -232,7 +234,15 @@ def _without_its_player(played: Data) -> Data:
 
 def _player_from_format_4(old: Data, recall: list[Data]) -> Data:
     own = [one for one in recall if one.get("player") == old.get("id", 0)]
-    return old | {"recall": [_without_its_player(played) for played in own]}
+    return _with_a_pace(old) | {"recall": [_without_its_player(played) for played in own]}
+
+
+def _with_a_pace(owner: Data) -> Data:
+    """A player or a party had a switch for dealing fast, and no slow pace."""
+    options = {**owner.get("options", {})}
+    is_fast = options.pop("fast_deal", False)
+    pace = {False: "usual", True: "fast"}[is_fast]
+    return owner | {"options": options | {"pace": pace}}
 
 
 def _id_of(name: str | None) -> int | None:

@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 from appliance.cards.deck import Cards
 from appliance.model.book import Book
 from appliance.model.played import Played, Wager
-from appliance.model.players import FIRST_RAMP, Options, Statistics
+from appliance.model.players import FIRST_RAMP, Statistics
 from appliance.model.purse import CAP, COINS, STARTING_BANK
 from appliance.model.saved import HIGH_SCORES, UNSIGNED, HighScore, Round
 from appliance.model.sessions import session_of
@@ -90,9 +90,7 @@ def cash_out(state: State) -> State:
     saved = state.saved
     if saved.player.name is None:
         saved = saved.with_player(id=saved.next_id, reports={}, misses=(), progress={}, book=Book())
-        saved = saved.with_player(
-            options=Options(state.options.sound, state.options.fast_deal), ramp=FIRST_RAMP
-        )
+        saved = saved.with_player(options=state.options.sound_and_pace, ramp=FIRST_RAMP)
     state = fresh_start(replace(state, saved=saved))
     player = state.saved.player._replace(reviews=(), statistics=Statistics(), recall=())
     for till in (setup.till for setup in state.house.setups.values()):

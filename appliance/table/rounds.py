@@ -9,6 +9,7 @@ from math import ceil
 from typing import Any
 
 from appliance.model.book import Feat
+from appliance.model.players import Pace
 from appliance.panel.frame import Sound
 from appliance.panel.keys import SOFT_KEYS
 from appliance.panel.scene import GameScene, Status
@@ -73,7 +74,7 @@ def finish_round(
 ) -> State:
     """Pay, and replay the move and its result. One save holds the move and the payout."""
     state = cashier.settle(state, ending)
-    pause = 0 if state.options.fast_deal else CARD  # a key that was tapped has a rest of its own
+    pause = 0 if state.options.pace is Pace.FAST else CARD
     net = cashier.last_played(state).net
     return continue_round(state, [*stills, *count_up(result(state), net, size, pause)])
 

@@ -10,7 +10,7 @@ from appliance.model.house import House, Setup
 from appliance.model.job import Job
 from appliance.model.keeping import Inventory, KeptSave, Snapshot
 from appliance.model.kept_name import Reason
-from appliance.model.players import Options
+from appliance.model.players import Options, Pace
 from appliance.model.purse import Purse
 from appliance.model.saved import Saved
 from appliance.model.session import Session
@@ -23,7 +23,10 @@ from appliance.panel.scene import Paging
 # A function from the state to its `Page`. That type is not named here, because it needs this one.
 _Screen: TypeAlias = Callable[["State"], Any]
 
-FAST_DEAL = 0.35
+# What each pace multiplies by: the pauses in the dealing, and the time that a player is given to
+# read a line or to lift a finger.
+DEALING = {Pace.SLOW: 1.6, Pace.USUAL: 1.0, Pace.FAST: 0.35}
+PATIENCE = {Pace.SLOW: 1.75, Pace.USUAL: 1.0, Pace.FAST: 1.0}
 
 
 class Stage(Enum):
@@ -193,7 +196,12 @@ class State:
     @property
     def pace(self) -> float:
         """What every pause in the dealing is multiplied by."""
-        return self.house.delay_scale * (FAST_DEAL if self.options.fast_deal else 1)
+        return self.house.delay_scale * DEALING[self.options.pace]
+
+    @property
+    def patience(self) -> float:
+        """What the time to read a line, or to lift a finger, is multiplied by."""
+        return PATIENCE[self.options.pace]
 
     def is_holding(self, key: Key) -> bool:
         """Whether a key that was live when it went down is still down, under the same offer."""

@@ -6,7 +6,7 @@ It runs on the virtual clock, with the same cards at each pace.
 import random
 from dataclasses import replace
 
-from appliance.model.players import Options
+from appliance.model.players import Options, Pace
 from appliance.model.purse import Purse
 from appliance.panel.keys import SOFT_KEYS, Key
 from tests.rig import Cabinet, saved_game
@@ -31,8 +31,8 @@ def wanted(cabinet):
     return Key.ONE if hand.total < 17 else Key.TWO
 
 
-def rounds_a_minute(game, fast):
-    saved = saved_game(game, Purse().restart(20_000), options=Options(fast_deal=fast))
+def rounds_a_minute(game, pace):
+    saved = saved_game(game, Purse().restart(20_000), options=Options(pace=pace))
     cabinet, dealer = Cabinet("cabinet.delay_scale=1", saved=saved), random.Random(0)
 
     def shuffle(cards, _):
@@ -52,6 +52,6 @@ def rounds_a_minute(game, fast):
 
 
 def main():
-    print(f"{'rounds a minute':16}{'usual':>8}{'fast':>8}")
+    print(f"{'rounds a minute':16}", *(f"{pace:>8}" for pace in Pace))
     for game in ("blackjack", "poker", "ten-point", "hundred-point"):
-        print(f"{game:16}{rounds_a_minute(game, False):8.1f}{rounds_a_minute(game, True):8.1f}")
+        print(f"{game:16}", *(f"{rounds_a_minute(game, pace):8.1f}" for pace in Pace))

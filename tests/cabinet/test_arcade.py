@@ -92,17 +92,30 @@ def test_a_win_counts_up_and_a_natural_and_a_royal_take_longer():
     assert len(win) < len(natural) < len(flourish(cabinet))
 
 
-def test_fast_deal_is_faster():
+def at_pace(presses):
+    cabinet = Cabinet("cabinet.delay_scale=1")
+    cabinet.menu("OPTIONS", *["PACE"] * presses)
+    cabinet.power_cycle()
+    return cabinet
+
+
+def test_the_fast_pace_deals_sooner_and_the_slow_pace_later():
     def seconds_to_deal(cabinet):
-        start = cabinet.clock.now
         cabinet.deal("TS 6H", "9C 7D")
+        start = cabinet.clock.now
         cabinet.settle()
         return cabinet.clock.now - start
 
-    fast = Cabinet("cabinet.delay_scale=1")
-    fast.menu("OPTIONS", "FAST DEAL")
-    fast.power_cycle()
-    assert seconds_to_deal(fast) < seconds_to_deal(Cabinet("cabinet.delay_scale=1")) / 2
+    usual, fast, slow = (seconds_to_deal(at_pace(presses)) for presses in range(3))
+    assert 2 * fast < usual < slow / 1.4
+
+
+def test_the_slow_pace_holds_alternating_lines_longer():
+    def screens_in_a_while(cabinet):
+        cabinet.menu("CHANGE TABLE")
+        return len(cabinet.watch(13))
+
+    assert [screens_in_a_while(at_pace(presses)) for presses in range(3)] == [7, 7, 4]
 
 
 def heard(cabinet, *presses):

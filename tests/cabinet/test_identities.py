@@ -7,7 +7,7 @@ import pytest
 
 from appliance.model.challenge import Challenged
 from appliance.model.party import Contestant, Party
-from appliance.model.players import Options
+from appliance.model.players import Options, Pace
 from appliance.model.purse import Purse
 from appliance.model.saved import HighScore, Saved
 from appliance.model.sitting import Marks
@@ -214,9 +214,9 @@ def test_status_and_the_panel_agree_on_the_last_rounds(cabinet, command, tmp_pat
 def test_options_changed_in_a_party_are_the_partys():
     cabinet = with_dee()
     cabinet.menu("PARTY", "START THE PARTY")
-    cabinet.menu("OPTIONS", "FAST DEAL")
-    assert (cabinet.saved.party.options.fast_deal, cabinet.saved.player.options) == (
-        True,
+    cabinet.menu("OPTIONS", "PACE")
+    assert (cabinet.saved.party.options.pace, cabinet.saved.player.options) == (
+        Pace.FAST,
         Options(),
     )
 
@@ -278,7 +278,7 @@ def test_a_withdrawn_game_cannot_be_started_again_by_another_way(cabinet):
 
 
 def test_the_next_guest_is_not_in_the_last_ones_training():
-    cabinet = Cabinet(saved=saved_game(options=Options(fast_deal=True, show_count=True)))
+    cabinet = Cabinet(saved=saved_game(options=Options(pace=Pace.FAST, show_count=True)))
     cabinet.menu("CASH OUT")
     cabinet.confirm()
-    assert cabinet.saved.player.options == Options(fast_deal=True)
+    assert cabinet.saved.player.options == Options(pace=Pace.FAST)

@@ -36,7 +36,7 @@ def test_house_rules_are_those_in_force():
 
 def test_sound_cannot_be_switched_on_with_no_piezo(cabinet):
     cabinet.menu("OPTIONS")
-    assert (cabinet.screen[0], cabinet.shows("SOUND")) == (">FAST DEAL       OFF", False)
+    assert (cabinet.screen[0], cabinet.shows("SOUND")) == (">PACE          USUAL", False)
 
 
 def test_the_switch_test_names_key_and_pin_and_counts_bounces(playing):

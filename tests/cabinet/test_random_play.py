@@ -12,7 +12,7 @@ from appliance.games import GAMES
 from appliance.hardware.lcd.display import LCD_STUCK, Lcd
 from appliance.hardware.threaded import Threaded
 from appliance.machine.taps import LEFT_ALONE
-from appliance.model.players import Options
+from appliance.model.players import Options, Pace
 from appliance.model.purse import CAP, Purse
 from appliance.model.question import Training
 from appliance.panel.keys import Key
@@ -125,7 +125,7 @@ def position(cabinet):
 )
 def test_random_presses(kind, house, coins, game, random):
     options = Options(
-        True, False, random.choice(list(Training)), *random.choices([True, False], k=2)
+        True, Pace.USUAL, random.choice(list(Training)), *random.choices([True, False], k=2)
     )
     roster = (player("ANN", 1194), player("BOB", 20))[: random.randrange(3)]
     saved = saved_game(game, Purse().restart(coins), options=options, roster=roster)

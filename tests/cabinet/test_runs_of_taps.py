@@ -8,7 +8,7 @@ import pytest
 from appliance.games import GAMES
 from appliance.machine import presses
 from appliance.machine.step import step
-from appliance.model.players import Options
+from appliance.model.players import Options, Pace
 from appliance.model.purse import Purse
 from appliance.model.question import Training
 from appliance.model.saved import HighScore, Saved
@@ -16,7 +16,7 @@ from appliance.panel.keys import Key
 from tests.rig import Cabinet, saved_game
 from tests.storage.states import player
 
-FAST = Options(fast_deal=True)
+FAST = Options(pace=Pace.FAST)
 
 
 def paced(saved=None, *overrides):
@@ -209,7 +209,13 @@ def random_runs(cabinet, acts, chance, runs):
 @pytest.mark.parametrize("game", GAMES)
 def test_in_every_game_a_run_begun_at_any_moment_decides_one_thing(acts, game, fast):
     chance = random.Random(f"{game} {fast}")
-    options = Options(True, fast, chance.choice(list(Training)), False, chance.random() < 0.5)
+    options = Options(
+        True,
+        Pace.FAST if fast else Pace.USUAL,
+        chance.choice(list(Training)),
+        False,
+        chance.random() < 0.5,
+    )
     guest = player(None, chance.choice([10, 40, 800]))._replace(options=options)
     saved = Saved(game, guest, scores=(HighScore(600),), roster=(player("ANN", 90),) * fast)
     random_runs(paced(saved, "blackjack.penetration=5%"), acts, chance, 16)

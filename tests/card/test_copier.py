@@ -240,7 +240,7 @@ def test_the_service_menu_says_how_far_behind_each_copy_is(home, copier, stick):
     copier(card)
     assert "SD CARD UP TO DATE USB STICK NO COPY" in (said := page()) and "named CABINET" in said
     copier(card, stick)
-    cabinet.menu("OPTIONS", "FAST DEAL")
+    cabinet.menu("OPTIONS", "PACE")
     cabinet.leave()
     assert "SD 1 CHANGE BEHIND" in page()
     win(cabinet)

@@ -184,7 +184,7 @@ def test_an_old_backup_of_the_same_save_is_offered_and_not_written_over(played, 
 def test_a_new_card_with_an_option_changed_is_offered_the_copy(new_card):
     card = new_card()
     cabinet = start(card)
-    cabinet.menu("OPTIONS", "FAST DEAL")
+    cabinet.menu("OPTIONS", "PACE")
     copy_on(card).write_bytes(image_of(HOUSEHOLD))
     cabinet.power_cycle()
     assert cabinet.shows(QUESTION)

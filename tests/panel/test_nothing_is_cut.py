@@ -10,7 +10,7 @@ from appliance.cards.deck import parse
 from appliance.games import GAMES
 from appliance.model.book import Book, Feat
 from appliance.model.challenge import Challenged
-from appliance.model.players import Options, Player, Report, Statistics
+from appliance.model.players import Options, Pace, Player, Report, Statistics
 from appliance.model.purse import Purse
 from appliance.model.question import Training
 from appliance.model.saved import HighScore, Saved
@@ -41,7 +41,7 @@ def rich(number):
     balance = 49_000 + HALF
     bank = Purse(balance, 1_234_567, 98_765_432, 87_654_321, balance + 11_111_111)
     purses = {"bank": bank, "ten-point": Purse().restart(49_999)}
-    options = Options(True, False, list(Training)[number % 4], True, number % 2 == 0, 10)
+    options = Options(True, Pace.USUAL, list(Training)[number % 4], True, number % 2 == 0, 10)
     statistics = Statistics(1_234_567, 654_321, 0, 99, 24_997 + HALF, balance)
     reports = dict.fromkeys(GAMES, Report(1_234_567, 123_456, 98_765.4, 1234, 12_345, 12_345))
     return Player(NAMES[number], purses, options, statistics, {}, reports, id=number + 1, book=BOOK)

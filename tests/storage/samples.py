@@ -22,7 +22,7 @@ from appliance.model.challenge import Challenge, Challenged
 from appliance.model.misses import Miss
 from appliance.model.party import Contestant, Party
 from appliance.model.played import Played, Wager
-from appliance.model.players import Options, Player, Report, Statistics
+from appliance.model.players import Options, Pace, Player, Report, Statistics
 from appliance.model.practice import Practice
 from appliance.model.purse import Purse
 from appliance.model.question import Mark, Review, Training
@@ -45,7 +45,7 @@ TABLE = blackjack_rules.Rules(
 )
 MACHINE = poker_rules.Rules("double-bonus", (9, 6, 4), short_royal=250)
 OPTIONS = Options(
-    sound=False, fast_deal=True, training=Training.HI_LO, show_count=True, ask_count=True, coin=5
+    sound=False, pace=Pace.FAST, training=Training.HI_LO, show_count=True, ask_count=True, coin=5
 )
 MARKS = Marks(plays=12, mistakes=2, cost=1.25, unmarked=1)
 CHIPS = Purse(balance=Fraction(1015, 2), rounds=4, wagered=60, paid=Fraction(135, 2), granted=500)

@@ -292,7 +292,10 @@ def assert_holds(new, old):
     """All that is in the old data must be in the new, which may also have keys added since."""
     if isinstance(old, dict):
         for key, value in old.items():
-            assert_holds(new[key], value)
+            if key == "fast_deal":
+                assert new["pace"] == ("fast" if value else "usual")
+            else:
+                assert_holds(new[key], value)
     elif isinstance(old, list):
         for new_item, old_item in zip(new, old, strict=True):
             assert_holds(new_item, old_item)

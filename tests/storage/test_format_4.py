@@ -49,9 +49,9 @@ def test_a_release_that_adds_a_field_keeps_a_copy_for_the_one_before(monkeypatch
 def test_a_new_field_changes_the_vocabulary(monkeypatch):
     annotations = codec._annotations
 
-    def with_pace(kind):
-        return annotations(kind) | ({"pace": int} if kind.__name__ == "Options" else {})
+    def with_a_colour(kind):
+        return annotations(kind) | ({"colour": int} if kind.__name__ == "Options" else {})
 
     before = codec.vocabulary()
-    monkeypatch.setattr(codec, "_annotations", with_pace)
+    monkeypatch.setattr(codec, "_annotations", with_a_colour)
     assert codec.vocabulary.__wrapped__() != before

@@ -55,6 +55,8 @@ def fields_of(record):
     for name in type(record).__annotations__:
         if name in KEYS_OF_FORMAT_4:
             fields[name] = getattr(record, name)
+        elif name == "pace":
+            fields["fast_deal"] = {"usual": False, "fast": True}[record.pace]
         elif name not in SET_BY_MIGRATION:
             assert getattr(record, name) == defaults[name]
     return fields

@@ -4,6 +4,7 @@ from functools import partial
 from typing import Any
 
 from appliance.machine.menus import service
+from appliance.model.players import Pace
 from appliance.model.question import Training
 from appliance.ui.picker import Picker
 from appliance.ui.state import State
@@ -13,7 +14,7 @@ _SWITCH = {True: "ON", False: "OFF"}
 # By field of `Options`: its name in the menu, and what each of its values is called.
 CHOICES: dict[str, tuple[str, dict[Any, str]]] = {
     "sound": ("SOUND", _SWITCH),
-    "fast_deal": ("FAST DEAL", _SWITCH),
+    "pace": ("PACE", {pace: pace.upper() for pace in Pace}),
 }
 TRAINING: dict[str, tuple[str, dict[Any, str]]] = {
     "training": ("TRAINING", {training: training.upper() for training in Training}),

@@ -8,7 +8,6 @@ from typing import NamedTuple, TypeVar
 from appliance.games import GAMES
 from appliance.machine import contest
 from appliance.model.party import MOST_PEOPLE, Party
-from appliance.model.players import Options
 from appliance.panel.scene import Fact
 from appliance.table.training import after_marks
 from appliance.ui.page import Page
@@ -37,7 +36,7 @@ def begun(party: Party, state: State) -> State:
     earlier = state.saved.party  # if this is a rematch
     party = party._replace(
         interrupted=earlier.interrupted if earlier else state.saved.game,
-        options=Options(state.options.sound, state.options.fast_deal),
+        options=state.options.sound_and_pace,
     )
     saved = replace(state.saved, game=party.game, party=party)
     return contest.going_on(state, saved.with_new_shoe())
