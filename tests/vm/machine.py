@@ -46,6 +46,7 @@ class Machine:
         self.uart = folder / "uart.txt"
         self.accelerator = "kvm" if kvm_works(folder / "kernel") else "tcg"
         self.has_screen = self.has_usb = False  # from the next power-on
+        self.sticks = []  # QEMU's options for those that are in at the next power-on
         self._qemu = None
 
     @property
@@ -68,7 +69,7 @@ class Machine:
         if self.has_screen:
             options, kernel_words = f"{options} {SCREEN}", f"{kernel_words} {SCREEN_MODE}"
         if self.has_usb:
-            options += " -device qemu-xhci"
+            options += f" -device qemu-xhci {' '.join(self.sticks)}"
         with ours, theirs:
             self._qemu = subprocess.Popen(
                 [*QEMU, *options.split(), "-append", f"{KERNEL_LINE} {kernel_words}"],

@@ -6,7 +6,7 @@ from hashlib import sha256
 from pathlib import Path
 from statistics import median
 
-from tests.vm import idle, usb
+from tests.vm import idle, sticks, usb
 from tests.vm.machine import Machine, eventually
 from tests.vm.player import LINE, Player
 from tests.vm.rounds import as_user, finish_round, open_a_hand, running, status
@@ -281,6 +281,7 @@ def the_colour_picture_is_exact_even_after_a_power_cut(vm, player):
 
 
 STEPS += usb.STEPS
+STEPS += sticks.STEPS
 
 
 @step
@@ -302,7 +303,7 @@ def a_full_card_stops_only_what_needs_room(vm, player):
     player.sees("NO SPACE LEFT")
     screen = player.screen
     vm.run("rm /filler-*")
-    player.sees("BANK 500")
+    player.sees("THE SAVE WAS DAMAGED")  # since it has been played, and its image has gone
     vm.run("systemctl stop cabinet; mv /eeprom /var/lib/cabinet/; systemctl start cabinet")
     return screen
 

@@ -6,6 +6,7 @@ Nothing inside helps the test: it works the GPIO block's registers and reads the
 import os
 import re
 import socket
+import struct
 import subprocess
 import time
 from functools import partial
@@ -50,6 +51,7 @@ class Card:
         run("truncate", "--size", CARD_SIZE, path)
         boot, self._root, _ = loads(run("sfdisk", "--json", path))["partitiontable"]["partitions"]
         self._boot = f"{path}@@{boot['start'] * SECTOR}"
+        self.boot_bytes = range(boot["start"] * SECTOR, (boot["start"] + boot["size"]) * SECTOR)
 
     def read(self, name):
         return run("mcopy", "-i", self._boot, f"::{name}", "-")
@@ -62,15 +64,30 @@ class Card:
         file.write_bytes(content)
         run("mcopy", "-o", "-i", self._boot, file, f"::{name}")
 
-    def digest(self, start=0):
-        """Of all that comes before the bank: the partition table, the boot partition, the root."""
-        with self.path.open("rb") as file:
-            file.seek(start * SECTOR)
-            sectors = self._root["start"] + self._root["size"] - start
-            return sha256(file.read(sectors * SECTOR)).digest()
-
     def root_digest(self):
-        return self.digest(self._root["start"])
+        return sha256(
+            self._bytes(self._root["start"] * SECTOR, self._root["size"] * SECTOR)
+        ).digest()
+
+    def fat_tables(self):
+        """By the boot sector's own figures, as Microsoft's FAT specification lays them out."""
+        start = self.boot_bytes.start
+        sector = self._bytes(start, SECTOR)
+        reserved, count, short_length = struct.unpack_from("<HB5xH", sector, 14)
+        length = short_length or struct.unpack_from("<I", sector, 36)[0]
+        return self._bytes(start + reserved * SECTOR, count * length * SECTOR)
+
+    def fat_complaints(self):
+        """What fsck.fat would mend on the boot partition."""
+        partition = self.path.with_suffix(".fat")
+        partition.write_bytes(self._bytes(self.boot_bytes.start, len(self.boot_bytes)))
+        said = subprocess.run(["fsck.fat", "-n", partition], capture_output=True, text=True).stdout
+        return [line.strip() for line in said.splitlines()[1:-1] if line.strip()]
+
+    def _bytes(self, start, length):
+        with self.path.open("rb") as file:
+            file.seek(start)
+            return file.read(length)
 
 
 class Board:
@@ -103,7 +120,8 @@ class Board:
             -nodefaults -kernel kernel8.img -initrd initramfs8 -dtb {name}
             -drive file={card.path},format=raw,if=sd
             -serial null -chardev file,id=console,path=console.log,append=on -serial chardev:console
-            {fitted} -trace i2c_send -D {self.trace} -qmp unix:qmp,server=on,wait=off
+            {fitted} -trace i2c_send -trace sdcard_write_block -D {self.trace}
+            -qmp unix:qmp,server=on,wait=off
             -chardev socket,id=pins,fd={theirs.fileno()} -qtest chardev:pins -qtest-log none
         """
         with ours, theirs:

@@ -5,12 +5,11 @@ import sys
 import time
 from pathlib import Path
 from statistics import median
-from types import SimpleNamespace
 
 from appliance.hardware.wiring import BUTTON_PINS
 from appliance.panel.keys import Key
-from appliance.storage.ledger import Ledger
 from tests.vm.machine import eventually
+from tests.vm.pi import cuts
 from tests.vm.pi.board import SCREEN_AND_KEYBOARD, Board, Card
 from tests.vm.pi.player import SLOWEST_BOOT, PiPlayer
 from tests.vm.steps import chosen, take
@@ -112,7 +111,7 @@ def a_round_is_played_with_a_hint(board, player):
 
 @step
 def five_power_cuts_leave_the_root_unchanged_and_the_hand_in_place(board, player):
-    before, texts, keys = board.card.digest(), [], []
+    before, texts, keys = board.card.fat_tables(), [], []
     for _ in range(5):
         finish_round(player)
         hand = open_a_hand(player)
@@ -120,13 +119,35 @@ def five_power_cuts_leave_the_root_unchanged_and_the_hand_in_place(board, player
         texts.append(player.power_on(board.card))
         finds_the_hand(player, hand)
         keys.append(time.monotonic() - board.started)
-    assert board.card.digest() == before
+    assert board.card.fat_tables() == before
     assert "cabinet: recovering journal" in board.console(), "no fsck"
     assert board.card.root_digest() == flash(board, "second.img").root_digest()
     return "\n".join(
         f"kernel to {name}: {median(times):.0f} s ({min(times):.0f} to {max(times):.0f})"
         for name, times in (("first text", texts), ("lit keys", keys))
     )
+
+
+@step
+def ten_cuts_during_a_refresh_leave_the_root_the_fat_and_a_whole_copy(board, player):
+    card, report = board.card, []
+    root, tables = flash(board, "second.img").root_digest(), card.fat_tables()
+    open_a_hand(player)
+    eventually(lambda: cuts.copy_on(card).saved, "a first copy", SLOWEST_BOOT)
+    for sectors in (1, 2, 4, 6, 8, 9, 11, 13, 16, 17):  # a refresh writes two blocks of eight
+        eventually(lambda: cuts.is_resting(board), "the copier to finish", SLOWEST_BOOT)
+        before = cuts.copy_on(card).history.writes
+        finish_round(player)
+        hand = open_a_hand(player)
+        begun = cuts.cut_a_refresh(board, sectors)
+        copy = cuts.check_the_boot_partition(card, tables)
+        assert card.root_digest() == root
+        which = "new" if copy.history.writes > before else "old"
+        report.append(f"cut in sector {begun}: the {which} copy opens whole")
+        player.power_on(card)
+        finds_the_hand(player, hand)
+    assert {"old", "new"} <= set(" ".join(report).split()), report
+    return "\n".join(report)
 
 
 @step
@@ -139,7 +160,7 @@ def a_setting_saved_by_notepad_is_named_if_wrong_and_used_if_right(board, player
     board.pull_the_plug()
     edit("#title = none", "title = A NAME FAR TOO LONG FOR IT")
     player.power_on(board.card)
-    player.sees("MEND IT ON THE CARD")
+    player.sees("MEND THE SD CARD")
     screen = player.screen
     player.sees("title cannot be")
     board.pull_the_plug()
@@ -155,7 +176,7 @@ def power_off_leaves_a_copy_that_a_second_card_takes(board, player):
     hand = open_a_hand(player)
     took = power_off(board, player)
     copy, report = board.card.read("cabinet.eeprom"), board.card.report()
-    saved = Ledger(SimpleNamespace(read=lambda: copy)).saved
+    saved = cuts.copy_on(board.card).saved
     assert saved.in_round
     assert f"is whole and sound (the guest {saved.player.bank.balance};" in report, report
     assert "FAULT" not in report, report
@@ -165,7 +186,7 @@ def power_off_leaves_a_copy_that_a_second_card_takes(board, player):
     player.power_on(second)
     leaves_the_first_page(board, player)
     player.press("3", seconds=3)
-    player.sees("YOUR BANK HAS MOVED")
+    player.sees("YOUR SAVE HAS MOVED")
     player.move("deal")
     finds_the_hand(player, hand)
     return f"off {took:.0f} s after POWER OFF\n{player.screen}"
