@@ -21,6 +21,8 @@ def backup(arguments: Namespace) -> None:
     source = _source(path)
     if file.exists() and file.samefile(path):
         raise Fault(f"{file} is the EEPROM itself. Name another file.")
+    if file.is_dir():
+        raise Fault(f"{file} is a folder. Name a file in it.")
     if not file.parent.is_dir():
         raise Fault(f"There is no folder {file.parent}. Make it, or name another file.")
     # Only an earlier backup is written over: never another kind of file, nor a running cabinet's.
@@ -62,6 +64,8 @@ def restore(arguments: Namespace) -> None:
         replaced = _described(path, ledger)
         ledger.make_way_for(source.snapshot, named)
         ledger.save(source.saved)
+        if not source.saved.is_unused:
+            Notes(path)[PLAYED] = b""  # so that its loss is named, even before the next start
     _say_kept(replaced, path, ledger)
     print(f"Restored {path} from {_described(file, source)}.")
 
@@ -85,7 +89,7 @@ def _source(path: Path) -> Ledger:
     if ledger.saved is None:
         state = "is blank" if path.exists() else "does not exist"
         raise Fault(
-            ledger.damage or f"{path} {state}, so there is no game to copy. Check the path."
+            ledger.damage or f"{path} {state}, so there is no save to copy. Check the path."
         )
     return ledger
 
@@ -124,7 +128,8 @@ def _name_who_must_go(
         if last_copies:
             print(
                 f"Only {MOST_KEPT} saves of a kind are kept, so {path}.{kept.name} will be "
-                f"deleted. It is the last copy of {players_as_sentence(last_copies)}.",
+                f"deleted. It is the last copy of these players and their coins: "
+                f"{players_as_sentence(last_copies)}.",
                 flush=True,
             )
     return [pruning.kept for pruning in prunings]
@@ -139,6 +144,6 @@ def _ask(arguments: Namespace, question: str) -> None:
     try:
         agreed = arguments.yes or input(f"{question} [y/N] ").strip().lower() in ("y", "yes")
     except (EOFError, RuntimeError):  # there is nobody to ask
-        agreed = False
+        raise Fault("Nothing was changed. To go ahead without being asked, add --yes.") from None
     if not agreed:
-        raise Fault("Nothing was changed. To go ahead without being asked, add --yes.")
+        raise Fault("Nothing was changed.")

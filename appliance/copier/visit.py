@@ -67,7 +67,7 @@ class Visit:
 
     def _refresh(self, copy: Ledger, place: Place, folder: Path) -> None:
         if copy_notes.is_news(copy.snapshot, place, self.own, self._notes):
-            raise OtherSave("it holds another save, which the panel will ask about.")
+            raise OtherSave(f"The {place.words} holds another save, which is left for the game.")
         if saves.refresh(copy, folder, place, self.own, self._notes) and copy.saved:
             self.report.append(f"Copied the save ({as_sentence(copy.saved)}) to the {place.words}.")
 
@@ -84,7 +84,8 @@ class Visit:
             yield
         except (OSError, Fault) as error:
             trouble = _trouble(error)
-            self.report.append(f"The copy on the {place.words} was not finished: {error}")
+            failure = f"The copy on the {place.words} was not finished: {error}"
+            self.report.append(str(error) if isinstance(error, OtherSave) else failure)
         with suppress(Fault):
             copy = Ledger(CopyFile(folder)).snapshot
         copy_notes.note_status(self._notes, place, copy, trouble)

@@ -128,7 +128,7 @@ class Saved:
     @property
     def is_unused(self) -> bool:
         """As the first start or RESET leaves it, so that there is nothing in it to lose."""
-        return replace(self, chance={}) == Saved(self.game)
+        return replace(self, chance={}, wrong_codes=0) == Saved(self.game)
 
     @property
     def named_players(self) -> list[Player]:

@@ -236,7 +236,7 @@ class Ledger:
         if not is_image(image):
             raise NotAnImage(
                 f"{self._device} is not a cabinet's EEPROM image, and has been left untouched. "
-                "Move it away, or name another file.",
+                "Name another file, or move this one away to have a new image made there.",
                 "EEPROM FILE IS NOT",
                 "A CABINET IMAGE",
                 "LEFT UNTOUCHED",

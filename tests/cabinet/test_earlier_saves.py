@@ -12,7 +12,7 @@ from appliance.model.saved import HighScore
 from appliance.panel.keys import Key
 from appliance.storage.ledger import Ledger
 from tests.cabinet.test_players import banks, household
-from tests.card.cards import all_it_says, reset
+from tests.card.cards import HOUSEHOLD, all_it_says, reset
 from tests.rig import Cabinet, Chip
 from tests.storage.states import image_of, loaded, player, sample, state
 
@@ -57,7 +57,7 @@ def test_a_whole_save_comes_back_and_the_one_in_play_is_kept_in_its_place():
     reset(cabinet)
     win(cabinet)
     since = cabinet.saved
-    earlier_saves(cabinet, "RESET ANN", "WHO IS IN IT")
+    earlier_saves(cabinet, "RESET", "WHO IS IN IT")
     assert cabinet.read()[:2] == ["ANN             1194", "BOB              515"]
     cabinet.press("BACK")
     cabinet.choose("BRING IT ALL BACK")
@@ -98,7 +98,7 @@ def test_a_player_whose_name_and_id_have_been_taken_gets_others():
     cabinet = Cabinet(saved=state(700, player("ANN", 20)))
     cabinet.chip.keep_aside(Reason.RESET, image_of(state(500, player("ANN", 900))))
     cabinet.press("DEAL")
-    earlier_saves(cabinet, "RESET ANN", "BRING BACK ANN")
+    earlier_saves(cabinet, "RESET", "BRING BACK ANN")
     cabinet.spell("AN")
     assert banks(cabinet) == {"GUEST": 700, "ANN": 20, "AN": 900}
     assert len({one.id for one in cabinet.saved.everyone}) == 3
@@ -108,7 +108,7 @@ def test_a_full_roster_takes_nobody_back():
     cabinet = Cabinet(saved=state(500, *(player(f"P{at}", 9) for at in range(MOST_PLAYERS))))
     cabinet.chip.keep_aside(Reason.DELETED, image_of(state(500, player("ANN", 900))))
     cabinet.press("DEAL")
-    earlier_saves(cabinet, "DELETED ANN", "BRING BACK ANN")
+    earlier_saves(cabinet, "DELETED", "BRING BACK ANN")
     assert cabinet.shows("ROSTER IS FULL") and len(cabinet.saved.roster) == MOST_PLAYERS
 
 
@@ -212,3 +212,25 @@ def test_any_cabinet_that_has_been_played_says_when_its_image_has_gone(cabinet, 
     cabinet.chip = Chip(image)
     cabinet.power_cycle()
     assert "THE SAVE WAS DAMAGED ALL OF IT IS LOST" in all_it_says(cabinet)
+
+
+def test_the_newest_comes_first_and_no_line_names_someone_who_did_not_go():
+    def lines():
+        cabinet.leave()
+        cabinet.menu("SERVICE", "EARLIER SAVES")
+        return [tuple(item) for item in cabinet.frame.scene.items]
+
+    cabinet = Cabinet(saved=HOUSEHOLD)
+    cabinet.press("DEAL")
+    cabinet.menu("PLAYERS", "DELETE A PLAYER", "BOB")
+    cabinet.confirm()
+    cabinet.leave()
+    cabinet.menu("CASH OUT")
+    cabinet.confirm()
+    cabinet.press("+", "OK")
+    assert lines() == [("CASHED OUT", "GUEST"), ("DELETED", "BOB")]
+    cabinet.leave()
+    cabinet.menu("SERVICE", "RESET")
+    cabinet.confirm()
+    assert [label for label, _ in lines()] == ["RESET", "CASHED OUT", "DELETED"]
+    assert all(value.endswith("ROUNDS") for _, value in lines())

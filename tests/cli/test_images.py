@@ -7,6 +7,7 @@ import pytest
 
 from appliance.storage.image_file import ImageFile
 from tests.rig import Cabinet
+from tests.storage.states import image_of, state
 
 
 @pytest.fixture
@@ -92,3 +93,11 @@ def test_paths_that_lead_nowhere_get_a_sentence_and_make_no_file(
     with patch("builtins.input", return_value="no"):
         assert command("reset", "--eeprom", tmp_path / "typo" / "eeprom").status == 1
     assert not (tmp_path / "typo").exists()
+
+
+def test_a_restored_save_that_goes_missing_before_the_next_start_is_a_loss(command, tmp_path):
+    backup, eeprom = tmp_path / "backup", tmp_path / "eeprom"
+    backup.write_bytes(image_of(state(700)))
+    assert command("restore", backup, "--yes", "--eeprom", eeprom).status == 0
+    eeprom.unlink()
+    assert command("status", "--eeprom", eeprom).status == 1

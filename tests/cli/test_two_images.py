@@ -117,7 +117,10 @@ def test_a_throwaway_is_pruned_before_a_household_and_is_named_first(run, eeprom
     for coins in range(1, MOST_KEPT + 1 + (verb == "backup")):
         eeprom.write_bytes(image_of(state(coins)))
         said = run(*words).out
-    assert "-2 will be deleted. It is the last copy of the guest 1;" in said.splitlines()[0]
+    assert (
+        "-2 will be deleted. It is the last copy of these players and their coins: the guest 1;"
+        in said.splitlines()[0]
+    )
     kept = [saved_in(file) for file in tmp_path.glob("*.re*-*")]
     assert (len(kept), HOUSEHOLD in kept, state(1) in kept) == (MOST_KEPT, True, False)
 
@@ -126,7 +129,10 @@ def test_nobody_is_pruned_if_the_answer_is_no(run, eeprom, tmp_path, monkeypatch
     for number in range(1, MOST_KEPT + 1):
         (tmp_path / f"eeprom.reset-{number}").write_bytes(image_of(state(number)))
     monkeypatch.setattr("sys.stdin", io.StringIO("n\n"))
-    assert "last copy of the guest 1;" in run("reset").out.partition("[y/N]")[0]
+    assert (
+        "last copy of these players and their coins: the guest 1;"
+        in run("reset").out.partition("[y/N]")[0]
+    )
     assert len(list(tmp_path.glob("eeprom.reset-*"))) == MOST_KEPT
 
 

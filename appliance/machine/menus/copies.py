@@ -1,13 +1,16 @@
 """COPIES: how far behind the SD card's own copy is, and the one on a USB stick."""
 
+from dataclasses import replace
+
 from appliance.model.copies import CopyStatus, Lag, Place, Trouble
 from appliance.panel.keys import Key
 from appliance.panel.scene import Fact, Line, Notice
 from appliance.panel.words import Prose, counted, worded
-from appliance.ui.page import Choice, Page
+from appliance.ui.page import Choice, Page, Timer
 from appliance.ui.state import Effect, State
 from appliance.ui.widgets import telling, way_back
 
+READING_TIME = 4.0
 NAMES = {Place.SD_CARD: worded("SD card", "SD"), Place.STICK: worded("USB stick", "USB")}
 TROUBLES = {
     Trouble.ABSENT: "Plug in a {} named CABINET",
@@ -21,13 +24,18 @@ TROUBLES = {
 
 def page(state: State) -> Page:
     def copy_now() -> State:
-        notice = Notice("Copying", (Prose("It takes up to a minute. Play on."),))
-        return state.causing(Effect.COPY_NOW).open(telling(notice))
+        return state.causing(Effect.COPY_NOW).open(_copying)
 
     lines: list[Line] = [Fact(NAMES[one.place], _behind(one.lag)) for one in state.copies]
     lines += [_trouble(one) for one in state.copies if one.trouble]
     keys = way_back(state) | {Key.ONE: Choice("COPY", copy_now, word="COPY NOW")}
     return Page(Notice("Copies of the save", tuple(lines)), keys)
+
+
+def _copying(state: State) -> Page:
+    """It goes back by itself to the page that says when the copy is made."""
+    notice = Notice("Copying", (Prose("It takes up to a minute. Play on."),))
+    return replace(telling(notice)(state), timer=Timer(state.since + READING_TIME, state.back))
 
 
 def _behind(lag: Lag | None) -> str:

@@ -39,15 +39,35 @@ class Earlier(NamedTuple):
 
 
 def _listing(inventory: Inventory) -> Screen:
-    order = list(Reason)
-    newest_first = sorted(
-        inventory.kept, key=lambda one: (order.index(one.name.reason), -one.name.number)
-    )
+    newest_first = sorted(inventory.kept, key=partial(_age, inventory), reverse=True)
     saves = [_compared(one, inventory) for one in newest_first if one.snapshot.saved]
     if not saves:
         why = Prose("One is kept whenever something is erased")
         return message("No earlier saves", why)
     return partial(chooser, "Earlier saves", lambda state: [_line(one, state) for one in saves])
+
+
+def _age(inventory: Inventory, kept: KeptSave) -> tuple[bool, int, int, int]:
+    """Return a key that is higher for a newer save. The cabinet has no clock to tell by.
+
+    States of the save in play are newest. Other saves go by how many were kept before them.
+    """
+    history = kept.snapshot.history
+    kin = (one for one in inventory.kept if one.snapshot.history.lineage == history.lineage)
+    last_state = max(kin, key=lambda one: one.snapshot.history.writes)
+    is_of_this_save = history.lineage == inventory.in_play.history.lineage
+    return is_of_this_save, last_state.name.number, history.lineage, history.writes
+
+
+def _whose(earlier: Earlier) -> str:
+    """Name whoever was deleted or cashed out, where that is plain. Otherwise count its rounds."""
+    is_named = earlier.reason is Reason.DELETED
+    gone = [player for player in earlier.missing if bool(player.name) == is_named]
+    is_about_one_player = earlier.reason in (Reason.DELETED, Reason.CASHED_OUT)
+    if is_about_one_player and earlier.is_of_this_save and gone:
+        return gone[0].title
+    rounds = sum(player.rounds_played for player in earlier.saved.everyone)
+    return worded(rounds_of(earlier.saved.everyone).upper(), f"{rounds} RDS")
 
 
 def _compared(kept: KeptSave, inventory: Inventory) -> Earlier:
@@ -62,10 +82,10 @@ def _compared(kept: KeptSave, inventory: Inventory) -> Earlier:
 
 def _line(earlier: Earlier, state: State) -> Item:
     everyone = richest_first(earlier.snapshot.players or earlier.saved.everyone)
-    who = earlier.missing[0].title if earlier.missing else rounds_of(everyone).upper()
     names = ", ".join(f"{player.title} {figure(player.bank.balance)}" for player in everyone)
     choices = partial(chooser, "Earlier save", partial(_choices, earlier))
-    return leads_to(state, LABELS[earlier.reason], choices, who)._replace(note=f"Has {names}")
+    line = leads_to(state, LABELS[earlier.reason], choices, _whose(earlier))
+    return line._replace(note=f"Has {names}")
 
 
 def _choices(earlier: Earlier, state: State) -> list[Item]:
@@ -94,7 +114,7 @@ def _ask_to_bring_all_back(earlier: Earlier, named: Named, state: State) -> Page
             telling(Notice("The save is back", as_facts(taken.saved), tone=Tone.GOOD))
         )
 
-    kept = worded("The save in play is kept here in its place", "Today's is kept too")
+    kept = worded("The save in play is kept here in its place", "This save is kept")
     return confirm(state, "Bring it all back?", [kept, *_contents(earlier)], bring_back)
 
 
