@@ -20,8 +20,8 @@ from appliance.games import GAMES
 from appliance.hardware.clock import Clock
 from appliance.hardware.colour_screen import FramePainter, Screen
 from appliance.hardware.framebuffer import Device
-from appliance.hardware.output import Output, is_blind
 from appliance.hardware.parts import OpenInputs, claim_parts
+from appliance.hardware.roles import ColourDisplay, LcdDisplay, PagedDisplay, is_blind
 from appliance.hardware.systemd import Watchdog, notify
 from appliance.hardware.threaded import SWITCH_INTERVAL, check_alive
 from appliance.hardware.wiring import Wiring
@@ -30,9 +30,10 @@ from appliance.machine.step import Event, Turn, boot, step
 from appliance.model.house import House
 from appliance.model.job import Answer, Job, job
 from appliance.model.saved import Saved
-from appliance.panel.controls import Learnt
+from appliance.panel.controls import InputEvent, Lesson
 from appliance.panel.fault import Fault
 from appliance.panel.frame import Frame, Mode, Sound
+from appliance.panel.intents import Intent
 from appliance.panel.keys import Jam, Key, Press, Release
 from appliance.panel.scene import on_one_page
 from appliance.safekeeping import Safekeeping
@@ -89,16 +90,17 @@ class Daemon:
         wiring: Wiring,
         ledger: Ledger,
         opening: Opening,
-        lcd: Output,
+        lcd: LcdDisplay,
         open_factory: Callable[[], Any],
         clock: Clock = time,
         entropy: Callable[[], bytes] = os_entropy,
         coach: Callable[[], Coaching] = CoachProcess,
-        screen: Output | None = None,
+        screen: ColourDisplay | None = None,
         inputs: OpenInputs | None = None,
     ) -> None:
         self._ledger, self._clock, self._lcd = ledger, clock, lcd
-        self._displays = [lcd, screen] if screen else [lcd]  # the keys turn the first one's pages
+        # The keys turn the pages of the first of these that works.
+        self._paged: list[PagedDisplay] = [screen, lcd] if screen else [lcd]
         self._safekeeping = opening.safekeeping
         self._handlers: dict[Effect | CopyChosen, Callable[[], None]] = {
             Effect.LOOK_AT_KEPT_SAVES: self._safekeeping.look_at_kept_saves,
@@ -127,10 +129,11 @@ class Daemon:
 
         with ExitStack() as parts:
             self._coach = parts.enter_context(closing(coach()))
-            self._buttons, self._outputs = claim_parts(
-                wiring, lcd, screen, inputs, open_factory, clock, self._inbox.put, parts
+            reader = inputs(self.report, lambda: self.frame.scene) if inputs else None
+            self._parts = claim_parts(
+                wiring, lcd, screen, reader, open_factory, clock, self.report, parts
             )
-            self._buttons.poll(now)  # a key that is down already has been down since power-on
+            self._parts.buttons.poll(now)  # a key that is down already has been down since power-on
             self._commit(turn)
             self.close = parts.pop_all().close
 
@@ -147,6 +150,10 @@ class Daemon:
         finally:
             self.running, self._has_ended = False, True
             reader.join()
+
+    def report(self, event: InputEvent) -> None:
+        """Take in something that a player did. From any thread."""
+        self._inbox.put(event)
 
     def stop(self) -> None:
         """From any thread, or a signal's handler."""
@@ -170,7 +177,7 @@ class Daemon:
     def poll(self) -> float:
         """Look at the buttons, and say how soon to look again."""
         now = self._clock.monotonic()
-        pause = self._buttons.poll(now)
+        pause = self._parts.buttons.poll(now)
         self._ticks.append(now)
         return pause
 
@@ -178,7 +185,7 @@ class Daemon:
         """How long the loop may wait for a button."""
         if self._safekeeping.is_looking or not self._inbox.empty():
             return 0.0
-        due = min(self._wake, *(output.due for output in self._outputs))
+        due = min(self._wake, *(part.due for part in self._parts.to_tend))
         return max(0.0, min(LONGEST_WAIT, due - self._clock.monotonic()))
 
     def turn(self, patience: float) -> None:
@@ -197,17 +204,14 @@ class Daemon:
             self.state = stir(self.state, ticks)
             self._watchdog.feed(ticks[-1])  # so both threads are alive
         if isinstance(event, Press | Release | Jam):
-            for output in self._outputs:
-                output.hear(event)
-        if isinstance(event, Press):
-            was_live = self._live_since.get(event.key, inf) < event.at
-            offered = was_live and not is_blind(self._outputs)  # nobody should bet unseen
-            event = event._replace(offered=offered)
+            self._lcd.hear(event)
+        if isinstance(event, Press | Intent):
+            event = event._replace(offered=self._was_offered(event))
         elif isinstance(event, Answer):
             self._thinking = False
         if now >= self._looked + LOOK_EVERY:
             self._looked, self._disturbed = now, self._ledger.is_disturbed()
-        paging = next(filter(None, (display.paging for display in self._displays)), on_one_page)
+        paging = next(filter(None, (display.paging for display in self._paged)), on_one_page)
         if paging != self.state.paging:
             self.state, self._wake = replace(self.state, paging=paging), now
         if (has_lcd := bool(self._lcd.is_readable)) != self.state.input.has_lcd:
@@ -215,10 +219,16 @@ class Daemon:
         if event or now >= self._wake or (self._disturbed and not self._halted):
             self._commit(step(self.state, event, now))
         if self._inbox.empty():
-            for output in self._outputs:
-                output.tend()
+            for part in self._parts.to_tend:
+                part.tend()
             if news := self._safekeeping.tend(now):
                 self._inbox.put(news)
+
+    def _was_offered(self, event: Press | Intent) -> bool:
+        """Whether its key, or for any other input some key, was live. Nobody should bet unseen."""
+        keys = [event.key] if isinstance(event, Press) else list(Key)
+        was_live = any(self._live_since.get(key, inf) < event.at for key in keys)
+        return was_live and not is_blind(self._parts.displays)
 
     def _commit(self, turn: Turn) -> None:
         """Save, then show. A move that cannot be saved is kept, unshown, until it can."""
@@ -243,9 +253,9 @@ class Daemon:
                 self._coach.prepare(needed)
 
     def _carry_out(self, effect: AnyEffect) -> None:
-        if isinstance(effect, Learnt):
-            for output in self._outputs:
-                output.learn(effect)
+        if isinstance(effect, Lesson):
+            for reader in self._parts.inputs:
+                reader.remember(effect)
         elif isinstance(effect, Erasing | Taking):
             self._safekeeping.before_saving(effect)
         else:
@@ -283,5 +293,5 @@ class Daemon:
         now = self._clock.monotonic()
         self._live_since = {key: self._live_since.get(key, now) for key in frame.live}
         self.frame = frame
-        for output in self._outputs:
+        for output in self._parts.outputs:
             output.show(frame)

@@ -26,10 +26,10 @@ settings.load_profile("seeded")
 # A worker takes a whole file at a time, or one of these groups, whose files share slow work.
 GROUPS = {
     "coach": ["coach/*", "test_coach_commands.py", "test_counting.py", "test_school.py"],
-    "tour": ["gallery/*", "picture/*", "test_nothing_is_cut.py"],
+    "tour": ["gallery/*", "safety/*", "picture/*", "test_nothing_is_cut.py"],
 }
 # These go first, so that none is left to run alone at the end.
-SLOWEST = [*GROUPS, "test_web", "test_image", "test_kills", "test_runs_of_taps", "test_loose_wires"]
+SLOWEST = [*GROUPS, "test_web", "test_image", "test_kills", "test_loose_wires"]
 
 
 @cache

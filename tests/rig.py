@@ -14,8 +14,9 @@ from appliance.coach_process import reply_to
 from appliance.config import lines
 from appliance.config.settings import gather
 from appliance.daemon import Daemon
-from appliance.hardware.inputs.keymaps import Keymaps
-from appliance.hardware.inputs.reader import Reader
+from appliance.hardware.inputs.memory import DeviceMemory
+from appliance.hardware.inputs.reader import Reader, Surroundings
+from appliance.machine.double_tap import ready_at
 from appliance.machine.step import step
 from appliance.model.job import Answer
 from appliance.model.kept_name import KeptName
@@ -26,6 +27,7 @@ from appliance.panel.keys import SOFT_KEYS, Key
 from appliance.storage.image_file import BLOCK
 from appliance.storage.ledger import Ledger
 from appliance.storage.notes import Notes
+from appliance.ui.page import SHORT_HOLD
 from appliance.ui.speller import LETTERS
 from appliance.ui.state import Stage
 from appliance.virtual.bench import Bench
@@ -204,8 +206,9 @@ class Cabinet:
         boot = self._card.boot if self._card else None
         ledger = ledger_of(self.chip, boot)
         screen, named = bench.screen_driver(), bench.wiring.input  # the loop tends both, unthreaded
-        keymaps, on_card = Keymaps(self.notes), bool(self._card)
-        inputs = partial(Reader, named, on_card, self.usb, keymaps, screen, self.clock)
+        memory = DeviceMemory(self.notes, bench.wiring.screen.rotate)
+        surroundings = Surroundings(named, bool(self._card), self.usb, memory, screen)
+        inputs = partial(Reader, surroundings, self.clock)
         self.daemon = daemon = Daemon(
             replace(self._house, shuffle=self._shuffle),
             bench.wiring,
@@ -264,18 +267,26 @@ class Cabinet:
         self.wait(seconds + 0.06)
 
     def press(self, *names):
-        """Each key in turn, after any rest that it is taking."""
+        """Each key in turn, and never so soon that it would be taken for a double tap."""
         for name in names:
             key = self.key(name)
-            while key in self.daemon.state.input.taps and self._is_resting(key):
-                self.wait(0.05)
+            if key in self.frame.live - self.bench.lit:
+                self.wait(ready_at(self.daemon.state, key, True) - self.clock.now + 0.01)
             self.hold(key, 0.03)
 
-    def _is_resting(self, key):
-        frame = self.daemon.frame
-        return key not in frame.live and bool(
-            key in frame.labels or (frame.live and not frame.labels)
-        )
+    def press_firmly(self, name):
+        """For long enough to draw five cards."""
+        self.hold(name, SHORT_HOLD + 0.05)
+
+    def bet_the_most(self):
+        """Dial the largest bet."""
+        self.start()
+        while "+" in self.lit:
+            self.press("+")
+
+    def drill(self, name):
+        self.menu("DRILLS", name)
+        self.press("GO")
 
     def tap(self, name, times, gap):
         """A run of taps, and a pause. Gives the screen as each tap found it."""
@@ -296,7 +307,8 @@ class Cabinet:
             return name
         by_name = {key.upper(): key for key in Key}
         labels = self.frame.labels
-        return (by_name | {labels[key].strip(): key for key in SOFT_KEYS if key in labels})[name]
+        keys = [key for key in (Key.MENU, Key.DEAL, *SOFT_KEYS) if key in labels]
+        return ({labels[key].strip(): key for key in keys} | by_name)[name]
 
     def legend(self, key):
         if key not in SOFT_KEYS:
@@ -328,6 +340,8 @@ class Cabinet:
         (first, second), (up, *hidden) = player.split(), dealer.split()
         self.stack(" ".join([first, up, second, *hidden, then]))
         self.press("DEAL")
+        if self.frame.labels.get(Key.DEAL) == "YES":  # to a large rise in the bet
+            self.press("DEAL")
 
     def choose(self, *labels):
         """Go down a list to each of these items in turn, and open it."""
@@ -399,6 +413,11 @@ class Cabinet:
     @property
     def lit(self):
         return {self.legend(key) for key in self.bench.lit}
+
+    @property
+    def offers(self):
+        """What the live keys do, DEAL included."""
+        return {self.frame.labels.get(key, "") for key in self.frame.live}
 
     @property
     def saved(self):

@@ -13,8 +13,8 @@ from appliance.config.parts import first_needs
 from appliance.config.paths import default_eeprom
 from appliance.config.reading import read_entries
 from appliance.hardware import gpio
-from appliance.hardware.lcd.display import LCD_STUCK, Lcd
-from appliance.hardware.threaded import SWITCH_INTERVAL, Threaded
+from appliance.hardware.lcd.display import Lcd
+from appliance.hardware.threaded import SWITCH_INTERVAL, ThreadedLcd
 from appliance.panel.fault import Fault
 from appliance.panel.frame import Frame
 from appliance.panel.scene import Notice
@@ -33,7 +33,7 @@ def run(arguments: Namespace) -> int:
         held.callback(gc.enable)
         eeprom = ImageFile(arguments.eeprom or path or default_eeprom())
         display = Lcd(wiring.lcd, time, notes=Notes(eeprom.path))
-        lcd = Threaded(display, time, "lcd", LCD_STUCK, settle=0)
+        lcd = ThreadedLcd(display, time)
         held.callback(lcd.close)
         # Only on a Pi: on another machine, bus 1 belongs to somebody else's chips. And only with
         # the EEPROM's lock, or the LCD may be another cabinet's.

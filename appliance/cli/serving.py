@@ -3,27 +3,28 @@
 import gc
 import signal
 import time
+from collections.abc import Callable
 from contextlib import ExitStack, closing
 from functools import partial
-from math import inf
 from pathlib import Path
 
 from appliance.config.lines import BadSettings
 from appliance.config.settings import Settings
 from appliance.daemon import Daemon, colour_screen
 from appliance.hardware.inputs.device import LinuxPorts
-from appliance.hardware.inputs.keymaps import Keymaps
-from appliance.hardware.inputs.reader import Reader
-from appliance.hardware.output import Output
+from appliance.hardware.inputs.memory import DeviceMemory
+from appliance.hardware.inputs.reader import Reader, Surroundings
 from appliance.hardware.parts import Report
 from appliance.hardware.pins import open_factory
+from appliance.hardware.roles import Input, LcdDisplay, Output
 from appliance.hardware.screen_device import ScreenDevice
 from appliance.hardware.systemd import POWER_OFF_STATUS
-from appliance.hardware.threaded import Threaded
+from appliance.hardware.threaded import ThreadedInput, ThreadedScreen
 from appliance.hardware.wiring import ScreenWiring
 from appliance.machine.notices import notice
 from appliance.opening import ledger_of, opening
 from appliance.panel.fault import Fault
+from appliance.panel.scene import Scene
 from appliance.storage.image_file import ImageFile
 from appliance.storage.notes import Notes
 
@@ -31,12 +32,17 @@ READING_TIME = 4.0
 
 
 def serve(
-    settings: Settings, eeprom: ImageFile, lcd: Output, chip: int | None, card: Path | None
+    settings: Settings, eeprom: ImageFile, lcd: LcdDisplay, chip: int | None, card: Path | None
 ) -> int:
     house, wiring, notes = settings.house, settings.wiring, Notes(eeprom.path)
     ledger, screen = ledger_of(eeprom, card), _screen(wiring.screen)
     pins, first = partial(open_factory, chip), opening(ledger, notes, card)
-    inputs = partial(_inputs, wiring.input, bool(card), notes, screen) if wiring.input else None
+    inputs = None
+    if wiring.input:
+        memory = DeviceMemory(notes, wiring.screen.rotate)
+        inputs = partial(
+            _inputs, Surroundings(wiring.input, bool(card), LinuxPorts(), memory, screen)
+        )
     with closing(
         Daemon(house, wiring, ledger, first, lcd, pins, screen=screen, inputs=inputs)
     ) as daemon:
@@ -58,7 +64,7 @@ def show_fault(fault: Fault, lcd: Output, wiring: ScreenWiring, on_card: bool) -
         frames = [spelt_out._replace(turn=turn) for turn in range(spelt_out.turns + 1)]
     with ExitStack() as held:
         screen = _screen(wiring)
-        outputs = [lcd, held.enter_context(closing(screen))] if screen else [lcd]
+        outputs: list[Output] = [lcd, held.enter_context(closing(screen))] if screen else [lcd]
         for frame in frames:
             for output in outputs:
                 output.show(frame)
@@ -67,15 +73,13 @@ def show_fault(fault: Fault, lcd: Output, wiring: ScreenWiring, on_card: bool) -
                 time.sleep(READING_TIME)
 
 
-def _inputs(
-    named: Path, on_card: bool, notes: Notes, screen: Output | None, report: Report
-) -> Threaded:
+def _inputs(surroundings: Surroundings, report: Report, on_show: Callable[[], Scene]) -> Input:
     """On a thread, since loading evdev and opening a device are slow."""
-    reader = Reader(named, on_card, LinuxPorts(), Keymaps(notes), screen, time, report)
-    return Threaded(reader, time, "input", stuck=inf, settle=0)
+    return ThreadedInput(Reader(surroundings, time, report, on_show), time)
 
 
-def _screen(wiring: ScreenWiring) -> Threaded | None:
+def _screen(wiring: ScreenWiring) -> ThreadedScreen | None:
     if wiring.device is None:
         return None
-    return Threaded(colour_screen(partial(ScreenDevice, wiring.device), wiring.rotate, time), time)
+    screen = colour_screen(partial(ScreenDevice, wiring.device), wiring.rotate, time)
+    return ThreadedScreen(screen, time)

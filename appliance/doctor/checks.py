@@ -9,7 +9,7 @@ from appliance.config.settings import Settings
 from appliance.doctor import bus, header, inputs, screen, serial_port, storage
 from appliance.doctor.finding import Finding, Verdict, fault, note, ok
 from appliance.hardware import gpio
-from appliance.hardware.inputs.keymaps import Keymaps
+from appliance.hardware.inputs.memory import DeviceMemory
 from appliance.hardware.wiring import AUTO, LCD_ADDRESSES, Wiring
 from appliance.storage.copy_file import COPY
 from appliance.storage.notes import Notes
@@ -30,7 +30,8 @@ def examine(settings: Settings, eeprom: Path, card: Path | None) -> Iterator[Fin
     yield from header.board()
     yield from header.pins(settings.wiring, service_running=service == _RUNNING)
     yield from displays(settings.wiring, service.verdict is not Verdict.NOTE, bool(card))
-    yield from inputs.devices(settings.wiring.input, Keymaps(Notes(eeprom)))
+    memory = DeviceMemory(Notes(eeprom), settings.wiring.screen.rotate)
+    yield from inputs.devices(settings.wiring.input, memory)
     yield from serial_port.terminal(settings.wiring.serial)
     yield from storage.image(eeprom)
     if card and (card / COPY).exists():

@@ -6,8 +6,8 @@ from pathlib import Path
 
 from appliance.doctor.finding import Finding, fault, note, ok
 from appliance.doctor.screen import INSTALL, UNIT
-from appliance.hardware.inputs.device import LinuxPorts, Ports, kind_of, model_of
-from appliance.hardware.inputs.keymaps import Keymaps
+from appliance.hardware.inputs.device import LinuxPorts, Ports, kind_of, name_of
+from appliance.hardware.inputs.memory import DeviceMemory
 from appliance.hardware.inputs.reader import is_named
 from appliance.hardware.wiring import ANY_INPUT
 from appliance.panel.controls import Control
@@ -15,14 +15,16 @@ from appliance.panel.controls import Control
 DROP_IN = Path("/etc/systemd/system/cabinet.service.d/input.conf")
 
 
-def devices(named: Path | None, keymaps: Keymaps, ports: Ports | None = None) -> Iterator[Finding]:
+def devices(
+    named: Path | None, memory: DeviceMemory, ports: Ports | None = None
+) -> Iterator[Finding]:
     if named is None:
         yield note("input", "None is set. To use USB keys, put `device = auto` under [input].")
         return
     ports = ports or LinuxPorts()
     paths = sorted(path for path, _ in ports.nodes() if is_named(named, path))
     try:
-        found = [finding for path in paths if (finding := _device(path, keymaps, ports))]
+        found = [finding for path in paths if (finding := _device(path, memory, ports))]
     except ImportError:
         found = [fault("input", "python-evdev does not load: sudo apt install python3-evdev")]
     yield from found
@@ -34,19 +36,21 @@ def devices(named: Path | None, keymaps: Keymaps, ports: Ports | None = None) ->
         yield fault("input", f"The service was installed with no right to input. {INSTALL}")
 
 
-def _device(path: Path, keymaps: Keymaps, ports: Ports) -> Finding | None:
+def _device(path: Path, memory: DeviceMemory, ports: Ports) -> Finding | None:
     try:
         with closing(ports.open(path)) as device:
-            kind, model = kind_of(device), model_of(device)
+            kind, name = kind_of(device), name_of(device)
     except PermissionError:
         return fault("input", f"No permission to read {path}. Use sudo.")
     except (OSError, ValueError) as error:
         return fault("input", f"{path} does not answer ({error}). Plug it in again.")
     if kind is None:
         return None
-    if keymaps.of(model):
-        return ok("input", f"{path} ({model}) has had its buttons learnt.")
-    what = f"{path} ({model}) is {kind.value}."
+    if memory.keymap(name):
+        return ok("input", f"{path} ({name.model}) has had its buttons learnt.")
+    what = f"{path} ({name.model}) is {kind.value}."
     if kind in (Control.NEW_JOYSTICK, Control.ENCODER):
         return note("input", f"{what} To play with it, hold one of its buttons for two seconds.")
+    if kind is Control.TOUCH and not memory.calibration(name):
+        return note("input", f"{what} It is not checked yet: touch it, and then the three targets.")
     return ok("input", what)

@@ -8,9 +8,9 @@ from typing import TYPE_CHECKING, Protocol
 
 from appliance.hardware.clock import Clock
 from appliance.hardware.framebuffer import Box, Device, Framebuffer
-from appliance.hardware.output import Output
+from appliance.hardware.roles import ColourDisplay
 from appliance.panel.frame import BLANK_FRAME, Frame
-from appliance.panel.keys import Key
+from appliance.panel.intents import Touchable, Touched
 from appliance.panel.scene import Paged, Paging
 
 if TYPE_CHECKING:
@@ -25,7 +25,7 @@ class FramePainter(Protocol):
 
     def paging(self, scene: Paged) -> Sequence[range]: ...
 
-    def key_at(self, frame: Frame, across: float, down: float) -> Key | None: ...
+    def target_at(self, frame: Frame, across: float, down: float) -> Touchable: ...
 
 
 PAINT_EVERY = 1 / 40
@@ -34,7 +34,7 @@ LONGEST_MOVEMENT = 60.0
 COMPLAIN_EVERY = 60.0
 
 
-class Screen(Output):
+class Screen(ColourDisplay):
     """`show` only notes the frame, so `tend` can do the work on another thread."""
 
     def __init__(
@@ -82,11 +82,9 @@ class Screen(Output):
     def paging(self) -> Paging | None:
         return self._painter.paging if self._is_showing else None
 
-    def key_at(self, across: float, down: float) -> Key | None:
-        for _ in range(self._rotate // 90):  # the glass does not turn with the picture
-            across, down = down, 1 - across
+    def touched_at(self, across: float, down: float) -> Touched | None:
         frame = self._painted
-        return self._painter.key_at(frame, across, down) if frame else None
+        return Touched(self._painter.target_at(frame, across, down), frame.offer) if frame else None
 
     def close(self) -> None:
         """Leaves the last frame as it looks when it has come to rest."""

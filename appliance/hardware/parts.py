@@ -2,41 +2,52 @@
 
 from collections.abc import Callable
 from contextlib import ExitStack, closing
-from typing import Any, TypeAlias
+from typing import Any, NamedTuple, TypeAlias, TypeVar
 
 from appliance.hardware.buttons import Buttons
 from appliance.hardware.clock import Clock
 from appliance.hardware.lamps import Lamps
 from appliance.hardware.lcd.display import LcdFault
-from appliance.hardware.output import Output, is_blind
 from appliance.hardware.piezo import Piezo
+from appliance.hardware.roles import Display, Input, LcdDisplay, Output, Part, is_blind
 from appliance.hardware.serial_line import SerialLine
 from appliance.hardware.wiring import Wiring
 from appliance.panel.controls import InputEvent
+from appliance.panel.scene import Scene
 
 Report: TypeAlias = Callable[[InputEvent], None]
-OpenInputs: TypeAlias = Callable[[Report], Output]
+OpenInputs: TypeAlias = Callable[[Report, Callable[[], Scene]], Input]  # also takes what is on show
 
 NO_SCREEN = 4  # flashes of the lamps, next after the LCD's codes
+
+PartT = TypeVar("PartT", bound=Part)
+
+
+class Parts(NamedTuple):
+    buttons: Buttons  # which have a thread of their own
+    displays: list[Display]
+    outputs: list[Output]  # in the order to show a frame: quick ones, the LCD, and then the sound
+    inputs: list[Input]
+
+    @property
+    def to_tend(self) -> list[Part]:
+        return [*self.outputs, *self.inputs]
 
 
 def claim_parts(
     wiring: Wiring,
-    lcd: Output,
-    screen: Output | None,
-    inputs: OpenInputs | None,
+    lcd: LcdDisplay,
+    screen: Display | None,
+    inputs: Input | None,
     open_factory: Callable[[], Any],
     clock: Clock,
     report: Report,
     claimed: ExitStack,
-) -> tuple[Buttons, list[Output]]:
-    """The outputs are in the order to show a frame: quick ones before the LCD, the sound after.
+) -> Parts:
+    """Closing `claimed` closes them all but the LCD, whose owner may still name a fault on it."""
 
-    Closing `claimed` closes them all but the LCD, whose owner may still name a fault on it.
-    """
-
-    def own(output: Output) -> Output:
-        return claimed.enter_context(closing(output))
+    def own(part: PartT) -> PartT:
+        return claimed.enter_context(closing(part))
 
     def fault_code() -> int | None:
         if screen and screen.is_readable:
@@ -50,6 +61,9 @@ def claim_parts(
     factory = open_factory() if wiring.jobs() else None
     lamps = own(Lamps(wiring.lamps, factory, clock, fault_code))
     piezo = own(Piezo(wiring.piezo, wiring.piezo_active_low, factory, clock))
-    buttons = claimed.enter_context(closing(Buttons(wiring.buttons, factory, report)))
-    readers = [own(inputs(report))] if inputs else []
-    return buttons, [*screens, lamps, serial, lcd, piezo, *readers]
+    return Parts(
+        buttons=claimed.enter_context(closing(Buttons(wiring.buttons, factory, report))),
+        displays=[*screens, serial, lcd],
+        outputs=[*screens, lamps, serial, lcd, piezo],
+        inputs=[own(inputs)] if inputs else [],
+    )

@@ -5,8 +5,8 @@ from math import inf
 from typing import Any
 
 from appliance.hardware.clock import Clock
-from appliance.hardware.output import Output
 from appliance.hardware.pins import claim
+from appliance.hardware.roles import Output
 from appliance.panel.frame import Frame, Sound
 
 log = logging.getLogger(__name__)

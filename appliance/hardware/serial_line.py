@@ -11,35 +11,47 @@ from math import inf
 from typing import Any
 
 from appliance.hardware.clock import Clock
-from appliance.hardware.output import Output
+from appliance.hardware.roles import Display
 from appliance.hardware.wiring import SerialWiring
+from appliance.panel.controls import InputEvent
 from appliance.panel.frame import BLANK_FRAME, Frame
-from appliance.panel.keys import LONG, LONG_SECONDS, TYPED, Key, Press, Release
+from appliance.panel.intents import Steer, Typed
+from appliance.panel.keyboard import (
+    KEYS,
+    LONG,
+    LONG_SECONDS,
+    REPEAT_GAP,
+    Keystrokes,
+    is_text,
+    way_of,
+)
+from appliance.panel.keys import Key, Press, Release
 
 log = logging.getLogger(__name__)
 
 AGAIN = "?"
+GARBLED = "\N{REPLACEMENT CHARACTER}"
 BANNER = (f"BLACKJACK CABINET. Type a key's name. {AGAIN} says the screen again.",)
 LISTEN_EVERY = 0.02
 RETRY_EVERY = 1.0
 BACKLOG = 4096  # bytes; a terminal further behind than this skips to the present
-FASTEST_TYPING = 8  # characters in one listen
+FASTEST_TYPING = 8  # keystrokes in one listen
 HUSH = 0.1  # noise may hold a key's letter by chance, so what comes just after it is ignored too
 
-_KNOWN = {*TYPED, LONG, AGAIN}
+_KNOWN = {*KEYS, LONG, AGAIN}
 
 
-class SerialLine(Output):
+class SerialLine(Display):
     def __init__(
-        self, wiring: SerialWiring, clock: Clock, report: Callable[[Press | Release], None]
+        self, wiring: SerialWiring, clock: Clock, report: Callable[[InputEvent], None]
     ) -> None:
         self._wiring, self._clock, self._report = wiring, clock, report
         self._port: Any = None
         self._frame = BLANK_FRAME
         self._backlog = b""
-        self._last = ""
+        self._keystrokes, self._last = Keystrokes(), ""
         self._held: tuple[Key, float] | None = None
-        self._hushed_until = self._next_try = self._listened = -inf
+        self._hushed_until = self._next_try = self._listened = self._steered = -inf
         self._complained = False
 
     @property
@@ -73,7 +85,7 @@ class SerialLine(Output):
             if self._port is None and self._wiring.port and now >= self._next_try:
                 self._open(now)
             if self._port is not None:
-                self._hear(self._read(), now)
+                self._hear(self._keystrokes.read(self._read()), now)
                 self._write()
         except OSError as error:
             self._lose(error)
@@ -105,12 +117,12 @@ class SerialLine(Output):
         self._complained = True
         self.close()
 
-    def _read(self) -> str:
+    def _read(self) -> bytes:
         try:
             typed: bytes = self._port.read(BACKLOG)
         except OSError as error:
             raise OSError(f"lost {self._wiring.port} ({error})") from None
-        return typed.decode("latin-1").lower()
+        return typed
 
     def _say(self, lines: tuple[str, ...]) -> None:
         text = "".join(f"{line}\r\n" for line in ("", *lines)).encode(errors="replace")
@@ -122,18 +134,29 @@ class SerialLine(Output):
             with suppress(BlockingIOError):
                 self._backlog = self._backlog[os.write(self._port.fileno(), self._backlog) :]
 
-    def _hear(self, typed: str, now: float) -> None:
-        if len(typed) > FASTEST_TYPING or not _KNOWN.issuperset(typed):
+    def _hear(self, keystrokes: list[str], now: float) -> None:
+        if len(keystrokes) > FASTEST_TYPING or not all(map(self._is_known, keystrokes)):
             self._hushed_until = now + HUSH
         if now < self._hushed_until:
             return
-        for char in typed:
-            last, self._last = self._last, char
-            if char == AGAIN:
+        for keystroke in keystrokes:
+            last, self._last = self._last, keystroke.lower()
+            if keystroke == AGAIN:
                 self._say(self._frame.lines)
-            elif char in TYPED and last + char != "\r\n":
-                self._report(Press(TYPED[char], now))
+            elif way := way_of(keystroke):
+                is_repeat = last == self._last and now < self._steered + REPEAT_GAP
+                self._report(Steer(way, now, is_repeat))
+                self._steered = now
+            elif is_text(keystroke, self._frame.scene):
+                self._report(Typed(keystroke, now))
+                self._last = ""  # an L in a name holds nothing down
+            elif (key := KEYS.get(keystroke.lower())) and last + keystroke != "\r\n":
+                self._report(Press(key, now))
                 if last == LONG:
-                    self._held = TYPED[char], now + LONG_SECONDS
+                    self._held = key, now + LONG_SECONDS
                 else:
-                    self._report(Release(TYPED[char]))
+                    self._report(Release(key))
+
+    def _is_known(self, keystroke: str) -> bool:
+        is_for_a_name = is_text(keystroke, self._frame.scene) and keystroke != GARBLED
+        return keystroke.lower() in _KNOWN or bool(way_of(keystroke)) or is_for_a_name

@@ -5,7 +5,6 @@ wakes the cabinet finds everything as it was, and at most asks who is playing.
 """
 
 from dataclasses import replace
-from functools import partial
 from math import inf
 
 from appliance.machine.menus import scores
@@ -32,19 +31,29 @@ def when_idle(state: State, page: Page) -> Page:
     if state.now < min(attract_at, sleep_at):
         return replace(page, redraw=min(page.redraw, attract_at, sleep_at))
 
-    wake = partial(greeted, state)
+    def wake() -> State:
+        return greeted(state).interrupted()
+
     keys = dict.fromkeys(Key, go_on("", wake))
     if state.now >= sleep_at:  # the same words, in the dark
         keys |= {key: go_on(choice.label, wake) for key, choice in page.keys.items()}
         return Page(
-            page.scene, keys, page.timer, lamps=frozenset(), notes=page.notes, mode=Mode.ASLEEP
+            page.scene,
+            keys,
+            page.timer,
+            lamps=frozenset(),
+            wake=wake,
+            notes=page.notes,
+            mode=Mode.ASLEEP,
         )
     count, redraw = beat(attract_at, state.now, CHASE)
     slide, _ = beat(attract_at, state.now, SLIDE)
     scene = Attract(house.title, scores.standings(state) if slide % 2 else (), "Press any key")
     lamps = frozenset({RING[count % len(RING)]})
     redraw = min(redraw, sleep_at)
-    return Page(scene, keys, page.timer, redraw, lamps, mode=Mode.ATTRACT, since=attract_at)
+    return Page(
+        scene, keys, page.timer, redraw, lamps, wake=wake, mode=Mode.ATTRACT, since=attract_at
+    )
 
 
 def greeting(state: State) -> Page | None:

@@ -11,9 +11,9 @@ from appliance.panel.scene import Fact, Notice
 from appliance.panel.words import signed, worded
 from appliance.table.milestones import after_challenge
 from appliance.table.training import after_marks, when_marked
-from appliance.ui.page import Choice, Page, Screen, go_on
+from appliance.ui.page import Page, Screen, go_on
 from appliance.ui.state import State
-from appliance.ui.widgets import at_once, ok_keys, way_back
+from appliance.ui.widgets import at_once, ok_keys, ready_to_start
 
 ROUNDS = 20
 BETS_OF_CHIPS = 200  # more than twenty rounds can lose, unless the cap on a purse steps in
@@ -22,7 +22,7 @@ BETS_OF_CHIPS = 200  # more than twenty rounds can lose, unless the cap on a pur
 def invitation(state: State) -> Page:
     details = ("Only skill counts.", "Your bank is safe.")
     scene = Notice(f"{ROUNDS} rounds, no hints.", details, title="The challenge")
-    return Page(scene, way_back(state) | ok_keys(Choice("GO", lambda: after_marks(state, _begin))))
+    return ready_to_start(scene, lambda state: after_marks(state, _begin), state)
 
 
 def _begin(state: State) -> State:

@@ -9,7 +9,7 @@ from appliance.model.saved import Saved
 from appliance.panel.keys import Key
 from appliance.panel.scene import Article, each_alone
 from appliance.table.game import Contest
-from appliance.ui.page import Action, Page, go_on
+from appliance.ui.page import Action, Choice, Page
 from appliance.ui.state import Stage, State
 from appliance.ui.widgets import confirm, reader
 
@@ -34,7 +34,7 @@ def dealt(state: State, bets: Sequence[int]) -> State:
 
 def result_page(state: State, prompt: str, onward: Action) -> Page:
     scene = contest_of(state.saved.game).finished(state, state.saved.round)
-    return Page(scene._replace(prompt=prompt), {Key.DEAL: go_on("GO ON", onward)})
+    return Page(scene._replace(prompt=prompt), {Key.DEAL: Choice("GO ON", onward)})
 
 
 def everyones_cards(state: State) -> Page:

@@ -7,8 +7,8 @@ needs no other keys to be set up with, and neither a knock nor a stuck button st
 from dataclasses import replace
 from functools import partial
 
-from appliance.panel.controls import Button, Control, Learnt
-from appliance.panel.frame import Mode, Sound
+from appliance.panel.controls import Button, Contact, Control, DeviceName, Learnt
+from appliance.panel.frame import Sound
 from appliance.panel.keys import Key
 from appliance.panel.scene import Fact, Notice, Tone
 from appliance.panel.words import worded
@@ -28,21 +28,21 @@ NAMES = {
 }
 
 
-def learn(state: State, model: str | None = None, codes: tuple[int, ...] = ()) -> Page:
-    """With no `model`, it is for whichever device is pressed first."""
+def learn(state: State, device: DeviceName | None = None, codes: tuple[int, ...] = ()) -> Page:
+    """With no `device`, it is for whichever device is pressed first."""
     key = list(Key)[len(codes)]
 
-    def hear(button: Button) -> State:
-        if model not in (None, button.model):
+    def hear(button: Button | Contact) -> State:
+        if isinstance(button, Contact) or device not in (None, button.device):
             return state
         # A new offer, so that the press does not also act as the key that it has been till now.
         heard = state.with_input(offer=state.input.offer + 1)
         if button.code in codes:
             return heard
-        learnt = Learnt(button.model, (*codes, button.code))
+        learnt = Learnt(button.device, (*codes, button.code))
         heard = replace(heard, sound=Sound.CLICK)
         if len(learnt.codes) < len(Key):
-            return heard.swap(partial(learn, model=learnt.model, codes=learnt.codes))
+            return heard.swap(partial(learn, device=learnt.device, codes=learnt.codes))
         return heard.swap(partial(_ending, "Buttons learnt", Tone.GOOD)).causing(learnt)
 
     gone, redraw = beat(state.since, state.now, 1)
@@ -55,7 +55,7 @@ def learn(state: State, model: str | None = None, codes: tuple[int, ...] = ()) -
         Timer(state.since + PATIENCE, give_up),
         redraw,
         keep_showing=True,
-        learn=hear,
+        hear_device=hear,
     )
 
 
@@ -65,19 +65,19 @@ def _ending(headline: str, tone: Tone, state: State) -> Page:
 
 def take(state: State, button: Button, page: Page) -> State:
     """Hand a device's own button to the page that is learning, or else watch for a long hold."""
-    if page.learn:
-        return (page.learn(button) if button.is_down else state).with_input(touched=state.now)
-    if button.is_known:
+    if page.hear_device:
+        return (page.hear_device(button) if button.is_down else state).with_input(touched=state.now)
+    if button.is_known or page.typing:  # Shift is no new button
         return state
     if button.is_down:
-        if page.mode in (Mode.ATTRACT, Mode.ASLEEP):  # any key wakes it
-            state = page.keys[Key.HINT].action()
+        if page.wake:
+            state = page.wake()
         return state.with_input(spare=Spare(button, state.now), touched=state.now)
     spare = state.input.spare
     if spare is None or spare.button != button._replace(is_down=True):
         return state
     if LONG_HOLD <= state.now - spare.since < STUCK and _may_start(state):
-        return state.with_input(spare=None).open(partial(learn, model=button.model))
+        return state.with_input(spare=None).open(partial(learn, device=button.device))
     return state.with_input(spare=spare._replace(button=button))
 
 
@@ -88,14 +88,17 @@ def _may_start(state: State) -> bool:
 
 def advising(state: State, page: Page) -> Page:
     """Tells whoever has a new joystick, or presses a button that is no key, how to set it up."""
-    if page.learn or not _may_start(state):
+    if page.hear_device or not _may_start(state):
         return page
     if spare := state.input.spare:
         start, long = spare.since, spare.since + LONG_HOLD
-        if not spare.button.is_down and state.now < start + ADVICE:
+        # A learnt device's spare buttons say nothing until they have been held for long.
+        is_new = not spare.button.is_on_a_learnt_device
+        if is_new and not spare.button.is_down and state.now < start + ADVICE:
             return _noting(page, HOLD_ONE, start, start + ADVICE)
         if spare.button.is_down and state.now < long:
-            return _noting(page, "Keep holding", start, long)
+            quiet = replace(page, redraw=min(page.redraw, long))
+            return _noting(page, "Keep holding", start, long) if is_new else quiet
         if spare.button.is_down and state.now < start + STUCK:
             return _noting(page, "Let go to set it up", long, start + STUCK)
     if Control.NEW_JOYSTICK in state.input.plugged and not state.input.offer:

@@ -20,7 +20,7 @@ def _items(state: State) -> list[Item]:
     return _listing(state, pages | {"OPTIONS": options.menu, "POWER OFF": service.power_off})
 
 
-main_menu = partial(chooser, "Menu", _items)
+main_menu = partial(chooser, "Menu", _items, is_first=True)
 
 
 def _learn(state: State) -> list[Item]:

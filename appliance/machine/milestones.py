@@ -5,14 +5,14 @@ from functools import partial
 
 from appliance.games import GAMES
 from appliance.panel.frame import Sound
-from appliance.panel.keys import SOFT_KEYS, Key
+from appliance.panel.keys import SOFT_KEYS
 from appliance.panel.scene import Notice, Tone
 from appliance.panel.words import Prose
 from appliance.table.milestones import FOR_PLAY, Milestone
-from appliance.ui.page import Choice, Page
+from appliance.ui.page import Page
 from appliance.ui.replay import READ, Still, replay
 from appliance.ui.state import State
-from appliance.ui.widgets import at_once, ok_keys, paged
+from appliance.ui.widgets import at_once, read_then_deal
 
 QUIET_ROUNDS = 10  # a newcomer has enough to take in
 
@@ -46,21 +46,16 @@ def _announce(new: Milestone, state: State) -> State:
     """A late mark may bring it up under a finger, so at first no key is live."""
     details = (new.name, Prose(new.task))
     notice = Notice("Milestone!", details, tone=Tone.GOOD, title=book_title(state), leaf=0)
-    opened = state.open(partial(paged, notice, partial(_when_read, new)))
+    opened = state.open(read_then_deal(notice, partial(_put_away, new)))
     still = Still(notice, READ, Sound.WIN, frozenset(SOFT_KEYS))
-    return replay(opened.tapped(Key.DEAL).tapped(Key.FIVE), [still])
+    return replay(opened, [still])
 
 
-def _when_read(new: Milestone, state: State) -> dict[Key, Choice]:
+def _put_away(new: Milestone, state: State) -> State:
     """It counts as told only now, so that a power cut cannot hide it."""
-
-    def put_away() -> State:
-        book = state.saved.player.book
-        told = tuple(sorted([*book.told, new.name]))
-        return state.save(state.saved.with_player(book=book._replace(told=told))).back()
-
-    # Not `go_on`, which would give way to a long run of taps.
-    return ok_keys(Choice("OK", put_away))
+    book = state.saved.player.book
+    told = tuple(sorted([*book.told, new.name]))
+    return state.save(state.saved.with_player(book=book._replace(told=told))).back()
 
 
 def book_title(state: State) -> str:

@@ -4,7 +4,7 @@ from appliance.panel.frame import Frame
 from appliance.panel.keys import Key
 from appliance.panel.scene import Notice, Tone
 from appliance.panel.words import Prose
-from appliance.ui.page import Page, Screen, go_on
+from appliance.ui.page import Choice, Page, Screen
 from appliance.ui.state import Effect, State
 
 
@@ -22,7 +22,7 @@ def news(scene: Notice, effect: Effect | None = None) -> Screen:
 
     def page(state: State) -> Page:
         read = state.causing(effect) if effect else state
-        keys = {Key.DEAL: go_on("OK", read.back)}
+        keys = {Key.DEAL: Choice("OK", read.back)}
         return Page(scene._replace(prompt="Press DEAL"), keys, keep_showing=True)
 
     return page

@@ -4,16 +4,19 @@ from dataclasses import replace
 from functools import partial
 from math import inf
 
-from appliance.machine import taps
+from appliance.machine import double_tap
 from appliance.machine.menus.panel_tests import switches
 from appliance.panel.frame import Sound
-from appliance.panel.keys import Jam, Key, Press, Release, SwitchEvent
+from appliance.panel.keys import Jam, Press, Release, SwitchEvent
 from appliance.table.shuffling import using_generator
-from appliance.ui.page import LONG_HOLD, Choice, Page, Screen, Timer, Touch
+from appliance.ui.page import LONG_HOLD, SHORT_HOLD, Choice, Page, Screen, Timer, Trigger
 from appliance.ui.state import Held, State
 
 REPEAT_AFTER = 0.45
 REPEAT_EVERY = 0.15
+SLOW_REPEAT_AFTER = 0.5
+SPEEDING_UP = 0.9  # each wait of a slow repeat is this share of the one before
+REMINDER = 2.5  # seconds for which a tap is told that it must be a hold
 TOGETHER = 0.05
 FINGER_TIRES = 45.0  # until then, a key that repeats may be held on purpose, and raises no alarm
 
@@ -36,8 +39,7 @@ def take(state: State, event: SwitchEvent, screen: Screen) -> State:
         state = state.with_input(held=Held(event, state.input.offer, state.now))
     elif held and held.press.key is event.key:
         state = state.with_input(held=None)
-    state, page = taps.resting(state, screen(state))
-    state = _act(state, event, page, earlier)
+    state = _act(state, event, screen(state), earlier)
     # Noted last, so that a resting cabinet takes a press for its waking and nothing more.
     return state.with_input(touched=state.now)
 
@@ -46,7 +48,7 @@ def _jammed(state: State, jam: Jam, page: Page) -> State:
     jammed = {key: at for key, at in state.input.jammed.items() if key is not jam.key}
     if jam.jammed:
         held, choice = state.input.held, page.keys.get(jam.key)
-        is_repeating = held and held.repeats and choice and choice.touch is Touch.REPEAT
+        is_repeating = held and held.repeats and choice and choice.trigger.repeats
         jammed[jam.key] = state.now + (FINGER_TIRES if is_repeating else 0)
     return state.with_input(jammed=jammed)
 
@@ -54,18 +56,34 @@ def _jammed(state: State, jam: Jam, page: Page) -> State:
 def _act(state: State, event: Press | Release, page: Page, earlier: float) -> State:
     """`earlier` is when another key went down, if it still is."""
     key = event.key
-    choice = None if key in page.resting else taps.offered(state, page, key)
     if isinstance(event, Release):
-        return page.listen(event) if choice and page.listen else state
-    if choice and page.listen:
-        return taps.acted(page.listen(event), key, choice)
-    if not (choice and event.offered):
-        return taps.ignored(state, key)
+        return page.listen(event) if page.listen else state
+    choice = page.keys.get(key)
+    is_guarded = choice.is_guarded if choice else True
+    in_time = event.offered and event.at >= double_tap.ready_at(state, key, is_guarded)
+    if page.listen:
+        heard = page.listen(event._replace(offered=in_time))
+        return double_tap.accepted(heard, key, event.at) if in_time else heard
+    if not (choice and in_time):
+        return state
+    if choice.trigger.needs_a_hold:
+        return state.with_input(tapped=(key, state.now))
     # Two keys pressed at once must not change the bet or the holds and then commit to them.
-    together = choice.touch is Touch.MOVE and event.at < earlier + TOGETHER
-    if together or choice.touch is Touch.HOLD:
-        return taps.ignored(state, key)
-    return _choose(key, choice)
+    if choice.trigger is Trigger.MOVE and event.at < earlier + TOGETHER:
+        return state
+    return double_tap.accepted(choose(choice), key, event.at)
+
+
+def reminding(state: State, page: Page) -> Page:
+    """Tell someone who has tapped a key that it must be held."""
+    if state.input.tapped is None:
+        return page
+    key, at = state.input.tapped
+    choice, until = page.keys.get(key), at + REMINDER * state.patience
+    if not (choice and choice.if_tapped and state.now < until):
+        return page
+    notes = (choice.if_tapped, *page.notes)
+    return replace(page, notes=notes, since=at, redraw=min(page.redraw, until))
 
 
 def holding(state: State, page: Page) -> Timer | None:
@@ -78,18 +96,26 @@ def holding(state: State, page: Page) -> Timer | None:
         test = partial(switches, last=press)
         return Timer(held.since + RESCUE_HOLD, lambda: state.open(test).with_input(held=None))
     choice = page.keys.get(press.key) if state.is_holding(press.key) else None
-    if choice and choice.touch is Touch.HOLD:
-        return Timer(held.since + LONG_HOLD, lambda: _choose(press.key, choice))
-    if choice and choice.touch is Touch.REPEAT:
+    if choice and choice.trigger.needs_a_hold:
+        seconds = LONG_HOLD if choice.trigger is Trigger.HOLD else SHORT_HOLD * state.patience
+        return Timer(held.since + seconds, lambda: choose(choice))
+    if choice and choice.trigger.repeats:
         again = held._replace(since=state.now, repeats=held.repeats + 1)
-        delay = REPEAT_EVERY if held.repeats else REPEAT_AFTER
-        return Timer(held.since + delay, lambda: _choose(press.key, choice).with_input(held=again))
+        delay = _until_repeat(choice.trigger, held.repeats) * state.patience
+        return Timer(held.since + delay, lambda: choose(choice).with_input(held=again))
     return None
 
 
-def _choose(key: Key, choice: Choice) -> State:
-    state = taps.acted(choice.action(), key, choice)
-    if choice.touch in (Touch.MOVE, Touch.HOLD):
+def _until_repeat(trigger: Trigger, repeats: int) -> float:
+    if trigger is Trigger.SLOW_REPEAT:
+        return max(REPEAT_EVERY, SLOW_REPEAT_AFTER * SPEEDING_UP**repeats)
+    return REPEAT_EVERY if repeats else REPEAT_AFTER
+
+
+def choose(choice: Choice) -> State:
+    """Carry out a choice, however the player came to make it."""
+    state = choice.action().with_input(tapped=None)
+    if choice.trigger is Trigger.MOVE or choice.trigger.needs_a_hold:
         state = state.with_input(offer=state.input.offer + 1)
     # Whatever the coach failed on is asked again.
     answers = {job: reply for job, reply in state.answers.items() if reply is not None}

@@ -3,7 +3,7 @@
 from dataclasses import replace
 from typing import NamedTuple, TypeAlias
 
-from appliance.machine import attract, learning, presses, taps
+from appliance.machine import attract, double_tap, intents, learning, presses, touch_check
 from appliance.machine.main_menu import main_menu
 from appliance.machine.menus import owner_code, players, scores, service, wiring_check
 from appliance.machine.sessions import table_page
@@ -13,8 +13,9 @@ from appliance.model.job import Answer, Job
 from appliance.model.keeping import Inventory
 from appliance.model.question import Review
 from appliance.model.saved import Saved
-from appliance.panel.controls import Button, InputEvent, Plugged, PowerButton
+from appliance.panel.controls import Button, Contact, InputEvent, Plugged, PowerButton
 from appliance.panel.frame import Frame
+from appliance.panel.intents import Pick, Steer, Typed
 from appliance.panel.keys import Key, Press
 from appliance.panel.scene import on_one_page
 from appliance.table import training
@@ -51,14 +52,14 @@ def step(state: State, event: Event | None, now: float) -> Turn:
         state = _take(state, event)
     state = wiring_check.at_an_lcd(state)
     while True:
-        state, page = taps.resting(state, _page(state))
+        page = _page(state)
         running = (owner_code.locking(state), page.timer, presses.holding(state, page))
         timers = [timer for timer in running if timer]
         due = next((timer for timer in timers if timer.at <= now), None)
         if due is None:
             break
         state = due.action()
-    frame, redraw = frame_of(state, page)
+    frame, redraw = frame_of(state, double_tap.darkening(state, presses.reminding(state, page)))
     wake = min([redraw, *(timer.at for timer in timers)])
     job = page.asks or training.marking(state)
     return Turn(replace(state, sound=None, effects=()), frame, wake, job, state.effects)
@@ -76,6 +77,10 @@ def _take(state: State, event: Event) -> State:
             return state.with_input(plugged=event.controls)
         case Button():
             return learning.take(state, event, _page(state))
+        case Contact():
+            return touch_check.take(state, event, _page(state))
+        case Pick() | Steer() | Typed():
+            return intents.take(state, event, _page(state))
         case PowerButton():
             return service.shut_down(state)
         case Press(wired=True) if wiring_check.is_owed(state):

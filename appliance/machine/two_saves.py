@@ -11,9 +11,12 @@ from appliance.model.keeping import Snapshot
 from appliance.model.save_words import as_facts
 from appliance.panel.keys import Key
 from appliance.panel.scene import Comparison, Fact, Notice, Tone
+from appliance.panel.words import worded
 from appliance.ui.page import Choice, Page
 from appliance.ui.state import CopyChosen, Effect, State
 from appliance.ui.widgets import at_once
+
+LOOK_THERE = worded("EARLIER SAVES, under SERVICE, may have more", "Try EARLIER SAVES")
 
 
 def moved_in(state: State) -> Page:
@@ -23,7 +26,7 @@ def moved_in(state: State) -> Page:
 
 def damaged(losses: Sequence[str], state: State) -> Page:
     left = (Fact(f"Now: {label}", value) for label, value in as_facts(state.saved))
-    scene = Notice("The save was damaged", (*losses, *left), tone=Tone.ALARM)
+    scene = Notice("The save was damaged", (*losses, *left, LOOK_THERE), tone=Tone.ALARM)
     return news(scene, Effect.NEWS_READ)(state)
 
 
@@ -37,6 +40,11 @@ def question(place: Place, copy: Snapshot, losses: Sequence[str], state: State) 
     def take_now(state: State) -> State:
         return greeted(answered(taking(state, copy), is_taken=True)).open(moved_in)
 
+    def keep_this() -> State:
+        """A hand may be waiting, where key 1 would hit."""
+        scene = Notice("Playing this save", as_facts(state.saved), tone=Tone.GOOD)
+        return answered(state, is_taken=False).open(news(scene))
+
     def take_copy() -> State:
         if state.saved.is_unused:
             return take_now(state)
@@ -46,7 +54,7 @@ def question(place: Place, copy: Snapshot, losses: Sequence[str], state: State) 
     where = "USB" if place is Place.STICK else "Copy"
     sides = (("This", as_facts(state.saved)), (where, (*damage, *as_facts(copy.saved))))
     keys = {
-        Key.ONE: Choice("THIS", lambda: answered(state, is_taken=False), word="THIS SAVE"),
+        Key.ONE: Choice("THIS", keep_this, word="THIS SAVE"),
         Key.FIVE: Choice(where.upper(), take_copy, word="THE COPY"),
     }
     return Page(Comparison("Play which save?", "The other is kept", sides), keys, keep_showing=True)

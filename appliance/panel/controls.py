@@ -3,6 +3,8 @@
 from enum import Enum
 from typing import NamedTuple, TypeAlias
 
+from appliance.panel.calibration import Calibration, Reading
+from appliance.panel.intents import Intent
 from appliance.panel.keys import SwitchEvent
 
 
@@ -20,13 +22,27 @@ class Plugged(NamedTuple):
     controls: frozenset[Control]
 
 
-class Button(NamedTuple):
-    """A device's own button moved. If it is known as a key, a `Press` or `Release` follows."""
+class DeviceName(NamedTuple):
+    model: str  # the same in any socket, and at every start
+    socket: str  # which tells two of one model apart
 
-    model: str
+
+class Button(NamedTuple):
+    """A device's own button moved. If it is known, the event that it stands for follows."""
+
+    device: DeviceName
     code: int
     is_down: bool
     is_known: bool
+    is_on_a_learnt_device: bool
+
+
+class Contact(NamedTuple):
+    """A finger landed on a touch panel. If that is checked, a `Press` or `Pick` follows."""
+
+    device: DeviceName
+    reading: Reading
+    is_checked: bool
 
 
 class PowerButton:
@@ -36,8 +52,16 @@ class PowerButton:
 class Learnt(NamedTuple):
     """A device's buttons, in the order of the keys."""
 
-    model: str
+    device: DeviceName
     codes: tuple[int, ...]
 
 
-InputEvent: TypeAlias = SwitchEvent | Plugged | Button | PowerButton
+class Calibrated(NamedTuple):
+    """How a touch panel lies over the picture."""
+
+    device: DeviceName
+    calibration: Calibration
+
+
+Lesson: TypeAlias = Learnt | Calibrated
+InputEvent: TypeAlias = SwitchEvent | Intent | Plugged | Button | Contact | PowerButton

@@ -19,20 +19,6 @@ class Key(StrEnum):
 
 SOFT_KEYS = (Key.ONE, Key.TWO, Key.THREE, Key.FOUR, Key.FIVE)
 
-# The same letters work on every keyboard that stands in for the buttons.
-TYPED = {key.value: key for key in SOFT_KEYS} | {
-    "h": Key.HINT,
-    "m": Key.MENU,
-    "d": Key.DEAL,
-    " ": Key.DEAL,
-    "\r": Key.DEAL,
-    "\n": Key.DEAL,
-}
-TO_TYPE = {Key.HINT: "H", Key.MENU: "M", Key.DEAL: "Enter"}  # as the displays name them
-# A keyboard cannot say that a key is being held. This letter, typed first, holds the next one.
-LONG = "l"
-LONG_SECONDS = 3.5
-
 
 class Press(NamedTuple):
     """A key went down. `at` is the first contact; `offered` is whether it was live then."""

@@ -213,7 +213,9 @@ class Notice(NamedTuple):
     cards: tuple[Holding, ...] = ()
     more: tuple[Fact, ...] = ()  # a second table
     tray: Tray | None = None
+    spot: tuple[float, float] | None = None  # a target to touch, in shares of the picture
     leaf: int | None = None  # if keys turn its pages, which is in view; if not, they take turns
+    leaves: int = 1  # how many pages the keys turn through
 
 
 class Article(NamedTuple):
@@ -224,6 +226,7 @@ class Article(NamedTuple):
     leaf: int = 0  # the page that the keys have turned to, from 0
     part: range = range(0)  # the groups on that page
     prompt: str = ""
+    leaves: int = 1  # how many pages the keys turn through
 
 
 class Strip(NamedTuple):
@@ -289,6 +292,7 @@ class Speller(NamedTuple):
     letters: str  # with a space for each blank
     at: int
     prompt: str = ""
+    is_typed: bool = False  # whether a letter has just been typed, so that digits are letters too
 
 
 class Attract(NamedTuple):
@@ -313,12 +317,15 @@ PageScene: TypeAlias = (
 )
 Scene: TypeAlias = GameScene | PageScene
 
-# How a display divides an article's groups, a chart's strips or a notice's details into pages.
-Paged: TypeAlias = Article | Chart | Notice
+# How a display divides an article's groups, a chart's strips or a notice's details into pages,
+# and a menu's items into columns.
+Paged: TypeAlias = Article | Chart | Notice | Menu
 Paging: TypeAlias = Callable[[Paged], Sequence[range]]
 
 
 def on_one_page(scene: Paged) -> Sequence[range]:
     if isinstance(scene, Notice):
         return [range(len(scene.details))]
+    if isinstance(scene, Menu):
+        return [range(len(scene.items))]
     return [range(len(scene.groups if isinstance(scene, Article) else scene.strips))]

@@ -2,7 +2,8 @@
 
 from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 
-from appliance.panel.keys import LONG, TO_TYPE, Key
+from appliance.panel.keyboard import LONG, key_names
+from appliance.panel.keys import Key
 from appliance.panel.plot import Plot
 from appliance.panel.scene import (
     Article,
@@ -27,6 +28,7 @@ from appliance.panel.scene import (
     Speller,
     Welcome,
 )
+from appliance.panel.words import wordings
 
 _ASCII = str.maketrans({"♠": "S", "♥": "H", "♦": "D", "♣": "C", "▲": "UP", "▼": "DOWN"})
 
@@ -40,8 +42,8 @@ def account(
 ) -> tuple[str, ...]:
     """The scene, and then the keys that are live."""
     keys = ", ".join(
-        f"{LONG.upper() if key in to_hold else ''} {TO_TYPE.get(key, key)} {labels[key]}"
-        for key in Key
+        f"{LONG.upper() if key in to_hold else ''} {name} {labels[key]}"
+        for key, name in key_names(scene).items()
         if labels.get(key)
     )
     body = _table(scene) if isinstance(scene, GameScene) else _page(scene)
@@ -52,7 +54,7 @@ def account(
 
 def _text(block: Block) -> str:
     if isinstance(block, str):
-        return block
+        return wordings(block)[0]
     if isinstance(block, Holding):
         return f"{block.label}: {_spell(block.cards)} {block.caption}".removeprefix(": ")
     if isinstance(block, Plot):

@@ -12,20 +12,25 @@ class Prose(str):
 
 
 class Abridged(str):
-    """Text that a cramped display may swap for one of its briefer wordings."""
+    """Text that the LCD and the serial line may swap for one of its other wordings."""
 
-    briefs: tuple[str, ...] = ()
+    wordings: tuple[str, ...] = ()
 
 
 def worded(full: str, *briefs: str) -> Abridged:
-    text = Abridged(full)
-    text.briefs = briefs
+    return naming_keys(full, full, *briefs)
+
+
+def naming_keys(by_words: str, *by_number: str) -> Abridged:
+    """The colour screen draws keys with words on them, and elsewhere keys have numbers."""
+    text = Abridged(by_words)
+    text.wordings = by_number
     return text
 
 
 def wordings(text: str) -> tuple[str, ...]:
     """The fullest first."""
-    return (text, *text.briefs) if isinstance(text, Abridged) else (text,)
+    return text.wordings if isinstance(text, Abridged) else (text,)
 
 
 def figure(amount: Amount) -> str:

@@ -5,11 +5,13 @@ Nothing is drawn until a block is placed, so it is cheap to try several arrangem
 
 import math
 from collections.abc import Callable, Iterable, Iterator, Sequence
+from dataclasses import replace
 from functools import partial
 from typing import NamedTuple, TypeAlias
 
 from PIL import Image
 
+from appliance.panel.intents import Touchable
 from appliance.picture.drawing.lettering import SMALLEST, words, wrapped
 from appliance.picture.drawing.palette import BRASS, SHADE
 from appliance.picture.drawing.shapes import plate
@@ -28,6 +30,7 @@ class Mark(NamedTuple):
     x: int
     y: int
     anchor: Anchor = Piece
+    target: Touchable | None = None
 
 
 class Block(NamedTuple):
@@ -36,11 +39,15 @@ class Block(NamedTuple):
     marks: Sequence[Mark] = ()
 
     def moved(self, across: int, down: int) -> list[Mark]:
-        return [Mark(draw, x + across, y + down, anchor) for draw, x, y, anchor in self.marks]
+        return [
+            Mark(draw, x + across, y + down, anchor, target)
+            for draw, x, y, anchor, target in self.marks
+        ]
 
     def centred_in(self, area: Area) -> Iterator[Piece]:
-        for draw, x, y, anchor in self.moved(area.x - self.width // 2, area.y - self.height // 2):
-            yield anchor(draw(), x, y)
+        for mark in self.moved(area.x - self.width // 2, area.y - self.height // 2):
+            piece = mark.anchor(mark.draw(), mark.x, mark.y)
+            yield replace(piece, target=mark.target) if mark.target else piece
 
 
 def text(
@@ -104,6 +111,10 @@ def backed(block: Block, radius: int, fill: str, edge: str = "", line: int = 1) 
     width, height, marks = block
     back = Mark(partial(plate, width, height, radius, fill, edge, line), width // 2, height // 2)
     return Block(width, height, [back, *marks])
+
+
+def touchable(block: Block, target: Touchable | None) -> Block:
+    return block._replace(marks=[mark._replace(target=target) for mark in block.marks])
 
 
 def panel(layout: Layout, block: Block, fill: str = SHADE) -> Block:

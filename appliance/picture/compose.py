@@ -24,12 +24,14 @@ from appliance.panel.scene import (
     on_one_page,
 )
 from appliance.picture.layout import Layout, Piece
-from appliance.picture.pages import lists
 from appliance.picture.pages.article import article, flowed, page_of
 from appliance.picture.pages.board import board
 from appliance.picture.pages.chart import chart
-from appliance.picture.pages.notice import notice
+from appliance.picture.pages.comparison import comparison
+from appliance.picture.pages.menu import columns_of, menu
+from appliance.picture.pages.notice import notice, touch_target
 from appliance.picture.pages.podium import podium
+from appliance.picture.pages.speller import speller
 from appliance.picture.scenes import surround, titles
 from appliance.picture.scenes.company import company
 from appliance.picture.scenes.five_cards import five_cards
@@ -40,6 +42,8 @@ def pieces(layout: Layout, frame: Frame) -> list[Piece]:
     if frame.mode is Mode.ASLEEP:
         return list(titles.asleep(layout))
     scene = frame.scene
+    if isinstance(scene, Notice) and scene.spot:  # with no keys, so that none is touched instead
+        return [*notice(layout, scene), *touch_target(layout, scene.spot)]
     return [
         *(_table(layout, frame, scene) if isinstance(scene, GameScene) else _page(layout, scene)),
         *_top_rail(layout, scene),
@@ -49,7 +53,9 @@ def pieces(layout: Layout, frame: Frame) -> list[Piece]:
 
 
 def paging(layout: Layout, scene: Paged) -> Sequence[range]:
-    """The groups, or the strips, on each page."""
+    """The groups or the strips on each page, or the items in each column."""
+    if isinstance(scene, Menu):
+        return columns_of(layout, scene)
     return flowed(layout, scene.groups).parts if isinstance(scene, Article) else on_one_page(scene)
 
 
@@ -80,15 +86,15 @@ def _page(layout: Layout, scene: PageScene) -> Iterator[Piece]:
         case Chart():
             return chart(layout, scene)
         case Menu():
-            return lists.menu(layout, scene)
+            return menu(layout, scene)
         case Board() if scene.podium:
             return podium(layout, scene)
         case Board():
             return board(layout, scene)
         case Comparison():
-            return lists.comparison(layout, scene)
+            return comparison(layout, scene)
         case Speller():
-            return lists.speller(layout, scene)
+            return speller(layout, scene)
         case Attract() if scene.scores:
             return board(layout, Board("HIGH SCORES", scene.scores))
         case Attract():

@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from PIL import Image
 
-from appliance.panel.keys import Key
+from appliance.panel.intents import Touchable
 
 
 class Area(NamedTuple):
@@ -66,7 +66,7 @@ class Piece:
     x: int
     y: int
     card: Dealt | None = None
-    key: Key | None = None  # what touching it presses
+    target: Touchable | None = None  # what touching it presses or picks
 
     @cached_property
     def area(self) -> Area:
@@ -96,7 +96,10 @@ class Layout:
         # A small screen is read from no nearer, so its words shrink less than it does.
         scale = min(math.sqrt(width * height / (800 * 480)), height / 440, width / 440)
         self._scale = max(scale, 0.25 + 0.6 * scale)
-        bars = self.px(42), self.px(88 if self.is_tall else 50), self.px(58)
+        self.finger = round(min(width, height) / 7.2)  # 44 CSS pixels on the smallest phone
+        fixed_keys = max(self.px(54), self.finger * 9 // 10)
+        prompt = fixed_keys + (self.px(38) if self.is_tall else 0)
+        bars = self.px(42), prompt, max(self.px(58), self.finger)
         self.money, self.table, self.prompt, self.legends = self.whole.rows(
             bars[0], height - sum(bars), *bars[1:]
         )

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from PIL import Image
 
 from appliance.panel.frame import Frame
-from appliance.panel.keys import Key
+from appliance.panel.intents import Touchable
 from appliance.panel.scene import Paged
 from appliance.picture import compose, touch
 from appliance.picture.layout import Area, Layout, Piece
@@ -33,9 +33,9 @@ class Painter:
     def paging(self, scene: Paged) -> Sequence[range]:
         return compose.paging(self._layout, scene)
 
-    def key_at(self, frame: Frame, across: float, down: float) -> Key | None:
+    def target_at(self, frame: Frame, across: float, down: float) -> Touchable:
         whole = self._layout.whole
-        return touch.key_at(self._layout, frame, across * whole.width, down * whole.height)
+        return touch.target_at(self._layout, frame, across * whole.width, down * whole.height)
 
     def paint(self, frame: Frame, now: float) -> Painting:
         """Once it has stopped moving, the image depends on the frame alone."""

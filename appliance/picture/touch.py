@@ -1,29 +1,37 @@
-"""Which key a finger on the picture means: the one hit test, for a browser or a touch screen."""
+"""What a finger on the picture means: the one hit test, for a browser or a touch screen."""
 
-from math import hypot
+from collections.abc import Iterable
+from math import hypot, inf
 
 from appliance.panel.frame import Frame, Mode
-from appliance.panel.keys import Key
+from appliance.panel.intents import BACKGROUND, Touchable
 from appliance.picture import compose
-from appliance.picture.layout import Area, Layout
-
-# In pixels at 800x480.
-DROP = 24  # fingers land low, so this much under a key is still that key
-REACH = 50
+from appliance.picture.layout import Area, Layout, Piece
 
 
-def key_at(layout: Layout, frame: Frame, x: float, y: float) -> Key | None:
-    """The key or card to hold that is there, or else just above, or else nearest."""
+def target_at(layout: Layout, frame: Frame, x: float, y: float) -> Touchable:
+    """What is drawn there. A target that is smaller than a finger reaches a finger's width."""
     if frame.mode in (Mode.ASLEEP, Mode.ATTRACT):
-        return Key.HINT  # any key wakes it, and this one does least if it has just woken
-    pieces = [piece for piece in compose.pieces(layout, frame) if piece.key or piece.card]
-    for drop in (0, layout.px(DROP)):
-        for piece in reversed(pieces):
-            area = piece.area._replace(bottom=piece.area.bottom + drop)
-            if not _distance(area, x, y) and (piece.key or not drop):
-                return piece.key
-    distance, key = min((_distance(piece.area, x, y), piece.key) for piece in pieces if piece.key)
-    return key if distance <= layout.px(REACH) else None
+        return BACKGROUND
+    return target_among(layout, compose.pieces(layout, frame), x, y)
+
+
+def target_among(layout: Layout, pieces: Iterable[Piece], x: float, y: float) -> Touchable:
+    """The nearest that is in reach. Of two that are under the point, the one on top."""
+    found: Touchable = BACKGROUND
+    nearest = inf
+    for piece in pieces:
+        if piece.target and not _distance(_reach(layout, piece.area), x, y):
+            distance = _distance(piece.area, x, y)
+            if distance <= nearest:
+                nearest, found = distance, piece.target
+    return found
+
+
+def _reach(layout: Layout, area: Area) -> Area:
+    """The area, grown to a finger's width each way if it is smaller."""
+    across, down = (max(0, layout.finger - size + 1) // 2 for size in (area.width, area.height))
+    return area.inset(-across, -down)
 
 
 def _distance(area: Area, x: float, y: float) -> float:

@@ -9,7 +9,8 @@ from appliance.panel.keys import Key
 from appliance.panel.scene import EmptyTable, GameScene, Status, Welcome
 from appliance.panel.words import Amount, Prose, signed, worded
 from appliance.table import cashier
-from appliance.ui.page import Action, Choice, Page, go_on
+from appliance.table.big_bet import SMALL_BET, asking_if_big
+from appliance.ui.page import Choice, Page, Trigger, go_on
 from appliance.ui.picker import Picker
 from appliance.ui.state import Stage, State
 
@@ -34,15 +35,22 @@ def picker_of_bets(
     return Picker(covered, bet, lambda to: state.with_view(bet=to))
 
 
-def deal_key(state: State, picker: Picker[int], deal: Action) -> Choice:
-    """It is harmless only at the same bet as last time, or at first the smallest."""
-    last = state.session.last_bet or picker.values[0]
-    return Choice("DEAL", deal, harmless=picker.value == last)
+def deal_key(
+    state: State,
+    picker: Picker[int],
+    deal: Callable[[State, int], State],
+    unasked: int = SMALL_BET,
+) -> Choice:
+    """Before the first round, the smallest bet stands in for the last."""
+    bet, last = picker.value, state.session.last_bet or picker.values[0]
+    return Choice(
+        "DEAL", lambda: asking_if_big(state, bet, last, lambda state: deal(state, bet), unasked)
+    )
 
 
 def bet_keys(picker: Picker[int], deal: Choice) -> dict[Key, Choice]:
-    keys = picker.keys({Key.THREE: ("-", -1), Key.FOUR: ("+", 1)})
-    return keys | picker.to_the_last(Key.FIVE, "MAX") | {Key.DEAL: deal}
+    keys = picker.keys({Key.THREE: ("-", -1)})
+    return keys | picker.keys({Key.FOUR: ("+", 1)}, Trigger.SLOW_REPEAT) | {Key.DEAL: deal}
 
 
 def invitation(state: State, title: str, smallest_bet: int, bet: int | None = None) -> EmptyTable:
@@ -56,9 +64,16 @@ def invitation(state: State, title: str, smallest_bet: int, bet: int | None = No
 
 
 def bet_page(
-    state: State, scene: GameScene, ladder: Sequence[int], deal: Callable[[State, int], State]
+    state: State,
+    scene: GameScene,
+    ladder: Sequence[int],
+    deal: Callable[[State, int], State],
+    unasked: int = SMALL_BET,
 ) -> Page:
-    """A scene of the game's own, and under it the bet, or else a fresh start."""
+    """A scene of the game's own, and under it the bet, or else a fresh start.
+
+    A large rise is asked about, unless the bet is no more than `unasked`.
+    """
     picker = bet_picker(state, ladder)
     if picker is None:
         fresh_start = Choice("FRESH START", lambda: cashier.fresh_start(state))
@@ -66,7 +81,8 @@ def bet_page(
         notes = () if isinstance(scene, EmptyTable) else (_why_not(state, ladder[0]),)
         return Page(scene, {Key.DEAL: fresh_start}, notes=notes)
     bet = picker.value
-    keys = bet_keys(picker, deal_key(state, picker, lambda: deal(state, bet)))
+    keys = bet_keys(picker, deal_key(state, picker, deal, unasked))
+    keys |= picker.to_the_first(Key.FIVE, "MIN")
     status = scene.status._replace(next_bet=bet)
     return Page(scene._replace(status=status, prompt=worded(f"BET {bet}", f"BET{bet}")), keys)
 

@@ -24,9 +24,18 @@ from appliance.panel.scene import (
 from appliance.panel.words import Prose
 from appliance.table.milestones import DRILLED, MENDED
 from appliance.table.waiting import when_answered
-from appliance.ui.page import Choice, Page, Screen, Timer, go_on
+from appliance.ui.page import Choice, Page, Screen, go_on
 from appliance.ui.state import State
-from appliance.ui.widgets import Item, chooser, leads_to, message, ok_keys, paged, reader
+from appliance.ui.widgets import (
+    DEAL_GOES_ON,
+    Item,
+    chooser,
+    leads_to,
+    message,
+    paged,
+    reader,
+    ready_to_start,
+)
 
 QUESTIONS = 20
 MY_MISSES = "MY MISSES"
@@ -96,9 +105,8 @@ def start(subject: Subject, drill: str, state: State) -> Page:
     def ready(material: Material, state: State) -> Page:
         if not material.exercises:
             return message("Nothing to drill here yet")(state)
-        # A timer, so that the first question's clock starts when it is shown.
-        first = partial(_onward, Run(subject, drill, material), state)
-        return Page(Notice(""), timer=Timer(state.now, first))
+        notice = Notice(drill.capitalize(), ("Nothing is staked",))
+        return ready_to_start(notice, partial(_onward, Run(subject, drill, material)), state)
 
     material = job(subject.prepare, state.rules, drill, tuple(sorted(weak_hands(state))))
     return when_answered(material, ready, state)
@@ -139,13 +147,14 @@ def _answered(
     )
 
     def keys(state: State) -> dict[Key, Choice]:
-        stop = Choice("STOP", lambda: state.swap(partial(reader, partial(_report, run))))
-        return ok_keys(go_on("OK", partial(_onward, run, state))) | {Key.MENU: stop}
+        stop = go_on("STOP", lambda: state.swap(partial(reader, partial(_report, run))))
+        return {Key.DEAL: Choice("OK", partial(_onward, run, state)), Key.MENU: stop}
 
     words = f"{run.subject.remark(exercise, play, state.rules)} {exercise.reason}".strip()
     verdict = Notice(
         Fact("Right" if right else "Wrong", exercise.topic),
         (Prose(words),),
+        prompt=DEAL_GOES_ON,
         tone=Tone.GOOD if right else Tone.BAD,
         cards=run.subject.cards(exercise, variety, state.rules),
     )

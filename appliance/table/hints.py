@@ -9,7 +9,7 @@ from appliance.model.question import Position
 from appliance.panel.keys import Key
 from appliance.panel.scene import FiveCards, Seats, Status
 from appliance.panel.words import counted
-from appliance.ui.page import Choice, Page, Touch, beat
+from appliance.ui.page import Choice, Page, Trigger, beat
 from appliance.ui.state import Hint, State
 
 MOST_PLACES = 5
@@ -51,7 +51,10 @@ def hinted_page(
 
     left = state.session.hints_left
     word = "" if left is None or hint else f"HINT ({left})"
-    keys = {**keys, Key.HINT: Choice("HINT", ask, Touch.TOGGLE, word=word, harmless=left is None)}
+    keys = {
+        **keys,
+        Key.HINT: Choice("HINT", ask, Trigger.TOGGLE, word, is_guarded=left is not None),
+    }
     if hint is None:
         return Page(scene, keys)
     asks = job(type(position).answer, position)

@@ -14,13 +14,12 @@ from appliance.model.players import RECALL_LENGTH
 from appliance.model.purse import COINS
 from appliance.model.question import Mark, Position, Review
 from appliance.model.saved import Saved
-from appliance.panel.keys import Key
 from appliance.panel.scene import Fact, Line, Notice, Tone
 from appliance.panel.words import Prose, part_amount, worded
 from appliance.table.waiting import waiting_for
-from appliance.ui.page import Choice, Page, Screen, go_on
+from appliance.ui.page import Page, Screen
 from appliance.ui.state import State
-from appliance.ui.widgets import at_once, ok_keys, paged
+from appliance.ui.widgets import at_once, read_then_deal
 
 MOST_REVIEWS = 12  # kept in the EEPROM at once
 
@@ -64,7 +63,7 @@ def hear(state: State, review: Review, mark: Mark | None) -> State:
     lessons = [review._replace(mark=mark)] if mark and (mark.cost or mark.gain) else []
     heard = state.save(_replacing(saved, review, *lessons))
     if lesson_page(heard):  # it may come up just as a key is pressed for something else
-        heard = heard.tapped(Key.DEAL).tapped(Key.FIVE)
+        heard = heard.interrupted()
     # The screen keeps its own time: a review must not restart a pause in the dealing.
     return replace(heard, since=state.since)
 
@@ -85,16 +84,13 @@ def lesson_page(state: State) -> Page | None:
     for review in player.reviews:
         in_its_time = not saved.in_round or review.round == state.session.rounds_finished
         if review.mark and not review.taught and in_its_time:
-            return paged(lesson(state, review), partial(_when_read, review), state)
+            return read_then_deal(lesson(state, review), partial(_put_away, review))(state)
     return None
 
 
-def _when_read(review: Review, state: State) -> dict[Key, Choice]:
-    def put_away() -> State:
-        read = state.save(_replacing(state.saved, review, review._replace(taught=True)))
-        return read.back()  # a page that has been turned to is on the stack
-
-    return ok_keys(go_on("OK", put_away))
+def _put_away(review: Review, state: State) -> State:
+    read = state.save(_replacing(state.saved, review, review._replace(taught=True)))
+    return read.back()  # a page that has been turned to is on the stack
 
 
 def lesson(state: State, review: Review) -> Notice:

@@ -5,7 +5,7 @@ from math import inf
 from appliance.panel.controls import Control
 from appliance.panel.frame import Frame, Mode
 from appliance.panel.keys import Key
-from appliance.ui.page import Page, Touch, beat
+from appliance.ui.page import Page, beat
 from appliance.ui.state import State
 
 TURN = 2.0  # seconds for which a row of several lines shows each
@@ -19,12 +19,12 @@ def frame_of(state: State, page: Page) -> tuple[Frame, float]:
     jammed = state.input.jammed
     stuck = (f"Key {key.upper()} is stuck" for key in sorted(jammed) if jammed[key] <= state.now)
     alarms = (at for at in jammed.values() if at > state.now)
-    live = frozenset(Key if page.listen else page.keys) - page.resting
+    live = frozenset(Key if page.listen else page.keys)
     frame = Frame(
         page.scene,
         labels={key: choice.label for key, choice in page.keys.items()},
         words={key: choice.word or choice.label for key, choice in page.keys.items()},
-        to_hold=frozenset(key for key, choice in page.keys.items() if choice.touch is Touch.HOLD),
+        to_hold=frozenset(key for key, choice in page.keys.items() if choice.trigger.needs_a_hold),
         notes=(*stuck, *page.notes),
         turn=turn,
         live=live,

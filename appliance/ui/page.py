@@ -7,42 +7,59 @@ from math import inf
 from typing import NamedTuple, TypeAlias
 
 from appliance.model.job import Job
-from appliance.panel.controls import Button
+from appliance.panel.controls import Button, Contact
 from appliance.panel.frame import Mode
+from appliance.panel.intents import Target
 from appliance.panel.keys import Key, Press, Release
 from appliance.panel.scene import Scene
 from appliance.ui.state import State
 
 Screen: TypeAlias = Callable[[State], "Page"]
 Action: TypeAlias = Callable[[], State]
+Step: TypeAlias = Callable[[State], State]
 
-LONG_HOLD = 2.0
+LONG_HOLD = 2.0  # seconds
+SHORT_HOLD = 0.7
 
 
-class Touch(Enum):
+class Trigger(Enum):
     """When a key acts."""
 
     MOVE = auto()  # acts once, and withdraws the keys on offer
     TOGGLE = auto()  # acts once, and leaves them on offer
     REPEAT = auto()  # acts again and again while held
+    SLOW_REPEAT = auto()  # the same, but it starts slowly and speeds up
+    SHORT_HOLD = auto()  # acts only once it has been held for SHORT_HOLD
     HOLD = auto()  # acts only once it has been held for LONG_HOLD
+
+    @property
+    def repeats(self) -> bool:
+        return self in (Trigger.REPEAT, Trigger.SLOW_REPEAT)
+
+    @property
+    def needs_a_hold(self) -> bool:
+        return self in (Trigger.SHORT_HOLD, Trigger.HOLD)
 
 
 class Choice(NamedTuple):
-    """A live key. Its lamp, its legend and what it does all come from here."""
+    """Something that the player can do. A key's lamp, legend and action all come from here."""
 
     label: str
     action: Action
-    touch: Touch = Touch.MOVE
-    # For a key that may be tapped quickly again: what it does. Any other rests after a press.
-    meaning: object = None
+    trigger: Trigger = Trigger.MOVE
     word: str = ""  # the label in full, if it is short for something
-    harmless: bool = False  # it only goes on, so a long run of taps may set it off
+    is_guarded: bool = True  # against a double tap, since it turns a card, stakes or answers
+    if_tapped: str = ""  # what to tell someone who taps it, if it must be held
 
 
-def go_on(label: str, action: Action) -> Choice:
-    """A choice that costs nothing and decides nothing."""
-    return Choice(label, action, harmless=True)
+def go_on(label: str, action: Action, trigger: Trigger = Trigger.MOVE) -> Choice:
+    """A choice that costs nothing, and so may be made as fast as a finger can go."""
+    return Choice(label, action, trigger, is_guarded=False)
+
+
+def short_hold(choice: Choice, if_tapped: str) -> Choice:
+    """The same choice, put out of the reach of someone who is only tapping."""
+    return choice._replace(trigger=Trigger.SHORT_HOLD, is_guarded=False, if_tapped=if_tapped)
 
 
 class Timer(NamedTuple):
@@ -59,15 +76,23 @@ class Page:
     timer: Timer | None = None
     redraw: float = inf  # when the same screen will look different
     lamps: frozenset[Key] | None = None  # when not just the live keys
-    dark: frozenset[Key] = frozenset()  # lamps that are in the dark half of a blink
-    resting: frozenset[Key] = frozenset()  # keys that are labelled, but dark and dead
+    dark: frozenset[Key] = frozenset()  # lamps that are dark for a moment, as in a blink
+    picks: Mapping[Target, Choice] = field(default_factory=dict)  # what else can be touched
+    typing: Callable[[str], Choice | None] | None = None  # what a typed character would do
+    wake: Action | None = None  # on a resting cabinet, what any input at all does
     listen: Callable[[Press | Release], State] | None = None  # takes the place of `keys`
     notes: tuple[str, ...] = ()
     mode: Mode = Mode.AWAKE
     asks: Job | None = None  # what it needs from the coach
     keep_showing: bool = False  # attract mode must not take its place
     since: float | None = None  # when its lines began to take turns, if not when it came up
-    learn: Callable[[Button], State] | None = None  # hears a device's own buttons go down
+    hear_device: Callable[[Button | Contact], State] | None = None  # for setting one up
+
+    def choice_for(self, target: Target) -> Choice | None:
+        """Touching a drawn letter types it."""
+        if target.kind == "letter" and self.typing:
+            return self.typing(str(target.which))
+        return self.picks.get(target)
 
 
 def beat(since: float, now: float, seconds: float) -> tuple[int, float]:

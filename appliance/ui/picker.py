@@ -5,7 +5,7 @@ from functools import partial
 from typing import Generic, NamedTuple, TypeVar, cast
 
 from appliance.panel.keys import Key
-from appliance.ui.page import Choice, Touch
+from appliance.ui.page import Choice, Trigger, go_on
 from appliance.ui.state import State
 
 T = TypeVar("T")
@@ -27,15 +27,18 @@ class Picker(NamedTuple, Generic[T]):
         return self.pick(cast(T, self._replace(wraps=True).after(1)))
 
     def keys(
-        self, steps: Mapping[Key, tuple[str, int]], touch: Touch = Touch.REPEAT
+        self, steps: Mapping[Key, tuple[str, int]], trigger: Trigger = Trigger.REPEAT
     ) -> dict[Key, Choice]:
         """Takes each key's label and how far it steps. A key that would change nothing is dark."""
         return {
-            key: Choice(label, partial(self.pick, value), touch, meaning=label)
+            key: go_on(label, partial(self.pick, value), trigger)
             for key, (label, step) in steps.items()
             if (value := self.after(step)) is not None and value != self.value
         }
 
     def to_the_last(self, key: Key, label: str) -> dict[Key, Choice]:
         steps = len(self.values) - 1 - self.values.index(self.value)
-        return self.keys({key: (label, steps)}, Touch.MOVE)
+        return self.keys({key: (label, steps)}, Trigger.MOVE)
+
+    def to_the_first(self, key: Key, label: str) -> dict[Key, Choice]:
+        return self.keys({key: (label, -self.values.index(self.value))}, Trigger.MOVE)

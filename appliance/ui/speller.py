@@ -1,19 +1,23 @@
-"""Spelling out a name or some initials, a letter at a time."""
+"""Spelling out a name or some initials: a letter at a time on the keys, or by typing."""
 
 from collections.abc import Callable
 from functools import partial
 from string import ascii_uppercase, digits
 from typing import NamedTuple
 
-from appliance.panel.keys import Key
+from appliance.panel import intents
+from appliance.panel.intents import ERASE
+from appliance.panel.keys import SOFT_KEYS, Key
 from appliance.panel.scene import Line, Speller
-from appliance.ui.page import Choice, Page, Touch, go_on
+from appliance.panel.words import naming_keys, worded
+from appliance.ui.page import Choice, Page, Trigger, go_on
 from appliance.ui.picker import Picker
 from appliance.ui.state import State
 
 LETTERS = " " + ascii_uppercase + digits
 # HINT goes round a letter's family, so that + and - have no further to go for a plain name.
 FAMILIES = "AÁÀÂÄÃÅÆ CÇČĆ DĎ EÉÈÊËĚĘ GĞ IÍÌÎÏ LŁ NÑŃŇ OÓÒÔÖÕØŐ RŘ SŠŚŞ TŤ UÚÙÛÜŮŰ YÝ ZŽŹŻ".split()  # noqa: SIM905
+TYPEABLE = frozenset(LETTERS).union(*FAMILIES)
 
 
 class Spelling(NamedTuple):
@@ -24,32 +28,82 @@ class Spelling(NamedTuple):
     may_leave: bool = True
 
 
-def speller(spelling: Spelling, letters: str, state: State, at: int = 0) -> Page:
+class Draft(NamedTuple):
+    """What has been spelt so far."""
+
+    letters: str  # with a space for each blank
+    at: int = 0
+    is_typed: bool = False  # whether the letter at the cursor was typed, so the next goes after it
+    complaint: str = ""  # about the last thing typed
+
+    def with_letter(self, letter: str) -> "Draft":
+        return Draft(self.letters[: self.at] + letter + self.letters[self.at + 1 :], self.at)
+
+    def after_typing(self, text: str) -> "Draft":
+        """Typing at the start of an old name replaces it."""
+        size, letter = len(self.letters), text.upper()
+        if text == ERASE:
+            kept = self.letters[: self.at + 1] if self.is_typed else ""
+            kept = max(kept, self.letters.rstrip(), key=len)[:-1]
+            return Draft(kept.ljust(size), max(0, len(kept) - 1), is_typed=bool(kept))
+        if letter not in TYPEABLE:
+            return self._replace(complaint=worded("Use only letters and digits", "Letters, digits"))
+        if self.is_typed and self.at + 1 == size:
+            return self._replace(complaint=f"At most {size} letters")
+        place = self._replace(at=self.at + 1) if self.is_typed else self
+        if place.at == 0:
+            place = Draft(" " * size)
+        return place.with_letter(letter)._replace(is_typed=place.at > 0 or letter != " ")
+
+
+def speller(spelling: Spelling, letters: str, state: State) -> Page:
+    return _page(spelling, Draft(letters), state)
+
+
+def _page(spelling: Spelling, draft: Draft, state: State) -> Page:
     """Blanks alone cannot be signed. DEAL moves on, and finishes once past the last letter."""
+    letters, at = draft.letters, draft.at
+
+    def show(changed: Draft) -> State:
+        return state.swap(partial(_page, spelling, changed))
 
     def write(letter: str) -> State:
-        return state.swap(
-            partial(speller, spelling, letters[:at] + letter + letters[at + 1 :], at=at)
-        )
+        return show(draft.with_letter(letter))
+
+    def accent(letter: str) -> State:
+        return show(draft.with_letter(letter)._replace(is_typed=draft.is_typed))
 
     def move(to: int) -> State:
-        return state.swap(partial(speller, spelling, letters, at=to))
+        return show(Draft(letters, to))
+
+    def typing(text: str) -> Choice:
+        return go_on(text, lambda: show(draft.after_typing(text)), Trigger.TOGGLE)
 
     family = next((family for family in FAMILIES if letters[at] in family), letters[at])
     letter = Picker(LETTERS, family[0], write, wraps=True)
     keys = letter.keys({Key.ONE: ("-", -1), Key.TWO: ("+", 1)})
-    keys |= Picker(family, letters[at], write, wraps=True).keys({Key.HINT: ("ACCENT", 1)})
-    keys |= Picker(range(len(letters)), at, move).keys(
-        {Key.THREE: ("<", -1), Key.FOUR: (">", 1)}, Touch.MOVE
-    )
-    objection = spelling.objection(letters) if letters.strip() else f"{spelling.what}: press 2"
+    keys |= Picker(family, letters[at], accent, wraps=True).keys({Key.HINT: ("ACCENT", 1)})
+    places = Picker(range(len(letters)), at, move)
+    keys |= places.keys({Key.THREE: ("<", -1), Key.FOUR: (">", 1)}, Trigger.TOGGLE)
+    objection = spelling.objection(letters) if letters.strip() else _how_to_begin(spelling.what)
     if not objection:
         keys[Key.FIVE] = Choice("OK", lambda: spelling.finish(state, letters))
-        has_more = letters[at:].strip() and Key.FOUR in keys
+        has_more = letters[at:].strip() and Key.FOUR in keys and not draft.is_typed
         keys[Key.DEAL] = keys[Key.FOUR if has_more else Key.FIVE]
     if spelling.may_leave:
         keys[Key.MENU] = go_on("BACK", state.back)
-    advice = [objection or f"Spell the {spelling.what.lower()}"]
-    if Key.HINT in keys:
+    advice = [draft.complaint or objection or f"Spell the {spelling.what.lower()}"]
+    if Key.HINT in keys and not draft.is_typed:
         advice.append("HINT adds an accent")
-    return Page(Speller(spelling.headline, tuple(advice), letters, at), keys)
+    prompt = ""
+    if draft.is_typed:  # digits are now letters, so the LCD must not invite them as keys
+        for key in keys.keys() & set(SOFT_KEYS):
+            keys[key] = keys[key]._replace(label="", word=keys[key].label)
+        prompt = "" if objection else worded("Press DEAL when it is right", "DEAL: done")
+    scene = Speller(spelling.headline, tuple(advice), letters, at, prompt, draft.is_typed)
+    picks = {intents.cursor(to): go_on("", partial(move, to)) for to in range(len(letters))}
+    return Page(scene, keys, picks=picks, typing=typing)
+
+
+def _how_to_begin(what: str) -> str:
+    return naming_keys(f"Spell the {what.lower()}", f"{what}: press 2")

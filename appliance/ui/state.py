@@ -3,6 +3,7 @@
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field, replace
 from enum import Enum, auto
+from math import inf
 from typing import Any, NamedTuple, TypeAlias
 
 from appliance.model.copies import CopyStatus, Place
@@ -15,7 +16,7 @@ from appliance.model.purse import Purse
 from appliance.model.saved import Saved
 from appliance.model.session import Session
 from appliance.model.sessions import session_of
-from appliance.panel.controls import Button, Control, Learnt
+from appliance.panel.controls import Button, Control, Lesson
 from appliance.panel.frame import Sound
 from appliance.panel.keys import Key, Press
 from appliance.panel.scene import Paging
@@ -69,7 +70,7 @@ class CopyChosen(NamedTuple):
     is_taken: bool
 
 
-AnyEffect: TypeAlias = Effect | Erasing | Taking | CopyChosen | Learnt
+AnyEffect: TypeAlias = Effect | Erasing | Taking | CopyChosen | Lesson
 
 
 class Held(NamedTuple):
@@ -79,16 +80,6 @@ class Held(NamedTuple):
     offer: int  # as it stood then
     since: float  # when it went down or last repeated
     repeats: int = 0
-
-
-class Tap(NamedTuple):
-    """A key that is in a run of taps. `machine/taps.py` has the rule."""
-
-    meant: object  # what it did, if that can be done twice running
-    touched: float
-    overtaken: bool = False  # another key has acted since
-    label: object = None  # what it offers now
-    shown: float = 0.0  # and since when
 
 
 class Spare(NamedTuple):
@@ -113,7 +104,11 @@ class Input(NamedTuple):
     guessed: float  # when the owner's code was last tried, or else power-on
     offer: int = 0
     held: Held | None = None
-    taps: Mapping[Key, Tap] = {}
+    # These three are for `machine/double_tap.py`.
+    accepted: Mapping[Key, float] = {}  # when each key last acted
+    interrupted: float = -inf  # when the page last changed in a way that no key asked for
+    touched_awake: float = -inf  # when a finger last woke the cabinet
+    tapped: tuple[Key, float] | None = None  # a key that must be held, and when it went down
     jammed: Mapping[Key, float] = {}  # and from when to say so
     is_unclaimed: bool = False  # nobody has said who they are since it woke
     plugged: frozenset[Control] = frozenset()
@@ -128,6 +123,7 @@ class View(NamedTuple):
     stage: Stage = Stage.WELCOME
     bet: int | None = None  # as dialled since the last deal
     hint: Hint | None = None
+    is_paused: bool = False  # the hand's keys wait until DEAL is pressed
 
 
 class Role(Enum):
@@ -214,11 +210,9 @@ class State:
     def with_view(self, **changes: Any) -> "State":
         return replace(self, view=self.view._replace(**changes))
 
-    def tapped(self, key: Key, meaning: object = None) -> "State":
-        """Unless the key still has this meaning, it rests before it acts again."""
-        if not self.house.delay_scale:
-            return self
-        return self.with_input(taps={**self.input.taps, key: Tap(meaning, self.now)})
+    def interrupted(self) -> "State":
+        """Have every guarded key wait a moment, as if it had just been pressed."""
+        return self.with_input(interrupted=self.now)
 
     def causing(self, effect: AnyEffect) -> "State":
         return replace(self, effects=(*self.effects, effect))

@@ -6,13 +6,27 @@ from math import inf
 from typing import NamedTuple
 
 from appliance.model.job import Job
+from appliance.panel.intents import Target, cursor, row
 from appliance.panel.keys import Key
 from appliance.panel.scene import Article, Block, Fact, Line, Menu, Notice, Scene, Tone, each_alone
-from appliance.ui.page import LONG_HOLD, Action, Choice, Page, Screen, Timer, Touch, beat, go_on
+from appliance.panel.words import naming_keys, worded
+from appliance.ui.page import (
+    LONG_HOLD,
+    Action,
+    Choice,
+    Page,
+    Screen,
+    Step,
+    Timer,
+    Trigger,
+    beat,
+    go_on,
+)
 from appliance.ui.picker import Picker
 from appliance.ui.state import State
 
 ARROWS = {Key.ONE: ("▲", -1), Key.TWO: ("▼", 1)}
+DEAL_GOES_ON = worded("Press DEAL to go on", "DEAL:OK")
 HOLD_STEPS = 20  # in which a long hold's bar fills
 
 
@@ -21,11 +35,10 @@ class Item(NamedTuple):
     action: Action
     value: str = ""
     note: str = ""  # heads the list while the cursor is on this
-    harmless: bool = False
 
 
 def leads_to(state: State, label: str, screen: Screen, value: str = "") -> Item:
-    return Item(label, lambda: state.open(screen), value, harmless=True)
+    return Item(label, lambda: state.open(screen), value)
 
 
 def way_back(state: State) -> dict[Key, Choice]:
@@ -36,11 +49,22 @@ def arrow_keys(
     count: int, at: int, move: Callable[[int], State], wraps: bool = False
 ) -> dict[Key, Choice]:
     """Keys 1 and 2, which go up and down so many lines or pages."""
-    return Picker(range(count), at, move, wraps).keys(ARROWS, Touch.MOVE)
+    return Picker(range(count), at, move, wraps).keys(ARROWS, Trigger.TOGGLE)
 
 
 def ok_keys(choice: Choice) -> dict[Key, Choice]:
     return dict.fromkeys((Key.FIVE, Key.DEAL), choice)
+
+
+def cursor_picks(count: int, move: Callable[[int], State]) -> dict[Target, Choice]:
+    """For a list's scroll bar."""
+    return {cursor(to): go_on("", partial(move, to), Trigger.TOGGLE) for to in range(count)}
+
+
+def editor_picks(count: int, move: Callable[[int], State]) -> dict[Target, Choice]:
+    """For a list whose rows are changed with - and +. Touching a row only moves the cursor."""
+    picks = cursor_picks(count, move)
+    return picks | {row(at): picks[cursor(at)] for at in range(count)}
 
 
 def at_once(action: Callable[[State], State]) -> Screen:
@@ -54,16 +78,32 @@ def chooser(
     state: State,
     at: int = 0,
     heading: str = "",
+    is_first: bool = False,
 ) -> Page:
-    """A list that wraps round, with the cursor on item `at`."""
+    """A list that wraps round, with the cursor on item `at`.
+
+    A run of BACK stops at the first menu, since key 4 would split the hand that lies under it.
+    """
     items = items_of(state)
     at %= len(items)
-    again = partial(chooser, title, items_of, heading=heading)
-    keys = way_back(state)
-    keys |= arrow_keys(len(items), at, lambda to: state.swap(partial(again, at=to)), wraps=True)
-    keys |= ok_keys(Choice("OK", items[at].action, harmless=items[at].harmless))
+    again = partial(chooser, title, items_of, heading=heading, is_first=is_first)
+
+    def move(to: int) -> State:
+        return state.swap(partial(again, at=to))
+
+    def pick(number: int) -> State:
+        return items_of(move(number))[number].action()
+
+    keys = way_back(state) | arrow_keys(len(items), at, move, wraps=True)
+    keys |= ok_keys(go_on("OK", items[at].action))
+    picks = cursor_picks(len(items), move)
+    picks |= {row(number): go_on("", partial(pick, number)) for number in range(len(items))}
     facts = tuple(Fact(item.label, item.value) for item in items)
-    return Page(Menu(title, facts, at, items[at].note or heading), keys)
+    prompt = ""
+    if is_first:
+        del keys[Key.FOUR]
+        prompt = worded("MENU goes back to the game", "MENU=EXIT")
+    return Page(Menu(title, facts, at, items[at].note or heading, prompt), keys, picks=picks)
 
 
 def reader(
@@ -78,7 +118,9 @@ def reader(
     keys |= arrow_keys(len(parts), leaf, lambda to: state.swap(partial(again, leaf=to)))
     keys[Key.DEAL] = keys.get(Key.TWO, keys[Key.MENU])._replace(label="GO ON")
     unanswered = None if asks in state.answers else asks
-    return Page(article._replace(leaf=leaf, part=parts[leaf]), keys, asks=unanswered)
+    return Page(
+        article._replace(leaf=leaf, leaves=len(parts), part=parts[leaf]), keys, asks=unanswered
+    )
 
 
 def paged(
@@ -89,7 +131,23 @@ def paged(
     leaf = min(leaf, count - 1)
     again = partial(paged, notice, keys_of)
     keys = keys_of(state) | arrow_keys(count, leaf, lambda to: state.swap(partial(again, leaf=to)))
-    return Page(notice._replace(leaf=leaf), keys, keep_showing=True)
+    return Page(notice._replace(leaf=leaf, leaves=count), keys, keep_showing=True)
+
+
+def read_then_deal(notice: Notice, onward: Step) -> Screen:
+    """A notice that only DEAL closes, since keys 1 to 5 mean something else on the next page."""
+
+    def keys(state: State) -> dict[Key, Choice]:
+        return {Key.DEAL: Choice("OK", partial(onward, state))}
+
+    return partial(paged, notice._replace(prompt=DEAL_GOES_ON), keys)
+
+
+def ready_to_start(notice: Notice, start: Step, state: State) -> Page:
+    """The page before a first question, which a run of taps on OK would otherwise answer."""
+    keys = {Key.DEAL: Choice("GO", partial(start, state)), Key.MENU: go_on("BACK", state.back)}
+    prompt = worded("Press DEAL to start, or MENU to go back", "DEAL: GO  MENU: BACK")
+    return Page(notice._replace(prompt=prompt), keys)
 
 
 def text(title: str, blocks: Iterable[Block]) -> Screen:
@@ -108,12 +166,13 @@ def message(headline: Line, *details: Line) -> Screen:
 
 def confirm(state: State, question: str, losses: Sequence[Line], action: Action) -> Page:
     """For what cannot be undone: key 5 is held while a bar fills."""
-    keys = way_back(state) | {Key.FIVE: Choice("YES", action, Touch.HOLD)}
+    keys = way_back(state) | {Key.FIVE: Choice("YES", action, Trigger.HOLD)}
     progress, redraw = None, inf
     if state.input.held and state.is_holding(Key.FIVE):
         steps, redraw = beat(state.input.held.since, state.now, LONG_HOLD / HOLD_STEPS)
         progress = steps / HOLD_STEPS
-    scene = Notice(question, tuple(losses), "Hold key 5 for yes", Tone.ALARM, progress=progress)
+    prompt = naming_keys("Hold YES down for two seconds", "Hold key 5 for yes")
+    scene = Notice(question, tuple(losses), prompt, Tone.ALARM, progress=progress)
     return Page(scene, keys, redraw=redraw)
 
 

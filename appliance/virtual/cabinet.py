@@ -9,10 +9,11 @@ from typing import Self
 
 from appliance.config.settings import Settings
 from appliance.daemon import Daemon
-from appliance.hardware.threaded import Threaded
+from appliance.hardware.threaded import ThreadedScreen
 from appliance.hardware.wiring import AUTO, PIEZO_PIN, ScreenWiring, SerialWiring, Wiring
 from appliance.opening import ledger_of, opening
-from appliance.panel.keys import Key
+from appliance.panel.frame import Frame
+from appliance.panel.intents import Intent, Touched
 from appliance.storage.image_file import ImageFile
 from appliance.storage.notes import Notes
 from appliance.virtual.bench import Bench
@@ -57,13 +58,17 @@ class VirtualCabinet:
     def is_running(self) -> bool:
         return self._thread.is_alive()
 
-    def key_at(self, across: float, down: float) -> Key | None:
-        """At a spot on the colour screen, given as shares of its width and height."""
-        from appliance.picture.layout import Layout  # Pillow is slow to load, and may be missing
-        from appliance.picture.touch import key_at
+    @property
+    def frame(self) -> Frame:
+        return self._daemon.frame
 
-        width, height = self.bench.screen.size
-        return key_at(Layout(width, height), self._daemon.frame, across * width, down * height)
+    def report(self, intent: Intent) -> None:
+        """Pass on what no switch can say: a pick, an arrow or a letter."""
+        self._daemon.report(intent)
+
+    def touched_at(self, across: float, down: float) -> Touched | None:
+        """At a spot on the colour screen, given as shares of its width and height."""
+        return self._screen.touched_at(across, down) if self._screen else None
 
     def power(self, on: bool) -> None:
         """The switch at the wall. Off is a power cut: no goodbye, and only the EEPROM remembers."""
@@ -72,8 +77,8 @@ class VirtualCabinet:
                 bench, notes = self.bench, Notes(self._eeprom.path)
                 ledger = ledger_of(self._eeprom, self._card)
                 bench.power_up_lcd()
-                bench.screen.plug_in()
-                screen = bench.screen_driver()
+                bench.screen.plug_in(bench.screen.size)
+                self._screen = screen = bench.screen_driver()
                 self._daemon = Daemon(
                     self._house,
                     bench.wiring,
@@ -81,7 +86,7 @@ class VirtualCabinet:
                     opening(ledger, notes, self._card),
                     bench.lcd_driver(notes),
                     lambda: bench.factory,
-                    screen=Threaded(screen, time) if screen else None,
+                    screen=ThreadedScreen(screen, time) if screen else None,
                 )
                 self._thread = threading.Thread(target=self._run, name="daemon")
                 self._thread.start()

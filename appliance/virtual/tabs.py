@@ -6,17 +6,22 @@ be hidden or frozen. Each view bears our clock, by which the tab dates its press
 
 import json
 from collections import deque
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from math import inf
 from typing import Any, NamedTuple
 
-from appliance.panel.keys import LONG_SECONDS, Key
+from appliance.panel.frame import Mode
+from appliance.panel.intents import Pick, Steer, Target, Touched, Typed, Way
+from appliance.panel.keyboard import KEYS, LONG_SECONDS, is_text
+from appliance.panel.keys import Key
+from appliance.panel.scene import Article, Chart, Notice, Speller
 from appliance.virtual.cabinet import VirtualCabinet
 
 LATE = 0.75  # by now the player has given up on a press, and may have made another
 PULSE = 0.5  # a view is sent this often even if it is the same, so each end knows the other lives
 SILENCE = 1.0  # with PULSE, less than the hold that answers YES
+PICTURE_SIDES = range(240, 2049)  # pixels
 SHORTEST_TOUCH = 0.035  # a click can be quicker than any finger, and would be taken for a spike
 
 
@@ -41,8 +46,9 @@ class Power(NamedTuple):
 @dataclass(eq=False)
 class Tab:
     send: Callable[[str], None]
-    orders: deque[Touch | Power] = field(default_factory=deque)
+    orders: deque[Touch | Power | Steer | Typed] = field(default_factory=deque)
     held: dict[Key | Spot, Key] = field(default_factory=dict)
+    size: tuple[int, int] | None = None  # of the picture, as newly asked for
     dropped: int = 0  # presses that came too late
     is_asking: bool = True
     shown: dict[str, Any] | None = None
@@ -63,6 +69,14 @@ class Tab:
                 self.orders.append(Touch(Spot(x, y), down, at))
             case {"power": bool(on), "at": int(at) | float(at)}:
                 self.orders.append(Power(on, at))
+            case {"steer": str(way), "repeat": bool(repeat), "at": int(at) | float(at)}:
+                self.orders.append(Steer(Way(way), at, repeat))
+            case {"typed": str(text), "at": int(at) | float(at)} if len(text) == 1:
+                self.orders.append(Typed(text, at))
+            case {"size": [int(width), int(height)]} if (
+                width in PICTURE_SIDES and height in PICTURE_SIDES
+            ):
+                self.size = width, height
             case _:
                 raise ValueError("not a message that the page sends")
 
@@ -77,6 +91,7 @@ class Tabs:
         tabs = self.open.copy()  # other threads add and remove
         for tab in tabs:
             self._obey(tab, now)
+            self._resize(tab)
             if not tab.is_asking and now > tab.shown_at + SILENCE:
                 tab.held.clear()
         bench = self._cabinet.bench
@@ -96,17 +111,36 @@ class Tabs:
             tab.dropped += 1
         elif isinstance(order, Power):
             self._cabinet.power(order.on)
-        elif key := tab.held.get(order.target) or self._key_at(order.target):
-            if now < self._moved[key] + SHORTEST_TOUCH:
-                return
-            if is_release:
-                tab.held.pop(order.target, None)
-            else:
-                tab.held[order.target] = key
+        elif not isinstance(order, Touch):
+            self._cabinet.report(order._replace(at=now))
+        elif not self._touch(tab, order, now):
+            return
         tab.orders.popleft()
 
-    def _key_at(self, target: Key | Spot) -> Key | None:
-        return target if isinstance(target, Key) else self._cabinet.key_at(*target)
+    def _touch(self, tab: Tab, touch: Touch, now: float) -> bool:
+        """Return whether it has been dealt with, or must wait for its switch to settle."""
+        key = touch.target if isinstance(touch.target, Key) else tab.held.get(touch.target)
+        if isinstance(touch.target, Spot) and touch.down:
+            match self._cabinet.touched_at(*touch.target):
+                case Touched(Key() as drawn_key):
+                    key = drawn_key
+                case Touched(Target() as target, offer):
+                    self._cabinet.report(Pick(target, offer, now))
+        if key is None:
+            return True
+        if now < self._moved[key] + SHORTEST_TOUCH:
+            return False
+        if touch.down:
+            tab.held[touch.target] = key
+        else:
+            tab.held.pop(touch.target, None)
+        return True
+
+    def _resize(self, tab: Tab) -> None:
+        """There is one screen, so it takes the shape of the window that asked last."""
+        size, tab.size = tab.size, None
+        if size and size != self._cabinet.bench.screen.size:
+            self._cabinet.bench.screen.plug_in(size)
 
     def _show(self, tabs: list[Tab], now: float) -> None:
         common = self._view()
@@ -117,14 +151,25 @@ class Tabs:
                 tab.is_asking, tab.shown, tab.shown_at = False, view, now
                 tab.send(json.dumps(view | {"now": now}))
 
+    def _text(self) -> Sequence[str]:
+        """For a screen reader: the LCD, or the whole of a page that the LCD takes turns through."""
+        frame = self._cabinet.frame
+        is_paged = isinstance(frame.scene, Article | Chart | Notice) and frame.turns > 1
+        return frame.lines if is_paged and frame.mode is Mode.AWAKE else self._cabinet.bench.rows
+
     def _view(self) -> dict[str, Any]:
         """All that the page knows."""
         bench, on = self._cabinet.bench, self._cabinet.has_power
+        scene = self._cabinet.frame.scene
         return {
             "power": on,
             "backlight": on and bench.bus.backpack.backlight,
             "dots": [b"".join(row).hex() for row in bench.bus.backpack.lcd.dots()] if on else [],
-            "text": bench.rows if on else [],
+            "text": self._text() if on else [],
+            # While a name is being spelt, the characters that are still keys.
+            "notLetters": [one for one in KEYS if not is_text(one, scene)]
+            if isinstance(scene, Speller)
+            else None,
             "picture": bench.screen.pictures if on else 0,
             "lit": sorted(bench.lit) if on else [],
             "down": sorted(bench.down),

@@ -9,6 +9,7 @@ from dataclasses import replace
 from appliance.model.players import Options, Pace
 from appliance.model.purse import Purse
 from appliance.panel.keys import SOFT_KEYS, Key
+from appliance.ui.page import SHORT_HOLD
 from tests.rig import Cabinet, saved_game
 
 ROUNDS = 300
@@ -25,8 +26,8 @@ def wanted(cabinet):
         paired = {rank for rank in ranks if ranks.count(rank) > 1} or set("JQKA")
         holds = zip(SOFT_KEYS, ranks, round.held, strict=True)
         return next((key for key, rank, held in holds if rank in paired and not held), Key.DEAL)
-    if "NO" in cabinet.frame.rows[3]:
-        return Key.FIVE
+    if "NO" in cabinet.frame.labels.values():
+        return Key.DEAL
     (hand,) = cabinet.frame.scene.hands
     return Key.ONE if hand.total < 17 else Key.TWO
 
@@ -46,8 +47,10 @@ def rounds_a_minute(game, pace):
             assert cabinet.frame.backlight, f"{key} never lit on {cabinet.screen}"
             cabinet.wait(0.01)
         cabinet.wait(REACTION)
-        cabinet.touch(key, CONTACT)
-        cabinet.wait(CONTACT)
+        # A key that must be held is let go as soon as the player sees it act.
+        seconds = SHORT_HOLD * cabinet.daemon.state.patience if key in cabinet.frame.to_hold else 0
+        cabinet.touch(key, seconds + CONTACT)
+        cabinet.wait(seconds + CONTACT)
     return 60 * ROUNDS / (cabinet.clock.now - start)
 
 

@@ -103,8 +103,6 @@ def next_key(screen):
     """A simple player, who signs the high scores on going broke."""
     if "PRESS 2" in screen[1]:
         return Key.TWO
-    if "YES" in screen[3]:
-        return Key.FIVE
     if "HIT" not in screen[3]:
         return Key.DEAL
     return Key.ONE if int(screen[1][-2:]) < 17 else Key.TWO

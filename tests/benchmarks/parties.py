@@ -126,7 +126,7 @@ def minutes(game, chance):
             cabinet.press(Key.ONE, Key.TWO)
         elif cabinet.saved.in_round:
             hand = next(hand for hand in scene.hands if hand.active)
-            key = "NO" if "NO" in cabinet.lit else "HIT" if hand.total < 16 else "STD"
+            key = "NO" if "NO" in cabinet.offers else "HIT" if hand.total < 16 else "STD"
         cabinet.press(key)
     return (cabinet.clock.now - start) / 60
 

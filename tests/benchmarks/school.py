@@ -20,7 +20,7 @@ def main():
     for game, *path in DRILLS:
         cabinet, times = Cabinet(f"cabinet.games={game}"), []
         cabinet.menu(*path)
-        if "GO" in cabinet.lit:
+        while "GO" in cabinet.offers:
             cabinet.press("GO")
         state = cabinet.daemon.state
 
@@ -29,9 +29,12 @@ def main():
             return step(turn.state, Release(key), turn.state.now).state, turn.frame.rows
 
         for _ in range(19):
-            state, _ = press(
-                state, Key.DEAL if game == "poker" else min(step(state, None, state.now).frame.live)
-            )
+            for key in (
+                (Key.ONE, Key.DEAL)
+                if game == "poker"
+                else [min(step(state, None, state.now).frame.live)]
+            ):
+                state, _ = press(state, key)
             took, (state, _) = timed(lambda state=state: press(state, Key.DEAL))
             times.append(took)
         row(f"the next question of {path[-1]}, median", median(times), "ms", 10)

@@ -8,7 +8,7 @@ def test_the_simple_player_goes_broke_signs_the_high_scores_and_plays_on():
     cabinet = Cabinet("blackjack.max_bet=1000")
     for hand in ("TS TH", "TS 8H"):
         cabinet.start()
-        cabinet.press("MAX")
+        cabinet.bet_the_most()
         cabinet.deal(hand, "9C TD")
         cabinet.press("STD")
     for _ in range(20):

@@ -181,7 +181,7 @@ def test_going_broke_records_the_best_bank_in_its_place():
     cabinet = Cabinet("blackjack.max_bet=1000", saved=saved_game("blackjack", scores=scores))
     for player in ("TS TH", "TS 6H"):
         cabinet.start()
-        cabinet.press("MAX")
+        cabinet.bet_the_most()
         cabinet.deal(player, "9C TD")
         cabinet.press("STD")
     cabinet.press("DEAL", "+", "OK")

@@ -27,7 +27,7 @@ def test_a_first_round(cabinet):
         "DLR K♠ 6♦ 9♣ BUST 25",
         "YOU A♥ 7♦ A♣      19",
         "WIN 10      BANK 510",
-        "BET 10       +  MAX ",
+        "BET 10       +      ",
     ]
 
 
@@ -52,12 +52,16 @@ def test_the_welcome_recalls_the_last_result(cabinet):
 def test_the_bet_climbs_its_ladder_and_repeats_when_held(cabinet):
     cabinet.start()
     bets = []
-    for key in ("+", "+", "-", "MAX", "-"):
+    for key in ("+", "+", "-", "+", "MIN"):
         cabinet.press(key)
         bets.append(cabinet.screen[3].split()[1])
-    assert bets == ["20", "30", "20", "500", "300"]
+    assert bets == ["20", "30", "20", "30", "10"]
+    cabinet.hold("+", 2)
+    assert cabinet.screen[3] == "BET 60   -   +  MIN "
+    cabinet.hold("+", 3)
+    assert cabinet.screen[3] == "BET 500  -      MIN "
     cabinet.hold("-", 2.2)
-    assert cabinet.screen[3] == "BET 10       +  MAX "
+    assert cabinet.screen[3] == "BET 10       +      "
 
 
 def test_a_held_hit_key_takes_one_card(cabinet):
@@ -68,15 +72,16 @@ def test_a_held_hit_key_takes_one_card(cabinet):
 
 def test_a_bet_that_the_bank_cannot_cover_is_lowered_before_the_deal():
     cabinet = with_bank(270)
-    cabinet.press("DEAL", "MAX")
+    cabinet.start()
+    cabinet.bet_the_most()
     cabinet.deal(player="TS 6H", dealer="9C TD")
     cabinet.press("STD")
-    assert cabinet.screen[2:] == ["LOSE 200     BANK 70", "BET 60   -          "]
+    assert cabinet.screen[2:] == ["LOSE 200     BANK 70", "BET 60   -      MIN "]
 
 
 def test_changing_the_bet_after_a_win_never_pays_it_again(cabinet):
     cabinet.deal(player="TS TH", dealer="9C TD")
-    cabinet.press("STD", "+", "+", "-", "MAX")
+    cabinet.press("STD", "+", "+", "-", "MIN")
     assert cabinet.bank == 510
 
 
@@ -103,13 +108,13 @@ def test_a_win_past_the_cap_is_clamped_and_says_so():
     ("hidden", "moves", "lines"),
     [
         ("KD", ["YES"], ["INSURANCE WON 10    ", "EVEN        BANK 500"]),
-        ("6D", ["YES", "STD"], ["INSURANCE LOST 5    ", "WIN 5       BANK 505"]),
+        ("6D", ["YES", "DEAL", "STD"], ["INSURANCE LOST 5    ", "WIN 5       BANK 505"]),
         ("KD", ["NO"], ["LOSE 10     BANK 490"]),
     ],
 )
 def test_the_result_says_what_became_of_insurance(cabinet, hidden, moves, lines):
     cabinet.deal(player="9H 9D", dealer=f"AS {hidden}")
-    assert cabinet.screen[2:] == ["BET 10      BANK 490", "INSURE 5?   YES  NO "]
+    assert cabinet.screen[2:] == ["INSURE 5?   BANK 490", "DEAL: NO    YES     "]
     cabinet.press(*moves)
     assert [screen[2] for screen in cabinet.watch(3)] == lines
 

@@ -131,12 +131,10 @@ def test_a_milestone_is_announced_until_it_is_read_and_never_again():
     assert cabinet.shows("WIN 10")
 
 
-def test_a_run_of_taps_neither_dismisses_it_nor_deals():
+def test_a_run_of_taps_on_deal_leaves_it_on_show_for_long_enough_to_be_seen():
     three_sevens(cabinet := regular(PACED))
-    cabinet.tap("DEAL", 40, 0.3)
-    assert cabinet.shows("THREE SEVENS")
-    cabinet.tap("DEAL", 4, 0.3)
-    assert cabinet.shows("WIN 10") and cabinet.purse.rounds == 1
+    screens = cabinet.tap("DEAL", 40, 0.3)
+    assert sum("THREE SEVENS" in "".join(screen) for screen in screens) >= 3
 
 
 def test_a_late_mark_waits_for_the_end_of_the_next_round():
@@ -193,7 +191,7 @@ def test_the_goal_is_in_a_game_that_is_on_offer():
 def test_drills_earn_milestones_which_wait_for_the_table():
     miss = Miss("blackjack", "pair 10 6 TT HSDPR", run=2)
     cabinet = regular(book=Book(runs={"drills": 9}), misses=(miss,))
-    cabinet.menu("DRILLS", "MY MISSES")
+    cabinet.drill("MY MISSES")
     cabinet.press(MOVES["stand"].key)
     assert earned(cabinet) == ["QUICK STUDY", "LESSON LEARNT"] and cabinet.shows("RIGHT")
 

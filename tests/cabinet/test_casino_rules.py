@@ -76,8 +76,8 @@ def test_with_no_hole_card_a_natural_takes_doubles_and_splits_and_beats_21(europ
         ("AS KH", "5D", ["NO"], 515),
         ("TS 6H", "KD", ["NO", "SUR"], 490),
         ("TS 6H", "5D", ["NO", "SUR"], 495),
-        ("TS 6H", "QH KD", ["YES", "HIT"], 500),
-        ("TS 6H", "QH 5D", ["YES", "HIT"], 485),
+        ("TS 6H", "QH KD", ["YES", "DEAL", "HIT"], 500),
+        ("TS 6H", "QH 5D", ["YES", "DEAL", "HIT"], 485),
     ],
 )
 def test_insurance_surrender_and_a_natural_wait_for_the_second_card(europe, hand, then, keys, bank):

@@ -30,9 +30,9 @@ def lines(cabinet, row=2):
 def test_hint_names_the_move_then_prices_the_others_and_writes_nothing(cabinet):
     cabinet.deal("8S 8H", "AC 7D")
     cabinet.press("HINT")
-    assert cabinet.screen[2:] == ["HINT: NO, KEY 5     ", "INSURE 5?   YES  NO "]
-    assert blinking(cabinet) == {Key.FIVE}
-    cabinet.press(Key.FIVE)
+    assert cabinet.screen[2:] == ["HINT: NO, PRESS DEAL", "DEAL: NO    YES     "]
+    assert blinking(cabinet) == {Key.DEAL}
+    cabinet.press(Key.DEAL)
     table, writes = cabinet.screen, cabinet.chip.writes
     cabinet.press("HINT")
     assert (cabinet.screen[2].strip(), blinking(cabinet)) == ("HINT: SPLIT, KEY 4", {Key.FOUR})
@@ -111,7 +111,7 @@ def test_a_hand_worth_nothing_is_told_to_draw_five():
     cabinet = Cabinet(saved=saved_game("poker"))
     cabinet.stack("3D 2C 6C 5H 9S")
     cabinet.press("DEAL", "DEAL", "HINT")
-    assert [row.strip() for row in cabinet.screen[:2]] == ["HINT: DRAW FIVE", "PRESS DEAL"]
+    assert [row.strip() for row in cabinet.screen[:2]] == ["HINT: DRAW FIVE", "HOLD DEAL DOWN"]
 
 
 @pytest.mark.parametrize("game", GAMES)
@@ -181,4 +181,4 @@ def test_the_count_is_asked_for_at_the_shuffle(presses, verdict, right):
 def test_the_count_is_shown_at_the_insurance_offer():
     cabinet = Cabinet(saved=saved_game(options=Options(show_count=True)))
     cabinet.deal("2S 3H", "AC KD")
-    assert [line.split()[0] for line in lines(cabinet)[:2]] == ["BET", "COUNT"]
+    assert [line.split()[0] for line in lines(cabinet)[:2]] == ["INSURE", "COUNT"]

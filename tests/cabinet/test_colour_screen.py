@@ -169,5 +169,22 @@ def leaves_of_the_help(*overrides):
     return len(parts)
 
 
-def test_the_keys_turn_the_lcds_pages_or_with_no_lcd_the_screens():
-    assert leaves_of_the_help("lcd.address=none") <= 2 < 8 <= leaves_of_the_help()
+def test_the_keys_turn_the_colour_screens_pages_if_there_is_one():
+    assert leaves_of_the_help("lcd.address=none") == leaves_of_the_help() <= 2
+
+
+@pytest.mark.parametrize("page", ["HOW TO PLAY", "HOUSE RULES", "THE CHART"])
+def test_beside_a_colour_screen_the_lcd_takes_turns_through_all_of_each_page(page):
+    alone, both = Cabinet(), Cabinet("screen.device=auto")
+    both.wait(0.1)
+    for cabinet in (alone, both):
+        cabinet.menu(page)
+    every_row, seen = set(alone.screen[:3]), set()
+    for _ in range(30):
+        alone.press(Key.TWO)
+        every_row |= set(alone.screen[:3])
+    for _ in range(2):
+        frame = both.frame
+        seen |= {row for turn in range(frame.turns) for row in frame._replace(turn=turn).rows}
+        both.press(Key.TWO)
+    assert {row for row in every_row if row.strip()} <= seen

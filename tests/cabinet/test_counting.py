@@ -24,6 +24,7 @@ def test_the_deck_goes_by_at_the_chosen_speed_and_a_right_count_sets_a_best_time
     assert "Add 1 for each 2, 3, 4, 5 or 6" in " ".join(cabinet.frame.lines)
     cabinet.press("GO")
     cabinet.choose("0.5 s")
+    cabinet.press("GO")
     seen = [row[2].replace("▒", "").strip() for row in cabinet.watch(23) if "OF 46" in row[0]]
     assert len(set(seen)) == len(seen) == 46
     dial(cabinet, sum((face[0] in "23456") - (face[0] in "TJQKA") for face in seen))
@@ -33,7 +34,7 @@ def test_the_deck_goes_by_at_the_chosen_speed_and_a_right_count_sets_a_best_time
 
 def test_the_true_count_is_rounded_down():
     cabinet = Cabinet(saved=saved_game().with_player(misses=(Miss("blackjack", "true -5 4"),)))
-    cabinet.menu("DRILLS", "MY MISSES")
+    cabinet.drill("MY MISSES")
     assert cabinet.screen[0] == "COUNT -5     DECKS 2"
     dial(cabinet, -3)
     assert cabinet.screen[0] == "RIGHT      -5 OVER 2"
@@ -69,7 +70,7 @@ def test_hi_lo_marks_the_chart_wrong_past_an_index_and_drills_it_at_that_count()
     cabinet.press("HIT")
     assert {"12 AGAINST 3", "TRUE COUNT +5", "Better STAND"} <= set(cabinet.frame.lines)
     cabinet.press("OK")
-    cabinet.menu("DRILLS", "MY MISSES")
+    cabinet.drill("MY MISSES")
     assert cabinet.shows("TRUE +5")
     cabinet.press("STD")
     assert cabinet.screen[:2] == ["RIGHT   12 v 3 AT +5", "STAND. From +2,     "]
@@ -88,8 +89,8 @@ def practising(*overrides, **player):
 
 
 def stand(cabinet):
-    while cabinet.saved.in_round or "OK" in cabinet.lit:
-        cabinet.press(next(key for key in ("OK", "NO", "STD") if key in cabinet.lit))
+    while cabinet.saved.in_round or "OK" in cabinet.offers:
+        cabinet.press(next(key for key in ("OK", "NO", "STD") if key in cabinet.offers))
 
 
 @pytest.mark.parametrize(
@@ -111,6 +112,8 @@ def test_every_fifth_round_asks_the_count_and_judges_the_bet_by_the_own_ramp(ram
         stand(cabinet)
     assert "Decks left 1.5" in cabinet.frame.lines
     cabinet.press(*["+"] * raises, "DEAL")
+    assert cabinet.shows("BET 150?") == (raises > max(ramp))
+    cabinet.press(*["YES"] * cabinet.shows("BET 150?"))
     dial(cabinet, 18)
     assert (cabinet.screen[0], cabinet.screen[2].rstrip()) == ("RIGHT     IT WAS +18", words)
     assert cabinet.saved.player.book.runs["counts"] == 1
@@ -147,7 +150,9 @@ def test_losing_every_practice_chip_ends_it_and_refills_no_bank():
     cabinet = practising(ramp=(1,), purses={"bank": Purse().restart(70)})
     for _ in range(2):
         cabinet.stack("TS TC 7H TD")
-        cabinet.press(*["MAX"] * ("MAX" in cabinet.lit), "DEAL")
+        cabinet.bet_the_most()
+        cabinet.press("DEAL")
+        cabinet.press(*["YES"] * cabinet.shows("BET 500?"))
         if cabinet.shows("RUNNING COUNT"):
             cabinet.press("OK", "OK")
         stand(cabinet)
@@ -196,7 +201,7 @@ def test_a_ready_made_ramp_replaces_an_edited_one_only_on_a_held_key(own, asks):
 @pytest.mark.parametrize(("steps", "verdict"), [(0, "RIGHT"), (1, "RIGHT"), (2, "WRONG")])
 def test_the_decks_left_are_judged_from_the_tray_to_the_nearest_half(steps, verdict):
     cabinet = Cabinet(saved=saved_game().with_player(misses=(Miss("blackjack", "discards 120"),)))
-    cabinet.menu("DRILLS", "MY MISSES")
+    cabinet.drill("MY MISSES")
     assert cabinet.screen[1] == "█" * 8 + "_" * 12
     dial(cabinet, steps)
     assert cabinet.screen[0].split() == [verdict, "3.7", "LEFT"]

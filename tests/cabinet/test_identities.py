@@ -71,7 +71,7 @@ def test_waking_finds_a_menu_as_it_was_and_asks_who_is_playing_on_the_way_out(jo
 
 def test_waking_keeps_the_bet_and_the_result():
     cabinet = with_dee()
-    cabinet.press("MAX")
+    cabinet.bet_the_most()
     win(cabinet)
     cabinet.press("-", "-")
     before = cabinet.screen
@@ -191,7 +191,7 @@ def test_a_change_of_player_starts_another_sitting():
 
 
 def test_past_rounds_keep_their_price(cabinet, command, tmp_path):
-    cabinet.press("DEAL", "MAX")
+    cabinet.bet_the_most()
     win(cabinet)
     cabinet.configure("blackjack.blackjack_pays=1:1")
     cabinet.power_cycle()

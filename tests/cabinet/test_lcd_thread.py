@@ -6,8 +6,8 @@ from types import SimpleNamespace
 
 import pytest
 
-from appliance.hardware.lcd.display import LCD_STUCK, Lcd
-from appliance.hardware.threaded import Threaded
+from appliance.hardware.lcd.display import Lcd
+from appliance.hardware.threaded import LCD_STUCK, ThreadedLcd
 from appliance.panel.fault import Fault
 from appliance.panel.frame import Frame
 from appliance.panel.keys import Key
@@ -29,7 +29,7 @@ def threaded(monkeypatch):
 
     def driver(bench, notes):
         lcd = Lcd(bench.wiring.lcd, clock, lambda number: rig.bus)
-        return Threaded(lcd, bench._clock, "lcd", LCD_STUCK)
+        return ThreadedLcd(lcd, bench._clock)
 
     monkeypatch.setattr(Bench, "lcd_driver", driver)
     rig.cabinet = Cabinet()

@@ -11,7 +11,7 @@ from appliance.table.training import MOST_REVIEWS
 from tests.rig import Cabinet, saved_game
 
 SPEEDS = pytest.mark.parametrize("seconds", [0, 6, 60])
-HIT_11 = ["11 AGAINST 9", "YOU CHOSE HIT", "BETTER DOUBLE", "▼ 1/5 OK"]
+HIT_11 = ["11 AGAINST 9", "YOU CHOSE HIT", "BETTER DOUBLE", "▼ 1/5 DEAL:OK"]
 
 
 def training(seconds=0, game="blackjack", coins=500):
@@ -36,7 +36,7 @@ def test_training_is_switched_on_at_the_panel(cabinet):
     assert cabinet.shows("TRAINING      BASIC")
     cabinet.press("MENU", "MENU")
     hit_eleven(cabinet)
-    assert (words(cabinet), cabinet.lit) == (HIT_11, {"▼", "OK", "DEAL", "MENU"})
+    assert (words(cabinet), cabinet.lit) == (HIT_11, {"▼", "DEAL", "MENU"})
     cabinet.press("▼")
     assert words(cabinet)[:2] == ["11 AGAINST 9", "COSTS 0.73 COINS"]
     cabinet.press("DEAL")
@@ -50,7 +50,7 @@ def test_a_lesson_names_its_own_hand_and_none_of_the_next_hands_keys_is_live(sec
     cabinet.press("NO", "SPL")
     cabinet.wait(2 * seconds)
     assert words(cabinet)[:3] == ["T,T AGAINST ACE", "YOU CHOSE SPLIT", "BETTER STAND"]
-    assert cabinet.lit == {"▼", "OK", "DEAL", "MENU"}
+    assert cabinet.lit == {"▼", "DEAL", "MENU"}
     cabinet.press("OK")
     assert cabinet.shows("1/2 T♠ 3♠")
 

@@ -120,8 +120,8 @@ def test_a_stuck_button_is_named_and_ignored_until_it_comes_up(cabinet):
     assert is_named(cabinet, 4)
     cabinet.press("-", "-")
     assert (cabinet.screen[3], cabinet.lit) == (
-        "BET 200  -   +  MAX ",
-        {"-", "MAX", "MENU", "DEAL"},
+        "BET 200  -   +  MIN ",
+        {"-", "MIN", "MENU", "DEAL"},
     )
     cabinet.bench.switch(Key.FOUR, False)
     cabinet.wait(2.1)
@@ -154,7 +154,7 @@ def test_keys_pressed_together_make_one_move(dealt):
 @pytest.mark.parametrize("lag", [0, 0.01, 0.03, 0.04])
 @pytest.mark.parametrize("key", [Key.FOUR, Key.FIVE])
 def test_a_thumb_across_a_bet_key_and_deal_stakes_nothing(cabinet, key, lag):
-    cabinet.start()
+    cabinet.press("DEAL", "+")
     cabinet.touch(key, 0.08)
     cabinet.touch(Key.DEAL, 0.08, after=lag)
     cabinet.wait(0.5)

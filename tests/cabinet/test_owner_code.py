@@ -34,7 +34,7 @@ def test_it_guards_editing_but_not_choosing_a_table(locked):
     locked.press("EDIT")
     assert locked.shows("OWNER'S CODE?")
     guess(locked, "1153")
-    assert locked.shows(">BLACKJACK PAYS")
+    assert locked.shows(">CHOOSE A RULE")
 
 
 @pytest.mark.parametrize("page", ["SWITCH TEST", "LAMP TEST", "LCD TEST", "POWER OFF"])

@@ -87,7 +87,7 @@ def test_everyone_bets_then_plays_in_turn_against_one_dealer_and_all_are_paid():
 def test_everyone_is_offered_insurance_before_the_peek_and_a_blackjack_has_no_turn():
     cabinet = party(people=3)
     deal(cabinet, WIN, "AS KH", LOSS, dealer="AC 7D")
-    cabinet.press("YES", "NO", "YES", "STD")
+    cabinet.press("YES", "GO ON", "NO", "YES", "GO ON", "STD")
     assert cabinet.shows("RED T♠ 8♥")
     cabinet.press("STD")
     assert chips(cabinet) == [510, 530, 490]
@@ -208,7 +208,7 @@ def test_at_poker_all_hold_and_then_the_draws_are_shown_one_after_another():
     cabinet.press(Key.ONE, Key.TWO, "DEAL")
     cabinet.settle()
     assert (cabinet.screen[0], chips(cabinet)) == ("BET 10       BOB 240", [240, 240])
-    cabinet.press("DEAL")
+    cabinet.press_firmly("DEAL")
     rows = [" ".join(screen[0].split()) for screen in cabinet.watch(12)]
     assert [*dict.fromkeys(rows)][:3] == ["BET 10 ANN 240", "WIN 20 ANN 270", "BET 10 BOB 240"]
     assert "ANN THREE OF A KIND: WON 20" in cabinet.frame.lines
@@ -277,7 +277,7 @@ def test_a_party_from_format_3_finishes_its_hand_and_the_rest_then_play_together
     old = cabinet.saved.party
     assert (len(old.seated), cabinet.saved.in_round, len(old.waiting) > 0) == (1, True, True)
     while len(cabinet.saved.party.waiting) == len(old.waiting):
-        cabinet.press(next(key for key in ("NO", "STD", "DEAL") if key in cabinet.lit))
+        cabinet.press(next(key for key in ("STD", "DEAL") if key in cabinet.lit))
     assert (cabinet.saved.party.seated, cabinet.saved.party.round) == (
         tuple(old.waiting),
         old.round,
@@ -309,3 +309,23 @@ def test_leaders_who_tie_on_nothing_are_topped_up_and_still_level():
     assert {"Win 10 to take the lead", "Topped up to 250"} <= set(cabinet.frame.lines)
     cabinet.press("DEAL", "DEAL")
     assert cabinet.screen[1] == "1. ANN    250 of 250"
+
+
+def seats(cabinet):
+    return [item.value for item in cabinet.frame.scene.items if item.label.startswith("SEAT")]
+
+
+def test_going_round_the_number_of_people_keeps_their_names():
+    names = ["ANN", "BOB", "CAT", "DEE"]
+    cabinet = Cabinet(saved=saved_game(roster=tuple(player(name, 500) for name in names)))
+    cabinet.press("DEAL")
+    cabinet.menu("PARTY", *["PEOPLE"] * 5)
+    assert seats(cabinet) == names
+
+
+def test_of_eight_players_whoever_sets_the_party_up_is_seated_and_start_is_in_view():
+    cabinet = Cabinet(saved=saved_game(roster=tuple(player(name * 3, 500) for name in "ABCDEFGH")))
+    cabinet.choose("HHH")
+    cabinet.menu("PARTY")
+    assert seats(cabinet) == ["HHH", "AAA", "BBB", "CCC", "DDD", "EEE"]
+    assert cabinet.shows("START THE PARTY") and cabinet.shows(">PEOPLE")

@@ -5,7 +5,7 @@ import pytest
 from appliance.model.players import Options
 from appliance.model.purse import Purse
 from appliance.model.question import Training
-from appliance.panel.keys import SOFT_KEYS, Key
+from appliance.panel.keys import Key
 from tests.rig import Cabinet, saved_game
 
 
@@ -119,10 +119,9 @@ def test_hundred_point_rules(hundred, cards, moves, verdict):
     assert lines == ["DEALER WINS LOW TIES"] * low_tie + [verdict]
 
 
-@pytest.mark.parametrize("key", SOFT_KEYS)
-def test_any_soft_key_starts_the_next_hundred_point_round_from_a_fresh_deck(hundred, key):
+def test_deal_starts_the_next_hundred_point_round_from_a_fresh_deck(hundred):
     hundred.stack("AS 9C KH 9D")
-    hundred.press("DEAL", key)
+    hundred.press("DEAL", "DEAL")
     shoe = hundred.saved.round.shoe
     assert (hundred.purse.wagered, len(shoe.cards), shoe.discarded) == (20, 52, 0)
 
@@ -135,7 +134,7 @@ def test_at_nothing_the_score_goes_back_to_100_by_itself():
     endings = [(money, last.strip()) for _, _, money, last in cabinet.watch(8)][-2:]
     assert endings == [
         ("LOSE 10      SCORE 0", "BACK TO 100"),
-        ("LOSE 10    SCORE 100", "PRESS DEAL, OR 1-5"),
+        ("LOSE 10    SCORE 100", "PRESS DEAL"),
     ]
 
 

@@ -9,9 +9,9 @@ from hypothesis import strategies as st
 
 from appliance.cards.deck import DECK
 from appliance.games import GAMES
-from appliance.hardware.lcd.display import LCD_STUCK, Lcd
-from appliance.hardware.threaded import Threaded
-from appliance.machine.taps import LEFT_ALONE
+from appliance.hardware.lcd.display import Lcd
+from appliance.hardware.threaded import ThreadedLcd
+from appliance.machine.double_tap import DOUBLE_TAP
 from appliance.model.players import Options, Pace
 from appliance.model.purse import CAP, Purse
 from appliance.model.question import Training
@@ -44,7 +44,7 @@ class WithLcdThread(Cabinet):
 
     def _lcd_driver(self):
         display = Lcd(self.bench.wiring.lcd, self._wire_clock, lambda _: self.bench.bus)
-        return Threaded(display, self._wire_clock, "lcd", LCD_STUCK, settle=0)
+        return ThreadedLcd(display, self._wire_clock)
 
     def wait(self, seconds):
         super().wait(seconds)
@@ -112,7 +112,7 @@ def check_cards(saved):
 
 def position(cabinet):
     state = cabinet.daemon.state
-    return state.committed, state.screens, state.view.bet, state.view.stage, state.view.hint
+    return state.committed, state.screens, state.view
 
 
 @pytest.mark.parametrize("kind", [Cabinet, WithLcdThread])
@@ -142,20 +142,21 @@ def test_random_presses(kind, house, coins, game, random):
             cabinet.press(*["MENU", "DEAL", "DEAL"] * ("MENU" in cabinet.lit))  # change player
             check_money(before, cabinet.saved)
         cabinet.settle()  # no dead end
-        cabinet.wait(LEFT_ALONE if cabinet.daemon.state.pace else 0)
+        cabinet.wait(DOUBLE_TAP if cabinet.daemon.state.pace else 0)
         check_screen(cabinet)
         before = position(cabinet)
         if random.random() < 0.03:
             cabinet.power_cycle()
             assert cabinet.daemon.state.committed == before[0]
+            cabinet.wait(0.01)  # for the coach to mark the last play again
             continue
         key = random.choice(sorted(cabinet.bench.lit) * 3 + list(Key))
         if before[1] and random.random() < 0.4:
             key = Key.MENU  # or most of the time would be spent in the menu
         was_lit = key in ever_lit(cabinet)
-        cabinet.press(key)
+        (cabinet.press_firmly if key in cabinet.frame.to_hold else cabinet.press)(key)
         if not before[1]:  # in play, not in a menu
-            assert (position(cabinet) != before) == was_lit
+            assert (position(cabinet) != before) == was_lit, (key, cabinet.screen)
         check_money(before[0], cabinet.daemon.state.saved)
         check_cards(cabinet.daemon.state.saved)
     assert cabinet.saved == cabinet.daemon.state.committed

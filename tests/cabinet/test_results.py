@@ -59,7 +59,7 @@ def test_a_doubled_stake_is_shown_even_when_it_ties(cabinet):
 
 
 def test_after_a_fresh_start_power_on_has_the_smallest_bet_and_no_last_result(cabinet):
-    cabinet.press("DEAL", "MAX")
+    cabinet.bet_the_most()
     cabinet.deal("TS 6H", "9C TD")
     cabinet.press("STD", "DEAL")
     cabinet.power_cycle()
@@ -76,8 +76,8 @@ def recalled(cabinet):
 def test_the_last_rounds_give_bet_cards_totals_stakes_insurance_moves_and_mistakes():
     cabinet = Cabinet(saved=saved_game(options=Options(training=Training.BASIC)))
     cabinet.deal("8S 8H", "AC 8D", "3D KC 7C QS")
-    cabinet.press("YES", "OK", "SPL", "HIT", "HIT")
-    cabinet.press("MAX")
+    cabinet.press("YES", "OK", "DEAL", "SPL", "HIT", "HIT")
+    cabinet.bet_the_most()
     cabinet.deal("AS KH", "9C 7D")
     assert recalled(cabinet) == [
         "1. BET 300 WON 450",
@@ -140,7 +140,7 @@ def test_ten_rounds_are_numbered_one_to_ten_however_many_pages_they_take(cabinet
 
 def test_a_new_player_starts_clean():
     cabinet = Cabinet(saved=saved_game(purses={"ten-point": Purse().restart(40)}))
-    cabinet.press("DEAL", "MAX")
+    cabinet.bet_the_most()
     cabinet.deal("TS TH", "9C TD")
     cabinet.press("STD")
     cabinet.menu("CASH OUT")
@@ -184,7 +184,7 @@ def test_insurance_with_no_hole_card_shows_its_stake_and_a_split_21_says_what_it
     cabinet.deal("AS AH", "AC", "KD 5C 6D")
     cabinet.press("YES")
     assert cabinet.shows("INSURED FOR 5")
-    cabinet.press("SPL")
+    cabinet.press("DEAL", "SPL")
     assert any("SPLIT 21 PAYS 1:1" in screen[2] for screen in cabinet.watch(8))
 
 

@@ -31,7 +31,7 @@ def answer(cabinet, rightly=True):
 def test_a_drill_is_twenty_hands_that_touch_no_money_and_brings_a_miss_back(drill):
     cabinet = Cabinet("cabinet.delay_scale=1")
     before, asked = cabinet.saved, []
-    cabinet.menu("DRILLS", drill)
+    cabinet.drill(drill)
     first = exercise(cabinet)
     for number in range(20):
         assert f" {number + 1}/20" in cabinet.screen[2]
@@ -45,7 +45,7 @@ def test_a_drill_is_twenty_hands_that_touch_no_money_and_brings_a_miss_back(dril
     assert cabinet.saved.with_player(misses=(), progress={}, book=Book()).player == before.player
     assert (cabinet.saved.player.recall, cabinet.saved.sitting) == ((), before.sitting)
     cabinet.power_cycle()
-    cabinet.menu("DRILLS", drill)
+    cabinet.drill(drill)
     assert exercise(cabinet).hand not in asked
 
 
@@ -63,7 +63,7 @@ def test_a_mistake_in_real_play_with_training_off_is_drilled_until_it_is_mended(
     ]
     assert "SOFT 18: S Ds Ds Ds Ds S S H* H H" in cabinet.frame.lines
     cabinet.leave()
-    cabinet.menu("DRILLS", "MY MISSES")
+    cabinet.drill("MY MISSES")
     cabinet.press("HIT")
     assert cabinet.screen[:2] == ["RIGHT    SOFT 18 v 9", "HIT. A 9 busts 23%  "]
     assert "One card cannot bust a soft hand" in " ".join(cabinet.frame.lines)
@@ -80,7 +80,7 @@ def test_drills_follow_the_table_and_the_keys_answer_while_the_coach_prepares():
     cabinet.menu("DRILLS", "MY MISSES")
     assert (cabinet.shows("WORKING IT OUT"), "BACK" in cabinet.lit) == (True, True)
     cabinet.wait(5)
-    cabinet.press("DBL")
+    cabinet.press("GO", "DBL")
     assert cabinet.screen[0] == "WRONG         11 v T"
 
 
@@ -108,7 +108,7 @@ def test_a_poker_mistake_comes_back_as_a_close_call_and_is_starred_on_the_list()
     cabinet.menu("THE CHART")
     assert [row for row in cabinet.read() if row.startswith("*")] == ["* Pair: 2-4, 5-T"]
     cabinet.leave()
-    cabinet.menu("DRILLS", "MY MISSES")
+    cabinet.drill("MY MISSES")
     cabinet.press(
         *(key for at, key in enumerate(SOFT_KEYS) if cabinet.screen[2][4 * at] == "4"), "DEAL"
     )
@@ -124,7 +124,7 @@ def missed(cabinet, cards, dealer, then, *moves):
     cabinet.press(*moves)
     (better,) = (line for line in cabinet.frame.lines if line.startswith("Better"))
     cabinet.press("DEAL")
-    cabinet.menu("DRILLS", "MY MISSES")
+    cabinet.drill("MY MISSES")
     return better
 
 

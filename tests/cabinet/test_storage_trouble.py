@@ -54,7 +54,7 @@ def test_idling_browsing_and_betting_write_nothing():
     cabinet.deal("AS KH", "9C 7D")
     writes = cabinet.chip.writes
     cabinet.power_cycle()
-    cabinet.press("DEAL", "+", "MAX", "-")
+    cabinet.press("DEAL", "+", "+", "-", "MIN")
     for page in ("HOW TO PLAY", "HOUSE RULES", "LAST TEN ROUNDS"):
         cabinet.menu(page)
         cabinet.read()
@@ -88,7 +88,7 @@ def test_a_round_ends_under_the_rules_that_it_was_dealt_under(cabinet):
     )
     cabinet.power_cycle()
     cabinet.press("STD")
-    assert cabinet.screen[2:] == ["WIN 10      BANK 510", "BET 50       +  MAX "]
+    assert cabinet.screen[2:] == ["WIN 10      BANK 510", "BET 50       +      "]
     cabinet.deal("TS 8H", "6C AD", "4S")
     cabinet.press("STD")
     assert (cabinet.shows("LOSE 50"), len(cabinet.saved.round.shoe.cards)) == (True, 52)

@@ -68,10 +68,10 @@ def test_an_open_round_ends_first(cabinet):
 
 def test_the_edge_follows_the_editor_and_the_custom_table_is_kept(cabinet):
     cabinet.menu("CHANGE TABLE")
-    cabinet.press("▼", "▼", "▼", "EDIT")
-    assert cabinet.screen[:2] == ["CUSTOM    EDGE 0.43%", ">BLACKJACK PAYS  3:2"]
+    cabinet.press("▼", "▼", "▼", "EDIT", "▼")
+    assert cabinet.screen[::2] == ["CUSTOM    EDGE 0.43%", ">BLACKJACK PAYS  3:2"]
     cabinet.press("-", "-")
-    assert cabinet.screen[:2] == ["CUSTOM    EDGE 1.82%", ">BLACKJACK PAYS  6:5"]
+    assert cabinet.screen[::2] == ["CUSTOM    EDGE 1.82%", ">BLACKJACK PAYS  6:5"]
     cabinet.press("OK")
     cabinet.sit_at("STRIP")
     cabinet.power_cycle()
@@ -84,7 +84,7 @@ def test_the_custom_table_is_replaced_by_another_only_on_a_held_key():
     own = Seating("custom", Rules(decks=3))
     cabinet = Cabinet(saved=saved_game(seatings={"blackjack": own}))
     cabinet.menu("CHANGE TABLE")
-    cabinet.press("▼", "EDIT", "+", "OK", Key.FIVE)
+    cabinet.press("▼", "EDIT", "▼", "+", "OK", Key.FIVE)
     assert cabinet.shows("REPLACE CUSTOM?") and cabinet.saved.seating == own
     cabinet.press("MENU", "OK")
     cabinet.confirm()
@@ -94,21 +94,21 @@ def test_the_custom_table_is_replaced_by_another_only_on_a_held_key():
 def test_the_custom_table_itself_is_edited_with_no_question():
     cabinet = Cabinet(saved=saved_game(seatings={"blackjack": Seating("custom", Rules(decks=3))}))
     cabinet.menu("CHANGE TABLE")
-    cabinet.press("EDIT", "+", "OK")
+    cabinet.press("EDIT", "▼", "+", "OK")
     assert (rules_of(cabinet).decks, rules_of(cabinet).blackjack_pays) == (3, 2)
 
 
 def test_backing_out_of_the_editor_changes_nothing(cabinet):
     before = cabinet.saved
     cabinet.menu("CHANGE TABLE")
-    cabinet.press("EDIT", "-", "MENU", "MENU", "MENU")
+    cabinet.press("EDIT", "▼", "-", "MENU", "MENU", "MENU")
     assert cabinet.saved == before
 
 
 def test_rules_that_clash_say_why_and_cannot_be_taken():
     cabinet = Cabinet("blackjack.min_bet=12")
     cabinet.menu("CHANGE TABLE")
-    cabinet.press("EDIT", "-", "-")
+    cabinet.press("EDIT", "▼", "-", "-")
     assert cabinet.screen[0] == "6:5 needs bets in 5s"
     assert not {"OK", "DEAL"} & cabinet.lit
 
@@ -146,7 +146,7 @@ def test_every_setting_can_be_edited_and_every_choice_fits_its_row(game):
 def test_a_new_poker_variant_starts_at_its_own_full_pay():
     cabinet = Cabinet("cabinet.games=poker", "poker.pay_table=8/5")
     cabinet.menu("CHANGE TABLE")
-    cabinet.press("EDIT", "+", "+", "+", "+", "▼", "+")
+    cabinet.press("EDIT", "▼", "+", "+", "+", "+", "▼", "+")
     assert cabinet.screen[:3] == [
         "CUSTOM    EDGE 0.27%",
         " GAME    DEUCES WILD",

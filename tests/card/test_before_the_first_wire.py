@@ -5,7 +5,7 @@ import pytest
 from appliance.config.settings import load
 from appliance.doctor import bus, checks
 from appliance.doctor.finding import Verdict, fault, ok
-from appliance.hardware.inputs.device import KEY_POWER
+from appliance.hardware.inputs.codes import KEY_POWER
 from appliance.hardware.wiring import ANY_INPUT, AUTO, LcdWiring
 from appliance.panel.keys import Key
 from appliance.panel.scene import Welcome

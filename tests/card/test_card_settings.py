@@ -100,7 +100,7 @@ def test_the_lcd_spells_out_a_mistake_but_never_the_owners_code(command, boot, m
     monkeypatch.setattr(
         "appliance.cli.run.Lcd", lambda wiring, *_, **__: Lcd(wiring, clock, lambda _: bus)
     )
-    monkeypatch.setattr("appliance.cli.run.Threaded", lambda lcd, *_, **__: lcd)
+    monkeypatch.setattr("appliance.cli.run.ThreadedLcd", lambda lcd, *_, **__: lcd)
     monkeypatch.setattr(
         "appliance.cli.serving.time.sleep", lambda _: shown.extend(bus.backpack.lcd.text())
     )

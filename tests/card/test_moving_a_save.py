@@ -164,8 +164,8 @@ def test_a_copy_that_was_turned_down_is_among_the_earlier_saves(new_card):
     card = new_card()
     copy_on(card).write_bytes(image_of(HOUSEHOLD))
     cabinet = start(card, saved=saved_game(bank=Purse().restart(777)))
-    cabinet.press("THIS")
-    cabinet.menu("SERVICE", "EARLIER SAVES", "NOT TAKEN ANN", "BRING IT ALL BACK")
+    cabinet.press("THIS", "DEAL")
+    cabinet.menu("SERVICE", "EARLIER SAVES", "NOT TAKEN", "BRING IT ALL BACK")
     cabinet.confirm()
     assert cabinet.saved.roster == HOUSEHOLD.roster
 
@@ -234,3 +234,23 @@ def test_the_wiring_is_checked_first_and_the_news_waits_through_a_power_cut(play
     assert cabinet.shows("WIRING CHECK")
     cabinet.hold(Key.ONE, 2.1)
     assert cabinet.shows("YOUR SAVE HAS MOVED")
+
+
+def test_undoing_a_reset_after_a_wrong_code_lets_both_copies_catch_up(new_card, copier, stick):
+    card, code = new_card(), [Key.ONE] * 4 + [Key.DEAL]
+    cabinet = start(card, "cabinet.owner_code=1111", saved=HOUSEHOLD)
+    cabinet.press("DEAL")
+    assert copier(card, stick) == 0
+    cabinet.menu("SERVICE", "RESET")
+    cabinet.press(*code)
+    cabinet.confirm()
+    cabinet.menu("SERVICE", "EARLIER SAVES")
+    cabinet.press(Key.TWO, Key.DEAL)
+    assert copier(card, stick) == 0
+    cabinet.wait(2)
+    cabinet.press(*code)
+    cabinet.choose("RESET", "BRING IT ALL")
+    cabinet.confirm()
+    assert copier(card, stick) == 0
+    assert saved_in(stick / "cabinet.eeprom") == saved_in(copy_on(card)) == cabinet.saved
+    assert cabinet.saved.named_players == HOUSEHOLD.named_players

@@ -74,6 +74,7 @@ class House:
         while words := next(filter(cabinet.shows, (*NOTICES, QUESTION)), None):
             said.add(words)
             cabinet.press("DEAL" if words in NOTICES else self.chance.choice("15"))
+            cabinet.press(*["DEAL"] * cabinet.shows("PLAYING THIS SAVE"))
         if card in self.last_seen and plain(cabinet.saved) != self.last_seen[card]:
             assert said - {"NOT TAKEN"}, "another state came up unannounced"
         self.happened |= said

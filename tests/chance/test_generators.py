@@ -103,7 +103,9 @@ def test_one_boot_after_another_with_identical_timing_deals_different_cards(gene
     for boot in range(4):
         while cabinet.purse.rounds == boot:
             cabinet.press(
-                Key.DEAL if "DEAL" in cabinet.lit else Key.FIVE if "NO" in cabinet.lit else Key.TWO
+                Key.DEAL
+                if "DEAL" in cabinet.lit and Key.DEAL not in cabinet.frame.to_hold
+                else Key.TWO
             )
         deals.append(cabinet.saved.player.recall[-1].cards["player"])
         cabinet.cut_power()

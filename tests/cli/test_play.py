@@ -12,13 +12,13 @@ def test_a_hand_left_in_the_middle_is_there_on_return():
     with Terminal(*PLAY) as terminal:
         terminal.expect("║ DEAL ║")
         terminal.type("\r")
-        while terminal.expect("▒", "MAX") == "MAX":
+        while terminal.expect("▒", " + ") == " + ":
             terminal.type(" ")
         hand = terminal.lcd
         terminal.process.kill()
     assert paths.personal_eeprom().stat().st_size == 256 * 1024
     with Terminal(*PLAY) as terminal:
-        terminal.expect("║5║")
+        terminal.expect("║ HINT ║")
         assert terminal.lcd == hand
         terminal.type("\x1b[15~q")  # F5 has a 1 and a 5 in it
         assert terminal.finish() == 0
@@ -51,3 +51,15 @@ def test_leaving_with_the_image_gone_does_not_claim_that_it_is_saved():
         paths.personal_eeprom().unlink()
         terminal.type("q")
         assert (terminal.finish(), b"was not saved" in terminal.output) == (1, True)
+
+
+def test_arrows_escape_and_a_typed_name_work_in_the_terminal():
+    with Terminal(*PLAY) as terminal:
+        terminal.expect("║ DEAL ║")
+        steps = [("m", ">PLAYERS"), ("\x1b[B", ">GAMES"), ("\r", ">POKER"), ("\x1b", ">GAMES")]
+        steps += [("\x1b[A", ">PLAYERS"), ("\r", ">GUEST"), ("\x1b[B", ">NEW"), ("\r", "Backspace")]
+        for typed, then in [*steps, ("Qlmx\x7fé", "[É]"), ("\r", "QLMÉ 500")]:
+            terminal.type(typed)
+            terminal.expect(then)
+        terminal.type("q")
+        assert terminal.finish() == 0

@@ -104,7 +104,7 @@ def test_the_coach_follows_the_coins_and_so_does_the_miss():
     cabinet.press("DEAL", "-", "DEAL", "HINT")
     assert cabinet.shows("J♠Q♠K♠4♠")
     cabinet.press(*SOFT_KEYS[:2], "DEAL")
-    cabinet.menu("DRILLS", "MY MISSES")
+    cabinet.drill("MY MISSES")
     assert cabinet.shows("BETTING 4 COINS")
     spades = [key for at, key in enumerate(SOFT_KEYS) if cabinet.screen[2][4 * at + 1] == "♠"]
     cabinet.press(*spades, "DEAL")

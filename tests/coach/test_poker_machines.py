@@ -135,7 +135,7 @@ def test_the_odds_follow_the_pay_table(jacks):
 
 def test_the_editor_changes_any_line(jacks):
     jacks.menu("CHANGE TABLE")
-    jacks.press("EDIT", "▲", "▲", "-", "▼", "▼", "▼", "▼", "+", "OK")
+    jacks.press("EDIT", "▲", "▲", "-", *["▼"] * 5, "+", "OK")
     jacks.power_cycle()
     assert jacks.saved.seating.custom == Rules("jacks", (800, 50, 25, 9, 6, 4, 3, 1, 1), 300)
 

@@ -25,6 +25,7 @@ from appliance.model.saved import HighScore
 from appliance.model.sitting import Marks
 from appliance.panel.frame import Frame
 from appliance.panel.keys import SOFT_KEYS, Key
+from appliance.ui.state import State
 from tests.rig import Cabinet, saved_game
 from tests.storage.states import image_of, player, state
 
@@ -39,6 +40,7 @@ class Photo(NamedTuple):
     down: frozenset
     text: list
     frame: Frame
+    state: State
 
 
 def photo(cabinet):
@@ -50,6 +52,7 @@ def photo(cabinet):
         bench.down,
         bench.rows,
         cabinet.daemon.frame,
+        cabinet.daemon.state,
     )
 
 
@@ -65,6 +68,8 @@ def blackjack():
     cabinet.press("YES")
     yield "peek", cabinet
     cabinet.settle()
+    yield "insured", cabinet
+    cabinet.press("DEAL")
     cabinet.wait(0.5)
     yield "a hand", cabinet
     cabinet.press("HINT")
@@ -187,7 +192,7 @@ def tables():
     yield "a named table", cabinet
     cabinet.press("EDIT", Key.ONE, Key.ONE, Key.FIVE)
     yield "the owner's code", cabinet
-    cabinet.press(Key.THREE, "DEAL", "▼", "-", "-")
+    cabinet.press(Key.THREE, "DEAL", "▼", "▼", "-", "-")
     yield "the custom table", cabinet
     cabinet.press("OK")
     cabinet.deal("AS KH", "9C 7D")
@@ -203,6 +208,8 @@ def tables():
     yield "a coin of five", cabinet
     cabinet.sit_at("DEUCES")
     cabinet.stack("2C KD QD 2H 7S")
+    cabinet.press("DEAL")
+    yield "a large rise", cabinet
     cabinet.press("DEAL", "HINT")
     yield "wild cards", cabinet
 
@@ -260,6 +267,8 @@ def school():
     )
     cabinet = Cabinet(saved=saved_game().with_player(misses=misses))
     cabinet.menu("DRILLS", "MY MISSES")
+    yield "before a drill", cabinet
+    cabinet.press("GO")
     yield "a drill", cabinet
     cabinet.press("STD")
     yield "its answer, with the reason", cabinet
@@ -275,15 +284,16 @@ def school():
     yield "a step of the course", cabinet
     cabinet.press("GO")
     cabinet.choose("1 s")
+    cabinet.press("GO")
     cabinet.wait(2.5)
     yield "counting a deck", cabinet
     cabinet.press("MENU", "MENU")
     cabinet.choose("2 DECKS")
-    cabinet.press("GO")
+    cabinet.press("GO", "GO")
     yield "the decks left", cabinet
     cabinet.press("MENU")
     cabinet.choose("3 TRUE")
-    cabinet.press("GO")
+    cabinet.press("GO", "GO")
     yield "the true count", cabinet
     cabinet.press("MENU")
     cabinet.choose("5 YOUR")
@@ -299,7 +309,7 @@ def school():
     cabinet.choose("6 AT")
     cabinet.press("GO")
     for _ in range(24):
-        cabinet.press(next(key for key in ("OK", "NO", "STD", "DEAL") if key in cabinet.lit))
+        cabinet.press(next(key for key in ("OK", "STD", "DEAL") if key in cabinet.lit))
     cabinet.wait(2)
     yield "practice", cabinet
     cabinet = Cabinet()
@@ -310,12 +320,13 @@ def school():
     yield "its first move", cabinet
     cabinet = Cabinet(saved=saved_game().with_player(misses=(Miss("blackjack", "hard 12 3 +3"),)))
     cabinet.menu("DRILLS", "MY MISSES")
+    cabinet.press("GO")
     yield "an index play", cabinet
     cabinet.press("HIT")
     yield "its index", cabinet
     cabinet = Cabinet("cabinet.games=poker")
     cabinet.menu("DRILLS", "CLOSE CALLS")
-    cabinet.press(Key.ONE)
+    cabinet.press("GO", Key.ONE)
     yield "a close call", cabinet
     cabinet.press("DEAL")
     yield "its reason", cabinet

@@ -23,7 +23,7 @@ def test_it_reaches_the_menu_the_settings_the_eeprom_and_the_coach(command, tmp_
     cabinet.menu("HOUSE RULES")
     assert cabinet.shows("A WIN PAYS       2:1")
     cabinet.stack("3S KD")
-    cabinet.press("MENU", "MENU", "MENU", "DEAL", "MAX", "DEAL")
+    cabinet.press("MENU", "MENU", "MENU", "DEAL", "+", "+", "DEAL")
     cabinet.power_cycle()
     assert [row.strip() for row in cabinet.screen] == [
         "DEALER ▒",

@@ -7,7 +7,7 @@ import pytest
 from PIL import Image
 
 from appliance.hardware.colour_screen import Screen
-from appliance.hardware.threaded import STUCK, Threaded
+from appliance.hardware.threaded import STUCK, ThreadedScreen
 from appliance.machine.notices import notice
 from appliance.virtual.framebuffer import EmulatedScreen
 from tests.rig import VirtualClock
@@ -85,7 +85,7 @@ def test_closing_leaves_the_last_frame_at_rest(studio):
 def test_the_thread_waits_for_the_first_tend_and_draws_the_last_frame(studio):
     threads = SimpleQueue()
     studio.meanwhile = lambda: threads.put(threading.current_thread().name)
-    threaded = Threaded(studio.screen, studio.clock)
+    threaded = ThreadedScreen(studio.screen, studio.clock)
     threaded.show(RED)
     assert "screen" not in [thread.name for thread in threading.enumerate()]
     threaded.tend()
@@ -101,7 +101,7 @@ def test_a_write_that_hangs_is_unreadable_and_holds_nothing_up(studio, monkeypat
     studio.run(0.5)
     hung, freed = threading.Event(), threading.Event()
     studio.device.write = lambda data, offset: (hung.set(), freed.wait(PATIENCE), len(data))[-1]
-    threaded = Threaded(studio.screen, studio.clock)
+    threaded = ThreadedScreen(studio.screen, studio.clock)
     threaded.show(BLUE)
     threaded.tend()
     assert hung.wait(PATIENCE)

@@ -79,7 +79,7 @@ def test_a_round_is_told_in_plain_text_and_played_by_typing(far, cabinet):
         return far.read_until("Keys").split("\r\n")[1:-1]
 
     assert "BLACKJACK CABINET" in far.read_until("Keys: M MENU, Enter START")
-    assert say(b"\r\n")[-2:] == ["BET 10", "Keys: 4 +, 5 MAX, M MENU, Enter DEAL"]
+    assert say(b"\r\n")[-2:] == ["BET 10", "Keys: 4 +, M MENU, Enter DEAL"]
     cabinet.stack("TS 9C 6H 7D 5S KS")
     assert say(b" ")[:3] == ["Dealer: 9C ??", "You: TS 6H (16)", "BET 10 BANK 490"]
     result = say(b"1")
@@ -141,9 +141,9 @@ def test_the_real_daemon_plays_with_a_terminal_alone(far, tmp_path):
     ]
     with subprocess.Popen([*CABINET, "run", *unfitted, *words]) as daemon:
         try:
-            for heard in ("Enter START", "Enter DEAL", "Enter DRAW"):
+            for heard in ("Enter START", "Enter DEAL", "L Enter DRAW"):
                 far.read_until(heard)
-                os.write(far.master, b"\r")
+                os.write(far.master, b"L\r" if heard.startswith("L") else b"\r")
             assert "BANK" in far.read_until("Enter DEAL")
         finally:
             daemon.terminate()
@@ -160,3 +160,15 @@ def test_the_doctor_on_serial_ports(far, monkeypatch, tmp_path):
     assert "Plug it in" in finding(tmp_path / "absent")
     serial_port.CONSOLES.write_text(f"tty1 {far.port.resolve().name}\n")
     assert "do_serial_cons 1" in finding(far.port)
+
+
+def test_arrows_escape_and_a_typed_name(far, cabinet):
+    def type_each(*keystrokes):
+        for keystroke in keystrokes:
+            far.type(keystroke.encode())
+            cabinet.wait(0.2)
+
+    type_each("m", "\x1b[B", "\r", "\x1b", "\x1b[A", "\r", "\x1b[B", "\r", *"Zoel\x7f\x7fë5")
+    assert "Keys: Esc BACK, Enter OK" in far.read_until("[5]")
+    type_each("\r")
+    assert cabinet.saved.player.name == "ZOË5"

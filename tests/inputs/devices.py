@@ -1,12 +1,13 @@
 """Things to plug in, and a hand to work them."""
 
-from appliance.hardware.inputs.device import (
+from appliance.hardware.inputs.codes import (
     ABS_X,
     ABS_Y,
     BTN_LEFT,
     BTN_TOUCH,
     BUS_CEC,
     BUS_HOST,
+    CHARACTERS,
     EV_ABS,
     EV_KEY,
     KEY_POWER,
@@ -15,11 +16,15 @@ from tests.inputs.emulated import LONGEST_AXIS, EmulatedDevice
 
 # From <linux/input-event-codes.h>.
 ONE, TWO, FIVE, Q, ENTER, H, M, SPACE = 2, 3, 6, 16, 28, 35, 50, 57
+ESCAPE, BACKSPACE, SHIFT, NUMLOCK, UP, LEFT, RIGHT, DOWN = 1, 14, 42, 69, 103, 105, 106, 108
 BUTTONS = range(0x120, 0x12C)
 KINDS = {
     "keyboard": (range(1, 128),),
     "joystick": (BUTTONS, (ABS_X, ABS_Y)),
-    "glass": ([BTN_TOUCH], (ABS_X, ABS_Y)),
+    "gamepad": (range(0x130, 0x13B), (0, 1, 2, 3, 4, 5, 0x10, 0x11)),
+    "number pad": ([14, 55, *range(69, 84), 96, 98],),
+    "media keys": ([1, 28, 74, 78, 103, 105, 106, 108, 110, 111, 113, 114, 115],),
+    "glass": ([BTN_TOUCH], (0, 1, 2, 3)),
     "mouse": ([BTN_LEFT],),
     "power button": ([KEY_POWER], (), BUS_HOST),
     "keyboard's power key": ([KEY_POWER],),
@@ -55,9 +60,19 @@ class Gadget(EmulatedDevice):
         for code in codes:
             self.hold(code, 0.06)
 
-    def touch(self, across, down):
-        x, y = (round(share * LONGEST_AXIS) for share in (across, down))
-        self.send((EV_KEY, BTN_TOUCH, 1), (EV_ABS, ABS_X, x), (EV_ABS, ABS_Y, y))
+    def type(self, text):
+        codes = {character: code for code, character in reversed(CHARACTERS.items())}
+        self.press(*(codes[character] for character in text))
+
+    def tilt(self, axis, share):
+        self.send((EV_ABS, axis, round(share * LONGEST_AXIS)))
+        self._cabinet.wait(0.1)
+
+    def touch(self, shares, seconds):
+        """Takes what each axis reads, as a share of its range."""
+        axes = [(EV_ABS, axis, round(share * LONGEST_AXIS)) for axis, share in shares.items()]
+        self.send((EV_KEY, BTN_TOUCH, 1), *axes)
+        self._cabinet.wait(seconds)
         self.push(BTN_TOUCH, 0.1, value=0)
 
 

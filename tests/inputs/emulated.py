@@ -8,7 +8,7 @@ from pathlib import Path
 from types import SimpleNamespace
 from typing import Any
 
-from appliance.hardware.inputs.device import EV_ABS, EV_KEY, EV_SYN, SYN_DROPPED, SYN_REPORT
+from appliance.hardware.inputs.codes import EV_ABS, EV_KEY, EV_SYN, SYN_DROPPED, SYN_REPORT
 
 BUS_USB = 3
 BUFFER = 64  # events that Linux keeps for a reader, at the least
@@ -24,6 +24,7 @@ class EmulatedDevice:
         self, name: str, keys: Iterable[int], axes: Iterable[int] = (), bus: int = BUS_USB
     ) -> None:
         self.name, self.info = name, SimpleNamespace(bustype=bus, vendor=0x79, product=6)
+        self.phys = ""
         self._keys, self._axes = list(keys), dict.fromkeys(axes, 0)
         self._down: set[int] = set()
         self._events: list[SimpleNamespace] = []
@@ -84,6 +85,7 @@ class EmulatedPorts:
         """As in Linux, it takes the lowest number that is free."""
         paths = (Path(f"/dev/input/event{number}") for number in count())
         path = next(path for path in paths if path not in self._plugged)
+        device.phys = f"usb-1.{path.name[5:]}/input0"
         self._plugged[path], device.is_plugged_in = (next(self._inodes), device), True
 
     def unplug(self, device: EmulatedDevice) -> None:

@@ -2,8 +2,9 @@
 
 import pytest
 
+from appliance.hardware.inputs.codes import EV_KEY
 from appliance.machine.learning import PATIENCE
-from tests.inputs.devices import BUTTONS, Gadget, M, Q, cards_held, says
+from tests.inputs.devices import BUTTONS, FIVE, NUMLOCK, Gadget, M, Q, cards_held, says
 
 WIRED = [BUTTONS[socket] for socket in (7, 0, 11, 2, 5, 9, 1, 4)]
 HIT, MENU, DEAL, SPARE = WIRED[0], WIRED[6], WIRED[7], BUTTONS[3]
@@ -97,3 +98,78 @@ def test_a_damaged_note_only_has_it_learnt_again(cabinet, damage):
     cabinet.power_cycle()
     Gadget(cabinet, "joystick").hold(SPARE, 2.1)
     assert cabinet.shows("BUTTON 1 OF 8")
+
+
+def test_a_learnt_board_that_types_keys_sends_nothing_from_its_spare_buttons(cabinet, keyboard):
+    keyboard.hold(Q, 2.1)
+    teach(cabinet, keyboard, range(Q, Q + 8))
+    cabinet.deal(player="TS TH", dealer="9C 7D")
+    keyboard.press(FIVE, M)
+    assert cabinet.saved.round.moves == () and cabinet.shows("DEALER")
+
+
+def test_a_learnt_boards_spare_button_brings_no_advice_to_learn_it(cabinet, encoder):
+    encoder.press(SPARE)
+    assert not says(cabinet, "HOLD")
+
+
+@pytest.mark.parametrize("is_learnt", [False, True])
+def test_a_number_pad_that_wraps_each_digit_in_numlock(cabinet, is_learnt):
+    def wrapped(*codes):
+        return [one for code in codes for one in (NUMLOCK, code, NUMLOCK)]
+
+    pad = Gadget(cabinet, "number pad")
+    if is_learnt:
+        cabinet.menu("SERVICE", "LEARN BUTTONS")
+        teach(cabinet, pad, wrapped(79, 80, 81, 75, 76, 77, 71, 96))
+        cabinet.leave()
+    cabinet.deal(player="TS 2H", dealer="9C 8D")
+    pad.press(*wrapped(80))
+    assert cabinet.saved.round.moves == ("stand",)
+    assert not says(cabinet, "HOLD ONE")
+
+
+def test_a_bounce_as_the_first_hold_ends_is_not_taken_for_button_1(cabinet, joystick):
+    joystick.push(SPARE, 2.1)
+    joystick.send((EV_KEY, SPARE, 0))
+    cabinet.wait(0.001)
+    joystick.send((EV_KEY, SPARE, 1), (EV_KEY, SPARE, 0))
+    cabinet.wait(0.1)
+    assert cabinet.shows("BUTTON 1 OF 8")
+
+
+def test_a_gamepads_triggers_are_learnt_as_buttons(cabinet):
+    def pull(trigger):
+        for share in (0.3, 1, 0.5, 0.7, 0):
+            pad.tilt(trigger, share)
+
+    pad = Gadget(cabinet, "gamepad")
+    pad.hold(0x130, 2.1)
+    pull(2)
+    pull(5)
+    pad.press(*range(0x130, 0x136))
+    assert cabinet.shows("BUTTONS LEARNT")
+    cabinet.wait(2)
+    cabinet.deal(player="2S 3H", dealer="9C 8D", then="4D")
+    pull(2)
+    pull(5)
+    assert cabinet.saved.round.moves == ("hit", "stand")
+
+
+def test_two_encoders_of_one_model_keep_their_own_wiring(cabinet, encoder):
+    twin = Gadget(cabinet, "joystick")
+    cabinet.menu("SERVICE", "LEARN BUTTONS")
+    teach(cabinet, twin, WIRED[::-1])
+    cabinet.power_cycle()
+    cabinet.deal(player="2S 3H", dealer="9C 8D", then="4D 2D")
+    encoder.press(HIT)
+    twin.press(WIRED[-1])
+    assert cabinet.saved.round.moves == ("hit", "hit")
+
+
+def test_an_encoder_is_known_in_another_socket(cabinet, encoder):
+    encoder.unplug()
+    Gadget(cabinet, "mouse")
+    encoder.plug_in()
+    encoder.press(MENU)
+    assert cabinet.shows(">PLAYERS")

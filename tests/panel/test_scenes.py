@@ -16,7 +16,7 @@ def test_no_frame_differs_by_a_card_that_the_player_has_not_seen():
     def frames(hidden, later):
         cabinet = Cabinet("cabinet.delay_scale=1")
         cabinet.stack(f"8S AC 8H {hidden} 3D 2C {later}")
-        return frames_of(cabinet, "DEAL", "DEAL", "YES", "SPL", "HIT")
+        return frames_of(cabinet, "DEAL", "DEAL", "YES", "DEAL", "SPL", "HIT")
 
     assert frames("7D", "KS") == frames("2H", "4C")
 

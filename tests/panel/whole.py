@@ -55,9 +55,10 @@ def blocks_of(scene):
 def check_lcd(frame):
     scenes = [scene := frame.scene]
     if isinstance(scene, Notice) and scene.leaf is not None:
-        scenes = [scene._replace(leaf=leaf) for leaf in range(len(pages.paging(scene)))]
+        scenes = [scene._replace(leaf=leaf) for leaf in range(scene.leaves)]
     if isinstance(scene, Article):
-        scenes = [scene._replace(leaf=leaf) for leaf in range(len(pages.paging(scene)))]
+        parts = enumerate(pages.paging(scene))
+        scenes = [scene._replace(leaf=leaf, part=part) for leaf, part in parts]
         check_no_group_is_split(scene)
     screens = [
         rows for one in scenes for rows in screenfuls(one, frame.notes, frame.labels, frame.words)

@@ -6,12 +6,12 @@ from appliance.panel.words import worded
 from appliance.picture import compose
 from appliance.picture.layout import Layout
 from appliance.picture.painter import Painter
-from tests.picture.frames import frame_called, tour
+from tests.picture.frames import tour
 from tests.picture.legibility import LAYOUTS, assert_legible
 from tests.picture.worst_cases import WORST, made_up_article
 from tests.rig import Cabinet
 
-NOTES = ("KEY 4 IS STUCK", "Let go of DEAL")
+NOTES = ("KEY 4 IS STUCK", "Hold DEAL down")
 WIDE = Layout(800, 480)
 
 
@@ -61,19 +61,11 @@ def test_pokers_chart_takes_two_pages_and_neither_ends_in_a_heading(table):
     assert not any(isinstance(scene.groups[page[-1]][0], Heading) for page in pages)
 
 
-def test_the_page_on_show_is_the_one_that_holds_the_lcds_part():
+def test_the_page_on_show_is_the_one_that_holds_the_start_of_the_part():
     scene = WORST["rounds"]
     pages = compose.paging(WIDE, scene)
     last = range(pages[1].stop - 1, pages[1].stop + 1)
     assert f"2 of {len(pages)}" in written(scene._replace(part=last))
-
-
-@pytest.mark.parametrize("name", ["house rules", "the chart, with a weak hand"])
-def test_a_part_is_marked_unless_it_is_the_whole_page(name):
-    scene = frame_called(name).scene
-    (whole,) = Painter((320, 240)).paging(scene)
-    none, some, every = (picture(scene._replace(part=one)) for one in (range(0), range(2), whole))
-    assert none == every != some
 
 
 def test_abridged_words_are_shown_in_full():

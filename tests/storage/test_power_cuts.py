@@ -279,7 +279,7 @@ JUNK = st.recursive(
 @cache
 def rich_state():
     cabinet = Cabinet("cabinet.games=poker,blackjack")
-    cabinet.press("DEAL", "DEAL", "DEAL")
+    cabinet.press("DEAL", "DEAL", Key.ONE, "DEAL")
     cabinet.menu("GAMES", "BLACKJACK")
     cabinet.deal("8S 8H", "9C 7D", "3D")
     cabinet.press("SPL")

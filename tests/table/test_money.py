@@ -100,6 +100,6 @@ def test_a_first_poker_bet_is_one_coin():
 @pytest.mark.parametrize("bet", [9998, 10_000])
 def test_a_long_bet_is_shown_whole_beside_the_keys(bet):
     cabinet = with_bank(20_000, f"blackjack.max_bet={bet}")
-    cabinet.press("MAX")
+    cabinet.bet_the_most()
     assert cabinet.screen[3][:8].endswith(str(bet))
     assert "-" in cabinet.lit

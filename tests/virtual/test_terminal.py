@@ -2,9 +2,10 @@
 
 import pytest
 
-from appliance.panel.keys import LONG_SECONDS
+from appliance.panel.keyboard import LONG_SECONDS
 from appliance.ui.page import LONG_HOLD
-from appliance.virtual.terminal import FRAME_TIME, Finger
+from appliance.virtual.terminal import FRAME_TIME
+from appliance.virtual.typist import Finger
 
 TAP, HOLD = "tap", "hold"
 

@@ -21,9 +21,12 @@ import pytest
 from PIL import Image
 
 from appliance.hardware.wiring import Wiring
+from appliance.panel.frame import BLANK_FRAME
 from appliance.panel.keys import Key
 from appliance.panel.lcd.accents import LETTERS
 from appliance.panel.lcd.glyphs import GLYPHS
+from appliance.picture import compose
+from appliance.picture.layout import Layout
 from appliance.picture.painter import Painter
 from appliance.ui.page import LONG_HOLD
 from appliance.virtual.bench import Bench
@@ -44,7 +47,9 @@ class Window:
     def __init__(self):
         self.clock, self.views, self.switched = VirtualClock(), [], []
         self.bench = Bench(Wiring(), self.clock)
-        cabinet = SimpleNamespace(bench=self.bench, has_power=True, power=self.switched.append)
+        cabinet = SimpleNamespace(
+            bench=self.bench, frame=BLANK_FRAME, has_power=True, power=self.switched.append
+        )
         self.tabs, self.tab = Tabs(cabinet), Tab(self.views.append)
         self.tabs.open.add(self.tab)
 
@@ -187,7 +192,7 @@ def browser():
 
 @pytest.fixture
 def page(browser, address):
-    small = {"width": 568, "height": 320}  # quicker to paint
+    small = {"width": 540, "height": 510}  # quick to paint, and just too large for a phone
     with browser.new_context(has_touch=True, viewport=small) as context:
         page, errors = context.new_page(), []
         page.on("pageerror", lambda error: errors.append(error))
@@ -408,20 +413,31 @@ def is_within(box, width, height):
     return 0 <= box["x"] <= width - box["width"] and 0 <= box["y"] <= height - box["height"]
 
 
-def test_it_fills_a_phone_either_way_up_with_keys_that_a_thumb_can_hit(page):
-    for width, height in [*PHONES, DESKTOP]:
+def has_pixels(page, width, height):
+    """Wait until the picture has been painted at this size."""
+    script = "([w, h]) => picture.naturalWidth == w && picture.naturalHeight == h"
+    deadline = time.monotonic() + PATIENCE
+    while not page.evaluate(script, [width, height]):
+        assert time.monotonic() < deadline
+
+
+def test_on_a_phone_the_picture_fills_the_window_and_the_lcd_is_one_tap_away(page):
+    swap = page.get_by_role("button", name="Show the LCD")
+    for width, height in PHONES:
         page.set_viewport_size({"width": width, "height": height})
+        has_pixels(page, width, height)
+        whole = {"x": 0, "y": 0, "width": width, "height": height}
+        assert page.locator("#picture").bounding_box() == whole
+        swap.tap()
+        assert page.locator("#picture").is_hidden()
+        assert is_within(page.locator("#lcd").bounding_box(), width, height)
         boxes = "buttons => buttons.map((button) => button.getBoundingClientRect().toJSON())"
         for box in page.locator("button").evaluate_all(boxes):
             assert is_within(box, width, height)
             assert min(box["width"], box["height"]) >= 44
-        whole = page.locator("html").evaluate("html => [html.scrollWidth, html.scrollHeight]")
-        assert whole == [width, height]
-        assert page.locator(".legend").is_hidden()
-        if (width, height) in PHONES:
-            displays = [page.locator(name).bounding_box() for name in ("#picture", "#lcd")]
-            assert all(is_within(box, width, height) for box in displays)
-            assert displays[1]["x"] + displays[1]["width"] - displays[0]["x"] > 0.7 * width
+        scrolled = page.locator("html").evaluate("html => [html.scrollWidth, html.scrollHeight]")
+        assert scrolled == [width, height]
+        swap.tap()
     zooms = "parts => parts.some((part) => getComputedStyle(part).touchAction === 'auto')"
     assert not page.locator("html, body *").evaluate_all(zooms)
 
@@ -447,26 +463,45 @@ def test_the_page_shows_the_renderers_own_pixels_above_the_lcd(page):
 
 
 def test_what_the_picture_draws_can_be_tapped_on_a_phone(page):
-    page.set_viewport_size({"width": 390, "height": 664})
-    picture = page.locator("#picture").bounding_box()
+    size, cabinet = (390, 664), Cabinet("cabinet.games=poker")
+    page.set_viewport_size({"width": size[0], "height": size[1]})
+    has_pixels(page, *size)
 
-    def tap(x, y, lower=0):
-        scale = picture["width"] / 800
-        page.touchscreen.tap(picture["x"] + scale * x, picture["y"] + scale * y + lower)
+    def tap(words, then):
+        """The rig is taken to the same page, to tell where things are drawn."""
+        pieces = compose.pieces(Layout(*size), cabinet.frame)
+        piece = next(one for one in pieces if one.image.info.get("words") == words)
+        drawn = page.evaluate("picture.src")
+        page.touchscreen.tap(piece.x, piece.y)
+        says(page, then)
+        while page.evaluate("picture.src") == drawn:
+            time.sleep(0.02)
 
-    tap(750, 405, lower=8)  # under DEAL
-    says(page, "SET BET")
-    tap(720, 450)
-    says(page, "BET 5")
-    tap(750, 390)
-    says(page, "BANK 495")
-    tap(240, 290)
-    says(page, "HELD")
-    tap(50, 390)
-    says(page, "HINT")
+    tap("Press DEAL", "SET BET")
+    cabinet.press("DEAL")
+    tap("MENU", "PLAYERS")
+    cabinet.press("MENU")
+    tap("LEARN", "HOW TO PLAY")
 
 
-def test_typing_initials_cuts_no_power_but_holding_p_does(page):
+def test_arrows_escape_and_a_typed_name_and_a_whole_page_for_a_screen_reader(page):
+    for name, then in (("m", ">PLAYERS"), ("Enter", ">GUEST"), ("ArrowDown", ">NEW PLAYER")):
+        page.keyboard.press(name)
+        says(page, then)
+    page.keyboard.press("Enter")
+    says(page, "PRESS 2")
+    for name in ("P", "h", "i", "q", "Backspace", "l"):
+        page.keyboard.press(name)
+    says(page, r"P H I\[L\]")
+    page.keyboard.press("Enter")
+    says(page, "PHIL 500")
+    steps = [("m", ">PLAYERS"), ("ArrowDown", ">GAMES"), ("ArrowDown", ">LEARN"), ("d", ">HOW")]
+    for name, then in [*steps, ("d", r"You get five cards[\s\S]*Full house"), ("Escape", ">HOW")]:
+        page.keyboard.press(name)
+        says(page, then)
+
+
+def test_a_stray_p_cuts_no_power_but_holding_it_does(page):
     page.keyboard.type("JP")
     page.get_by_role("alert").filter(has_text="Hold P").wait_for()
     page.keyboard.press("d")

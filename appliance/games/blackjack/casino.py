@@ -22,13 +22,14 @@ TITLE = "BLACKJACK"
 STYLE = screen.Style(tie="PUSH")
 HOW_TO_PLAY = (
     *first_round.BASICS,
-    "Before each round, keys 3 and 4 set your bet, and DEAL deals.",
+    "Before each round, - and + set your bet, and DEAL deals.",
     "A win pays as much as the bet, and a blackjack more: see HOUSE RULES. "
     "Equal totals are a push, and the bet comes back.",
     first_round.DOUBLING,
     "SPLIT (SPL) makes two cards of one value into two hands, with a bet on each.",
     "SURRENDER (SUR) gives up, for half of the bet back.",
-    "Insurance is a side bet that the dealer's ace hides a blackjack. It is a poor one: say NO.",
+    "Insurance is a side bet that the dealer's ace hides a blackjack. "
+    "It is a poor one: DEAL says no.",
     *first_round.ADVICE,
 )
 
@@ -53,9 +54,8 @@ def table(state: State, rules: Rules, round: Round | None) -> Page:
         scene = screen.finished(STYLE, state, round)
     elif round and rules.penetration:
         scene = scene._replace(status=scene.status._replace(tray=counting.tray(state, round)))
-    return bet_page(
-        state, noted(scene), counting.ladder(state, rules), partial(_deal, rules, round)
-    )
+    ladder, unasked = counting.ladder(state, rules), counting.top_of_ramp(state, rules)
+    return bet_page(state, noted(scene), ladder, partial(_deal, rules, round), unasked)
 
 
 def _footnotes(state: State, rules: Rules, round: Round) -> tuple[Line, ...]:

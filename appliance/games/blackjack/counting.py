@@ -14,10 +14,10 @@ from appliance.games.blackjack.rules import Rules
 from appliance.panel.keys import Key
 from appliance.panel.scene import Fact, Line, Notice, Tone, Tray
 from appliance.panel.words import signed, worded
-from appliance.ui.page import Choice, Page, go_on
+from appliance.ui.page import Choice, Page, go_on, short_hold
 from appliance.ui.picker import Picker
 from appliance.ui.state import State
-from appliance.ui.widgets import ok_keys, paged
+from appliance.ui.widgets import ok_keys, read_then_deal
 
 GUESSES = {count: signed(count) for count in range(-200, 201)}  # wider than any count of 8 decks
 ASK_COUNT = worded("What is the running count?", "The running count?")
@@ -55,6 +55,12 @@ def ladder(state: State, rules: Rules) -> Sequence[int]:
     return sorted({*rules.ladder, *(units * rules.min_bet for units in ramp)})
 
 
+def top_of_ramp(state: State, rules: Rules) -> int:
+    """The most that a counter means to bet, or for anyone else the smallest bet."""
+    is_counting = state.options.is_tested_on_the_count
+    return rules.min_bet * (max(fitted(state.saved.player.ramp, rules)) if is_counting else 1)
+
+
 def fitted(ramp: Ramp, rules: Rules) -> Ramp:
     """Within the table's largest bet."""
     return tuple(min(units, rules.max_bet // rules.min_bet) for units in ramp)
@@ -66,14 +72,16 @@ def dial(
     answer: Callable[[State, Guess], State],
     state: State,
     guess: Guess,
+    is_dialled: bool = False,
 ) -> Page:
-    """Asks for one of some numbers."""
-    picker = Picker(
-        list(names), guess, lambda to: state.swap(partial(dial, question, names, answer, guess=to))
-    )
+    """Asks for one of some numbers. DEAL led here, so a tap on it cannot give the first guess."""
+    again = partial(dial, question, names, answer, is_dialled=True)
+    picker = Picker(list(names), guess, lambda to: state.swap(partial(again, guess=to)))
     keys = picker.keys({Key.ONE: ("-", -1), Key.TWO: ("+", 1)})
     keys[Key.MENU] = go_on("BACK", state.back)
     keys |= ok_keys(Choice("OK", lambda: answer(state, guess)))
+    if not is_dialled:
+        keys[Key.DEAL] = short_hold(keys[Key.DEAL], f"Hold DEAL to say {names[guess]}")
     return Page(question._replace(entry=names[guess]), keys, keep_showing=True)
 
 
@@ -99,7 +107,7 @@ def quiz(rules: Rules, last: Round, bet: int, deal: Callable[[State], State], st
         word, tone = ("Right", Tone.GOOD) if guess == count else ("Wrong", Tone.BAD)
         verdict = Notice(Fact(word, f"IT WAS {signed(count)}"), details, tone=tone)
         dealt = deal(state.save(replace(saved, player=player)))
-        return dealt.open(partial(paged, verdict, lambda state: ok_keys(go_on("OK", state.back))))
+        return dealt.open(read_then_deal(verdict, State.back))
 
     moment = "Before the shuffle" if shuffles else "Before the deal"
     return count_dial(Notice(moment, (ASK_COUNT,)), answer, state)

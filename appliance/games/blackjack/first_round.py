@@ -9,7 +9,7 @@ from appliance.games.blackjack.scene import Table
 from appliance.games.blackjack.wording import MOVES, holdings
 from appliance.panel.keys import Key
 from appliance.panel.scene import EmptyTable, Money, Notice, Status, Tone
-from appliance.panel.words import Prose
+from appliance.panel.words import Prose, naming_keys
 from appliance.table.guide import Press, guided
 from appliance.ui.page import Page
 from appliance.ui.state import State
@@ -49,9 +49,9 @@ def guide(rules: Rules, state: State) -> Page:
         _told("A first round", "For pretend chips. Press the lit key."),
         Press(EmptyTable("A first round", "Press DEAL to bet 10", betting), Key.DEAL, "DEAL"),
         _told("5 and 7 make 12", "A 9 often becomes 19, so take a card.", dealt),
-        _move(dealt, Move.HIT, "Press 1 to hit"),
+        _move(dealt, Move.HIT, naming_keys("Press HIT", "Press 1 to hit")),
         _told("The 8 makes 20", "Almost any card now busts you. Stop.", hit),
-        _move(hit, Move.STAND, "Press 2 to stand"),
+        _move(hit, Move.STAND, naming_keys("Press STAND", "Press 2 to stand")),
         Press(Table(over, paid).scene()._replace(prompt="Press DEAL"), Key.DEAL, "GO ON"),
         _told("You won 10", "The dealer had to hit 16, and bust."),
         _told("Now for real", "If you are unsure, press HINT."),

@@ -7,12 +7,12 @@ from appliance.games.blackjack.engine import Round
 from appliance.games.blackjack.feats import IN_EVERY_GAME
 from appliance.games.blackjack.recount import recount
 from appliance.games.blackjack.rules import HUNDRED_POINT, Rules
-from appliance.panel.keys import SOFT_KEYS, Key
+from appliance.panel.keys import Key
 from appliance.panel.words import Prose
 from appliance.table import cashier
 from appliance.table.betting import banner
 from appliance.table.game import Screens
-from appliance.ui.page import Page, Timer, go_on
+from appliance.ui.page import Choice, Page, Timer
 from appliance.ui.replay import READ
 from appliance.ui.state import Stage, State
 
@@ -21,7 +21,7 @@ HOW_TO_PLAY = (
     "You have 100 points. Every round is for 10 of them.",
     *first_round.BASICS,
     "The dealer wins a tie at 17, 18 or 19. A tie at 20 or 21 costs nothing.",
-    "DEAL, or any of keys 1 to 5, deals again.",
+    "DEAL deals again.",
     *first_round.ADVICE,
 )
 HOUSE_RULES = (
@@ -45,9 +45,8 @@ def table(state: State, rules: Rules, round: Round | None) -> Page:
     if state.purse.balance < rules.min_bet:
         refill = Timer(state.since + 2 * READ * state.pace, lambda: cashier.refill(state))
         return Page(scene._replace(prompt=f"Back to {state.setup.till.start}"), timer=refill)
-    deal = go_on("DEAL", lambda: screen.deal(STYLE, rules, round, state, rules.min_bet))
-    keys = dict.fromkeys(SOFT_KEYS, deal._replace(label="", word="DEAL")) | {Key.DEAL: deal}
-    return Page(scene._replace(prompt="Press DEAL, or 1-5"), keys)
+    deal = Choice("DEAL", lambda: screen.deal(STYLE, rules, round, state, rules.min_bet))
+    return Page(scene._replace(prompt="Press DEAL"), {Key.DEAL: deal})
 
 
 SCREENS: Screens[Rules, Round] = Screens(

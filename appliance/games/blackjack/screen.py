@@ -18,8 +18,9 @@ from appliance.model.book import Feat
 from appliance.model.job import job
 from appliance.model.purse import CAP, half
 from appliance.model.question import ranked
+from appliance.panel.keys import Key
 from appliance.panel.scene import Holding, Line, Money, Seats, Status
-from appliance.panel.words import Amount, figure, part_amount, worded
+from appliance.panel.words import Amount, figure, naming_keys, part_amount, worded
 from appliance.table import cashier, training
 from appliance.table.hints import Advice, headed, hinted_page
 from appliance.table.milestones import with_feats
@@ -27,7 +28,7 @@ from appliance.table.rounds import Size, continue_round, finish_round, seats_res
 from appliance.table.shuffling import shuffling
 from appliance.ui.page import Choice, Page
 from appliance.ui.replay import Still
-from appliance.ui.state import State
+from appliance.ui.state import Stage, State
 
 
 class Style(NamedTuple):
@@ -39,6 +40,8 @@ class Style(NamedTuple):
 
 def playing(style: Style, state: State, round: Round, footnotes: tuple[Line, ...] = ()) -> Page:
     """An open round."""
+    if state.view.is_paused:
+        return _after_insuring(style, state, round)
     decision, insuring = Decision.of(round, state.purse.balance), round.phase is Phase.INSURANCE
     keys = {
         MOVES[move].key: Choice(
@@ -54,14 +57,18 @@ def playing(style: Style, state: State, round: Round, footnotes: tuple[Line, ...
     scene = _table(style, state, round, Status(_money(state, round), remarks, footnotes)).scene()
     if insuring:
         price = figure(half(round.bet))
-        scene = scene._replace(prompt=worded(f"Insure {price}?", f"Ins {price}?"))
+        asking = scene.status.money._replace(word=f"INSURE {price}?", amount=None)
+        prompt = worded(f"Insure for {price}? DEAL says no", "DEAL: NO")
+        scene = scene._replace(status=scene.status._replace(money=asking), prompt=prompt)
 
     def advise(values: Mapping[Move, float], place: int) -> Advice:
         ranking = ranked(values)
         key, legend, word, _ = MOVES[ranking[place]]
         if not place:
             word = legend if insuring else word
-            hint = worded(f"HINT: {word}, KEY {key}", f"HINT: {word} ({key})")
+            hint = naming_keys(f"HINT: {word}", f"HINT: {word}, KEY {key}", f"HINT: {word} ({key})")
+            if key is Key.DEAL:
+                hint = worded("HINT: NO, PRESS DEAL")
             hinted = headed(scene, hint)
             asks = job(Decision.fine_point, decision, state.session.training)
             if point := state.answers.get(asks):
@@ -74,6 +81,18 @@ def playing(style: Style, state: State, round: Round, footnotes: tuple[Line, ...
         return Advice(headed(scene, worded(full, f"{brief} WORSE", f"{brief} LESS", brief)), ())
 
     return hinted_page(state, scene, keys, decision, advise)
+
+
+def _after_insuring(style: Style, state: State, round: Round) -> Page:
+    """The key that insured is also SPLIT, so the hand waits for DEAL."""
+    news = f"Insured for {figure(round.insurance)}"
+    if state.session.is_shared:  # it may be someone else's turn by now
+        news = worded("The insurance is placed", "Insurance placed")
+    if round.phase is not Phase.INSURANCE and round.rules.hole_card is not HoleCard.NONE:
+        news = worded("No blackjack: the insurance is lost", "Insurance lost")
+    scene = _table(style, state, round, Status(_money(state, round), (news,))).scene()
+    onward = Choice("GO ON", lambda: state.home(Stage.RESULT))
+    return Page(scene._replace(prompt="Press DEAL"), {Key.DEAL: onward})
 
 
 def finished(style: Style, state: State, round: Round) -> Seats:
@@ -119,7 +138,8 @@ def _play(style: Style, state: State, before: Round, move: Move) -> State:
     spare = state.purse.balance
     state = training.submit(state, Decision.of(before, spare), move, before.bet)
     state, round = shuffling(state, partial(engine.play, before, move, spare))
-    return _commit(style, state, round, lambda table: table.moving(before))
+    moved = _commit(style, state, round, lambda table: table.moving(before))
+    return moved.with_view(is_paused=move is Move.INSURE and moved.saved.in_round)
 
 
 def _commit(

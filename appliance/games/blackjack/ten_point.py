@@ -20,7 +20,7 @@ from appliance.ui.widgets import confirm
 
 TITLE = "TEN-POINT"
 HOW_TO_PLAY = (
-    "You have 10 points. Keys 1 to 4 set how many to bet, and DEAL deals.",
+    "You have 10 points. The - and + keys set how many to bet, and DEAL deals.",
     *first_round.BASICS,
     "A win pays as much as the bet. Equal totals tie, and the bet comes back.",
     first_round.DOUBLING,
@@ -56,9 +56,7 @@ def table(state: State, rules: Rules, round: Round | None) -> Page:
         scene = banner(state, TITLE, round, partial(screen.finished, STYLE))
         return _banner(state, scene, new_game)
     keys = picker.keys(STEPS) | picker.to_the_last(Key.FIVE, "ALL")
-    keys[Key.DEAL] = deal_key(
-        state, picker, lambda: screen.deal(STYLE, rules, round, state, picker.value)
-    )
+    keys[Key.DEAL] = deal_key(state, picker, partial(screen.deal, STYLE, rules, round))
     return Page(invitation(state, TITLE, 1, picker.value), keys)
 
 

@@ -56,5 +56,5 @@ MOVES = {
     Move.SPLIT: Naming(Key.FOUR, "SPL", "SPLIT", "P"),
     Move.SURRENDER: Naming(Key.FIVE, "SUR", "SURRENDER", "R"),
     Move.INSURE: Naming(Key.FOUR, "YES", "INSURE", "I"),
-    Move.DECLINE: Naming(Key.FIVE, "NO", "NO INSURANCE", "N"),
+    Move.DECLINE: Naming(Key.DEAL, "NO", "NO INSURANCE", "N"),
 }

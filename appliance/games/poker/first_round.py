@@ -9,7 +9,7 @@ from appliance.games.poker.rules import Rules
 from appliance.games.poker.wording import hand_title, pay_lines, shown
 from appliance.panel.keys import Key
 from appliance.panel.scene import EmptyTable, FiveCards, Holding, Money, Notice, Status
-from appliance.panel.words import Prose
+from appliance.panel.words import Prose, naming_keys
 from appliance.table.guide import Press, guided
 
 HOW_TO_PLAY = (
@@ -29,9 +29,10 @@ HOW_TO_PLAY = (
     "Royal flush: T J Q K A in one suit.",
     "In Deuces Wild every 2 is marked W, and stands for any card. It takes three of a kind to win.",
     "PAY TABLE says what each hand pays.",
-    "Keys 3 and 4 bet 1 to 5 coins. Bet five: many machines pay less for a royal otherwise.",
-    "Key 2 sets what a coin takes from the bank: 1, 2, 5 or 10.",
+    "- and + bet 1 to 5 coins. Bet five: many machines pay less for a royal otherwise.",
+    "The key to their left sets what a coin takes from the bank: 1, 2, 5 or 10.",
     "Press DEAL, and then the key under each card that you want to hold. DEAL replaces the rest.",
+    "To replace all five, hold DEAL down for a moment.",
     "To start with, hold any cards that already win. If none do, hold four of one suit, "
     "or else a pair, or else up to two of J, Q, K and A. Always hold a wild card.",
     "HINT stars the best cards to hold, and says what they pay on average. "
@@ -74,8 +75,16 @@ GUIDE = guided(
     [
         Notice("A first round", (Prose("For pretend chips. Press the lit key."),)),
         Press(_BETTING, Key.DEAL, "DEAL"),
-        Press(_table(_DEALT, "Hold a king: press 1"), Key.ONE, "HOLD"),
-        Press(_table(_ONE_HELD, "Hold both: press 3"), Key.THREE, "HOLD"),
+        Press(
+            _table(_DEALT, naming_keys("Hold the first king", "Hold a king: press 1")),
+            Key.ONE,
+            "HOLD",
+        ),
+        Press(
+            _table(_ONE_HELD, naming_keys("Hold the other king", "Hold both: press 3")),
+            Key.THREE,
+            "HOLD",
+        ),
         _about(_DEALT, "In Jacks or Better, two kings win."),
         Press(_table(_BOTH_HELD, "DEAL swaps the rest"), Key.DEAL, "DRAW"),
         Press(_table(_DRAWN, "3 kings! Press DEAL"), Key.DEAL, "GO ON"),

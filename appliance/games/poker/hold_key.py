@@ -5,8 +5,8 @@ from functools import partial
 
 from appliance.panel.keys import SOFT_KEYS, Key
 from appliance.panel.scene import FiveCards
-from appliance.panel.words import counted
-from appliance.ui.page import Choice, Touch
+from appliance.panel.words import counted, naming_keys, worded
+from appliance.ui.page import Choice, Trigger, go_on, short_hold
 from appliance.ui.state import State
 
 
@@ -15,15 +15,23 @@ def hold_keys(scene: FiveCards, toggle: Callable[[int], State]) -> dict[Key, Cho
     keys = {}
     for at, (key, card) in enumerate(zip(SOFT_KEYS, scene.cards, strict=True)):
         label, word = ("HELD", "HELD") if card.held else ("", "HOLD")
-        keys[key] = Choice(label, partial(toggle, at), Touch.TOGGLE, word=word)
+        keys[key] = go_on(label, partial(toggle, at), Trigger.TOGGLE)._replace(word=word)
     return keys
+
+
+def draw_key(scene: FiveCards, draw: Choice) -> Choice:
+    """DEAL dealt these cards, so another tap on it must not throw them all away."""
+    if any(card.held for card in scene.cards):
+        return draw
+    return short_hold(draw, worded("Hold DEAL down to draw five new cards", "Hold DEAL to draw 5"))
 
 
 def explained(scene: FiveCards) -> FiveCards:
     """With what the keys do."""
     fresh = sum(not card.held for card in scene.cards)
     if fresh == len(scene.cards):
-        return scene._replace(tip="Then press DEAL", prompt="Keys 1-5 hold a card")
+        prompt = naming_keys("Choose the cards to hold", "Keys 1-5 hold a card")
+        return scene._replace(tip="Then press DEAL", prompt=prompt)
     return scene._replace(
         tip=f"DEAL draws {counted(fresh, 'card')}" if fresh else "DEAL keeps all five"
     )

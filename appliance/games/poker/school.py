@@ -11,7 +11,7 @@ from appliance.chance.generators import Strong
 from appliance.chance.shuffles import perfect
 from appliance.games.poker.advice import Deal
 from appliance.games.poker.engine import kept
-from appliance.games.poker.hold_key import explained, hold_keys
+from appliance.games.poker.hold_key import draw_key, explained, hold_keys
 from appliance.games.poker.hold_names import HoldName, how_to_read, name_of
 from appliance.games.poker.reasons import held
 from appliance.games.poker.rules import Rules
@@ -137,7 +137,7 @@ def _ask(
     name = f"Betting {counted(deal.coins, 'coin')}" if deal.is_short else "Which do you hold?"
     scene = explained(FiveCards(hand, name, status))
     keys = hold_keys(scene, lambda at: state.swap(partial(again, hold=hold ^ 1 << at)))
-    keys[Key.DEAL] = Choice("DONE", partial(answer, state, hold))
+    keys[Key.DEAL] = draw_key(scene, Choice("DONE", partial(answer, state, hold)))
     keys[Key.MENU] = go_on("BACK", state.back)
     return Page(scene, keys, keep_showing=True)
 

@@ -11,7 +11,7 @@ from appliance.games.poker.advice import Deal
 from appliance.games.poker.engine import COIN_VALUES, Round
 from appliance.games.poker.feats import MILESTONES, feats
 from appliance.games.poker.first_round import GUIDE, HOW_TO_PLAY
-from appliance.games.poker.hold_key import explained, hold_keys
+from appliance.games.poker.hold_key import draw_key, explained, hold_keys
 from appliance.games.poker.pay_tables import MOST_COINS
 from appliance.games.poker.payoff_test import payoff
 from appliance.games.poker.rules import Rules
@@ -23,7 +23,7 @@ from appliance.model.question import TIE, against_the_best, ranked
 from appliance.panel.frame import Sound
 from appliance.panel.keys import SOFT_KEYS, Key
 from appliance.panel.scene import Fact, FiveCards, GameScene, Holding, Notice, Shown, Status
-from appliance.panel.words import Prose, listed, outcome_words, part_amount, worded
+from appliance.panel.words import Prose, listed, naming_keys, outcome_words, part_amount, worded
 from appliance.table import cashier, training
 from appliance.table.betting import banner, bet_page, bet_picker, invitation, welcome
 from appliance.table.cashier import Ending
@@ -32,7 +32,7 @@ from appliance.table.hints import Advice, headed, hinted_page
 from appliance.table.milestones import with_feats
 from appliance.table.rounds import Size, continue_round, finish_round, seats_result, size_for
 from appliance.table.shuffling import shuffling
-from appliance.ui.page import Choice, Page
+from appliance.ui.page import Choice, Page, go_on
 from appliance.ui.picker import Picker
 from appliance.ui.replay import CARD, READ, SUSPENSE, Still
 from appliance.ui.state import Stage, State
@@ -55,7 +55,8 @@ def table(state: State, rules: Rules, round: Round | None) -> Page:
     coins = bet.value // coin if bet else 1
     pays = pay_lines(rules.at(coins), bet.value if bet else 1)
     empty = invitation(state, rules.game.title, coin)
-    status = empty.status._replace(footnotes=("Key 2: coin value",) if len(covered) > 1 else ())
+    about_coins = naming_keys("COIN sets what a coin is worth", "Key 2: coin value")
+    status = empty.status._replace(footnotes=(about_coins,) if len(covered) > 1 else ())
     scene: GameScene = empty._replace(status=status, pays=pays)
     if round and state.view.stage is Stage.RESULT:
         scene = _finished(state, round)
@@ -74,8 +75,13 @@ def table(state: State, rules: Rules, round: Round | None) -> Page:
 
     # The prompt and key 2's legend read together: BET 5x10.
     following = Picker(covered, coin, use).pick_next
-    change = Choice(f"x{coin}", following, meaning="coin", word=f"COIN {coin}")
-    keys = {**page.keys, Key.TWO: change} if len(covered) > 1 else page.keys
+    change = go_on(f"x{coin}", following)._replace(word=f"COIN {coin}")
+    # Five coins is the bet to make here, so MAX takes the place of MIN.
+    keys = dict(page.keys)
+    keys.pop(Key.FIVE, None)
+    keys |= bet.to_the_last(Key.FIVE, "MAX")
+    if len(covered) > 1:
+        keys[Key.TWO] = change
     prompt = Prose(f"BET {coins}x{coin}")
     return replace(page, scene=page.scene._replace(prompt=prompt), keys=keys)
 
@@ -116,7 +122,8 @@ def _staked(state: State, round: Round) -> Status:
 def _holding(state: State, round: Round) -> Page:
     scene = explained(_scene(round, _staked(state, round)))
     keys = hold_keys(scene, partial(_toggle, state, round))
-    keys[Key.DEAL] = Choice("DONE" if round.after else "DRAW", lambda: _draw(state, round))
+    draw = Choice("DONE" if round.after else "DRAW", lambda: _draw(state, round))
+    keys[Key.DEAL] = draw_key(scene, draw)
 
     position, mine = _position(round), engine.hold_of(round)
 
@@ -135,10 +142,13 @@ def _holding(state: State, round: Round) -> Page:
                 price = worded("Just as good")
             return Advice(starred._replace(advice=(price,)), ())
         wrong = [key for at, key in enumerate(SOFT_KEYS) if (hold ^ mine) >> at & 1]
-        press = "Press DEAL"
+        press = "Press DEAL" if hold else "Hold DEAL down"
         if wrong:
             these, briefly = f"Press {listed(wrong)}", f"Press {', '.join(wrong)}"
-            press = worded(f"{these}, then DEAL", these, briefly, f"Press {','.join(wrong)}")
+            by_words = "Hold only the marked cards" if hold else "Hold no card"
+            press = naming_keys(
+                by_words, f"{these}, then DEAL", these, briefly, f"Press {','.join(wrong)}"
+            )
         return Advice(starred._replace(advice=(press,)), wrong or {Key.DEAL})
 
     return hinted_page(state, scene, keys, position, advise)

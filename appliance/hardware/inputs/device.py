@@ -6,23 +6,12 @@ from pathlib import Path
 from typing import Any, Protocol
 
 from appliance.hardware import console
-from appliance.panel.controls import Control
-from appliance.panel.keys import TYPED
+from appliance.hardware.inputs import codes
+from appliance.panel.calibration import AXIS_PAIRS
+from appliance.panel.controls import Control, DeviceName
 
 DEVICES = Path("/dev/input")
 
-# From <linux/input.h> and <linux/input-event-codes.h>.
-EV_SYN, EV_KEY, EV_ABS = 0, 1, 3
-SYN_REPORT, SYN_DROPPED = 0, 3
-ABS_X, ABS_Y = 0, 1
-KEY_POWER, BTN_LEFT, BTN_TOOL_FINGER, BTN_TOUCH = 116, 0x110, 0x145, 0x14A
-BUS_HOST, BUS_CEC = 0x19, 0x1E
-TYPING_KEYS = frozenset(range(1, 113))
-JOYSTICK_BUTTONS = frozenset([*range(0x100, 0x110), *range(0x120, 0x140), *range(0x2C0, 0x2E8)])
-MAIN_KEYS = {2: "1", 3: "2", 4: "3", 5: "4", 6: "5", 35: "h", 50: "m", 32: "d", 57: " ", 28: "\n"}
-KEYPAD = {79: "1", 80: "2", 81: "3", 75: "4", 76: "5", 96: "\n"}
-
-KEYBOARD = {code: TYPED[typed] for code, typed in (MAIN_KEYS | KEYPAD).items()}
 FEWEST_BUTTONS = 8
 
 
@@ -30,6 +19,7 @@ class Device(Protocol):
     """As much of python-evdev's InputDevice as the cabinet uses."""
 
     name: str
+    phys: str  # the socket that it is in
     info: Any  # bustype, vendor and product
 
     def capabilities(self) -> dict[int, list[Any]]:
@@ -74,22 +64,26 @@ class LinuxPorts:
 def kind_of(device: Device) -> Control | None:
     """None for what the cabinet has no use for, such as a mouse."""
     abilities = device.capabilities()
-    keys, axes = set(abilities.get(EV_KEY, ())), dict(abilities.get(EV_ABS, ()))
-    if device.info.bustype == BUS_CEC:  # each HDMI socket has one, for a television's remote
+    keys, axes = set(abilities.get(codes.EV_KEY, ())), dict(abilities.get(codes.EV_ABS, ()))
+    if device.info.bustype == codes.BUS_CEC:  # each HDMI socket has one, for a television's remote
         return None
-    if keys.issuperset(MAIN_KEYS):
+    if keys >= codes.MAIN_KEYS:
         return Control.KEYBOARD
-    if len(keys & JOYSTICK_BUTTONS) >= FEWEST_BUTTONS:
+    buttons, triggers = keys & codes.JOYSTICK_BUTTONS, axes.keys() - codes.STICK_AXES
+    is_touch = keys & {codes.BTN_TOUCH, codes.BTN_LEFT}
+    if len(buttons) + (0 if is_touch or not buttons else len(triggers)) >= FEWEST_BUTTONS:
         return Control.NEW_JOYSTICK
-    if len(keys & TYPING_KEYS) >= FEWEST_BUTTONS:
+    typing_keys = keys & codes.TYPING_KEYS
+    if len(typing_keys) >= FEWEST_BUTTONS and not typing_keys <= codes.CLAIMED_BY_MEDIA_KEYS:
         return Control.ENCODER
-    if {ABS_X, ABS_Y} <= axes.keys() and keys & {BTN_TOUCH, BTN_LEFT}:
-        return None if BTN_TOOL_FINGER in keys else Control.TOUCH  # a touchpad has no picture
-    if KEY_POWER in keys and device.info.bustype == BUS_HOST:  # not a keyboard's, hit by mistake
+    if is_touch and any(set(pair) <= axes.keys() for pair in AXIS_PAIRS):
+        return None if codes.BTN_TOOL_FINGER in keys else Control.TOUCH  # a touchpad has no picture
+    # A keyboard's power key is left alone, since it may be hit by mistake.
+    if codes.KEY_POWER in keys and device.info.bustype == codes.BUS_HOST:
         return Control.POWER_BUTTON
     return None
 
 
-def model_of(device: Device) -> str:
-    """The same in any socket, and at every start."""
-    return f"{device.info.vendor:04x}:{device.info.product:04x} {device.name.strip()}"
+def name_of(device: Device) -> DeviceName:
+    model = f"{device.info.vendor:04x}:{device.info.product:04x} {device.name.strip()}"
+    return DeviceName(model, device.phys)

@@ -6,15 +6,18 @@ from collections.abc import Callable
 from contextlib import ExitStack
 from math import inf
 from pathlib import Path
+from typing import NamedTuple
 
 from appliance.hardware.clock import Clock
-from appliance.hardware.inputs.device import Ports, kind_of
-from appliance.hardware.inputs.keymaps import Keymaps
-from appliance.hardware.inputs.source import Source
-from appliance.hardware.output import Output
+from appliance.hardware.inputs.device import Device, Ports, kind_of
+from appliance.hardware.inputs.keys import KeySource
+from appliance.hardware.inputs.memory import DeviceMemory
+from appliance.hardware.inputs.source import PowerButtonSource, Source
+from appliance.hardware.inputs.touch import TouchSource
+from appliance.hardware.roles import ColourDisplay, Input
 from appliance.hardware.wiring import ANY_INPUT
-from appliance.panel.controls import Control, InputEvent, Learnt, Plugged
-from appliance.panel.frame import Frame
+from appliance.panel.controls import Control, InputEvent, Learnt, Lesson, Plugged
+from appliance.panel.scene import Scene
 
 log = logging.getLogger(__name__)
 
@@ -32,32 +35,36 @@ def is_named(named: Path, path: Path) -> bool:
     return named == ANY_INPUT or os.path.realpath(named) == str(path)
 
 
-class Reader(Output):
-    """An output, as the serial line is, so that it is tended and closed with the rest."""
+class Surroundings(NamedTuple):
+    named: Path  # the device that the settings ask for, or any
+    on_card: bool
+    ports: Ports
+    memory: DeviceMemory
+    screen: ColourDisplay | None  # that a touch panel lies over
 
+
+class Reader(Input):
     def __init__(
         self,
-        named: Path,
-        on_card: bool,
-        ports: Ports,
-        keymaps: Keymaps,
-        screen: Output | None,
+        surroundings: Surroundings,
         clock: Clock,
         report: Callable[[InputEvent], None],
+        on_show: Callable[[], Scene],
     ) -> None:
-        self._named, self._on_card, self._ports = named, on_card, ports
-        self._keymaps, self._screen, self._clock, self._report = keymaps, screen, clock, report
+        self._named, self._on_card, self._ports, self._memory, self._screen = surroundings
+        self._clock, self._report, self._on_show = clock, report, on_show
         self._sources: dict[tuple[Path, int], Source] = {}
         self._unwanted: set[tuple[Path, int]] = set()
         self._complained: set[tuple[Path, int]] = set()
         self._plugged: frozenset[Control] = frozenset()
         self._next_look = self._next_poll = self._moved = -inf
 
-    def show(self, frame: Frame) -> None:
-        """It has no lamps."""
-
-    def learn(self, learnt: Learnt) -> None:
-        self._keymaps.remember(learnt)
+    def remember(self, lesson: Lesson) -> None:
+        if isinstance(lesson, Learnt):
+            sources = list(self._sources.values())  # a copy, since another thread changes them
+            self._memory.remember_buttons(lesson, [source.name for source in sources])
+        else:
+            self._memory.remember_touch(lesson)
 
     @property
     def due(self) -> float:
@@ -117,7 +124,14 @@ class Reader(Output):
             if kind is None or (kind is Control.POWER_BUTTON and not self._on_card):
                 self._unwanted.add(node)
             elif is_allowed or kind is Control.POWER_BUTTON:
-                self._sources[node] = Source(device, kind, self._keymaps, self._screen)
+                self._sources[node] = self._source(device, kind)
                 unless_wanted.pop_all()
             elif self._named.exists():  # until then, its link may yet turn out to lead here
                 self._unwanted.add(node)
+
+    def _source(self, device: Device, kind: Control) -> Source:
+        if kind is Control.TOUCH:
+            return TouchSource(device, self._memory, self._screen)
+        if kind is Control.POWER_BUTTON:
+            return PowerButtonSource(device, kind)
+        return KeySource(device, kind, self._memory, self._on_show)

@@ -15,7 +15,7 @@ from appliance.hardware.lcd.bus import HELD, Bus, explain
 from appliance.hardware.lcd.confirmation import KEYS, Confirmation
 from appliance.hardware.lcd.finder import Finder, Notes
 from appliance.hardware.lcd.hd44780 import CHARMAPS, LINE, Hd44780
-from appliance.hardware.output import Output
+from appliance.hardware.roles import LcdDisplay
 from appliance.hardware.wiring import LcdWiring
 from appliance.panel.frame import BLANK_FRAME, Frame
 from appliance.panel.keys import SwitchEvent
@@ -30,7 +30,6 @@ log = logging.getLogger(__name__)
 REFRESH_EVERY = 0.25
 CELLS_A_REFRESH = 10
 HELD_RETRY = 5.0  # each try at a held bus can take a second, and adds a line to the kernel's log
-LCD_STUCK = 0.8  # well over a slow bus's repaint, and under a held one's timeout
 COMPLAIN_EVERY = 60.0
 
 
@@ -42,7 +41,7 @@ class LcdFault(IntEnum):
     UNCONFIRMED = 5
 
 
-class Lcd(Output):
+class Lcd(LcdDisplay):
     """A bus error is never raised: `fault` says what is wrong, and `tend` keeps trying."""
 
     def __init__(

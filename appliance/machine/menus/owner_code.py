@@ -4,6 +4,7 @@ from dataclasses import replace
 from functools import partial
 from math import ceil
 
+from appliance.panel.intents import ERASE
 from appliance.panel.keys import SOFT_KEYS, Key
 from appliance.panel.scene import Notice, Tone
 from appliance.panel.words import Prose, worded
@@ -57,10 +58,13 @@ def _ask(behind: tuple[Opened, ...], state: State, typed: str = "") -> Page:
         counted = enter("").save(replace(state.saved, wrong_codes=min(wrong + 1, len(WAITS))))
         return counted.with_input(guessed=state.now)
 
+    def typing(text: str) -> Choice | None:
+        return go_on("", partial(enter, typed[:-1])) if typed and text == ERASE else None
+
     keys = {Key.MENU: go_on("BACK", state.back)}
     for key in SOFT_KEYS if len(typed) < LONGEST_CODE else ():
-        keys[key] = Choice(key.value, partial(enter, typed + key), meaning="digit")
+        keys[key] = Choice(key.value, partial(enter, typed + key), is_guarded=not typed)
     if typed:
         keys[Key.DEAL] = Choice("OK", finish)
-    advice = worded("Type it on keys 1 to 5, and press DEAL", "DEAL: OK  MENU: BACK")
-    return Page(Notice("Owner's code?", (advice,), entry="*" * len(typed)), keys)
+    advice = worded("Enter its digits, and press DEAL", "DEAL: OK  MENU: BACK")
+    return Page(Notice("Owner's code?", (advice,), entry="*" * len(typed)), keys, typing=typing)

@@ -46,10 +46,7 @@ def _everyone(saved: Saved) -> list[Player]:
 
 def _items(state: State) -> list[Item]:
     *named, guest = everyone = _everyone(state.saved)
-    items = [
-        Item(one.title, partial(_sit, state, one), _bank(one), harmless=one is state.saved.player)
-        for one in everyone
-    ]
+    items = [Item(one.title, partial(_sit, state, one), _bank(one)) for one in everyone]
     items.append(leads_to(state, "NEW PLAYER", if_room(partial(ask_name, "New player", _add))))
     items.append(leads_to(state, f"CASH OUT {state.saved.player.title}", sitting.cash_out))
     if guest.has_something_to_keep or any(

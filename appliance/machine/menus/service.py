@@ -9,6 +9,7 @@ from appliance.machine.menus import copies, earlier_saves, panel_tests
 from appliance.machine.menus.keeping_aside import WAY_BACK, Named, keeping_aside
 from appliance.machine.menus.owner_code import for_the_owner
 from appliance.machine.menus.wiring_check import wiring_check
+from appliance.machine.touch_check import touch_check
 from appliance.model.kept_name import Reason
 from appliance.model.save_words import as_facts
 from appliance.model.saved import Saved
@@ -22,12 +23,14 @@ from appliance.ui.widgets import Item, between_rounds, chooser, confirm, leads_t
 
 def _items(state: State) -> list[Item]:
     has_buttons = state.input.plugged - {Control.TOUCH}
+    has_touch = Control.TOUCH in state.input.plugged
     return [
         leads_to(state, "SWITCH TEST", panel_tests.switches),
         leads_to(state, "LAMP TEST", panel_tests.lamps),
         leads_to(state, "LCD TEST", panel_tests.lcd),
         leads_to(state, "WIRING CHECK", wiring_check),
         *([leads_to(state, "LEARN BUTTONS", learn)] if has_buttons else []),
+        *([leads_to(state, "TOUCH CHECK", touch_check)] if has_touch else []),
         leads_to(state, "GENERATOR TEST", panel_tests.generator),
         *(
             leads_to(state, label, screen)

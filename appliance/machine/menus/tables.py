@@ -13,10 +13,12 @@ from appliance.model.sitting import Sitting
 from appliance.panel.keys import Key
 from appliance.panel.scene import Fact, Menu, Notice
 from appliance.table.training import after_marks
-from appliance.ui.page import Choice, Page, Touch, go_on
+from appliance.ui.page import Choice, Page, Trigger, go_on
 from appliance.ui.picker import Picker
 from appliance.ui.state import Stage, State
-from appliance.ui.widgets import ARROWS, arrow_keys, confirm, ok_keys, text, way_back
+from appliance.ui.widgets import ARROWS, arrow_keys, confirm, editor_picks, ok_keys, text, way_back
+
+CHOOSE_A_RULE = Fact("Choose a rule below")
 
 
 def browse(state: State, name: str | None = None) -> Page:
@@ -26,10 +28,10 @@ def browse(state: State, name: str | None = None) -> Page:
     name = name or seated
     rules, screens = tables[name], game.screens
     leaf = Picker(list(tables), name, lambda to: state.swap(partial(browse, name=to)), wraps=True)
-    keys = leaf.keys(ARROWS, Touch.MOVE)
+    keys = leaf.keys(ARROWS, Trigger.TOGGLE)
     keys[Key.THREE] = go_on("EDIT", lambda: state.open(for_the_owner(partial(_edit, rules, rules))))
     keys |= way_back(state)
-    keys |= ok_keys(Choice("OK", lambda: after_marks(state, partial(_sit, Seating(name, custom)))))
+    keys |= ok_keys(go_on("OK", lambda: after_marks(state, partial(_sit, Seating(name, custom)))))
     keys[Key.HINT] = go_on(
         "RULES", lambda: state.open(text(screens.rules_title.capitalize(), screens.explain(rules)))
     )
@@ -46,28 +48,35 @@ def browse(state: State, name: str | None = None) -> Page:
 
 
 def _edit(original: Any, rules: Any, state: State, at: int = 0) -> Page:
-    """A draft, which OK makes the custom table. While its rules clash, OK is dark."""
-    game = GAMES[state.saved.game]
-    rows = [*game.settings, *(part for each in game.settings for part in each.parts(rules))]
-    setting, problem = rows[at], next(iter(game.problems(rules)), None)
+    """A draft, which OK makes the custom table. While its rules clash, OK is dark.
 
-    def change(value: Any) -> State:
+    The first row is no rule, so that the key which opened this page cannot change one.
+    """
+    game = GAMES[state.saved.game]
+    settings = [*game.settings, *(part for each in game.settings for part in each.parts(rules))]
+    items = (CHOOSE_A_RULE, *(Fact(each.label, each.wording(rules)) for each in settings))
+
+    def move(to: int) -> State:
+        return state.swap(partial(_edit, original, rules, at=to))
+
+    def change(setting: Setting, value: Any) -> State:
         followers = {other.key: () for other in game.settings if other.follows == setting.key}
         changed = replace(rules, **{setting.key: value}, **followers)
         return state.swap(partial(_edit, original, changed, at=at))
 
-    values = Picker(_choices(setting, rules), getattr(rules, setting.key), change)
-    keys = arrow_keys(
-        len(rows), at, lambda to: state.swap(partial(_edit, original, rules, at=to)), wraps=True
-    )
-    keys |= values.keys({Key.THREE: ("-", -1), Key.FOUR: ("+", 1)})
-    keys[Key.MENU] = go_on("BACK", state.back)
-    items = tuple(Fact(each.label, each.wording(rules)) for each in rows)
-    if problem:
-        return Page(Menu("Edit the table", items, at, problem.brief), keys)
-    keys |= ok_keys(Choice("OK", partial(_keep, original, rules, state)))
+    keys = arrow_keys(len(items), at, move, wraps=True) | {Key.MENU: go_on("BACK", state.back)}
+    if at:
+        setting = settings[at - 1]
+        value = getattr(rules, setting.key)
+        values = Picker(_choices(setting, rules), value, partial(change, setting))
+        keys |= values.keys({Key.THREE: ("-", -1), Key.FOUR: ("+", 1)})
+    picks = editor_picks(len(items), move)
+    if problem := next(iter(game.problems(rules)), None):
+        return Page(Menu("Edit the table", items, at, problem.brief), keys, picks=picks)
+    keys |= ok_keys(Choice("OK", lambda: _keep(original, rules, move(0))))
     edge = edge_of(state, game.name, rules)
-    return Page(Menu("Edit the table", items, at, Fact("Custom", edge.words)), keys, asks=edge.asks)
+    scene = Menu("Edit the table", items, at, Fact("Custom", edge.words))
+    return Page(scene, keys, picks=picks, asks=edge.asks)
 
 
 def _keep(original: Any, rules: Any, state: State) -> State:

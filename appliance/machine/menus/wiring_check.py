@@ -5,7 +5,7 @@ No key can be trusted to be the one that it claims, so all act alike: tap to ans
 
 from collections.abc import Callable
 from dataclasses import replace
-from functools import partial, reduce
+from functools import partial
 from math import inf
 from typing import NamedTuple
 
@@ -143,7 +143,7 @@ def _any_key(
 
     def hear(event: Press | Release) -> State:
         if isinstance(event, Press) and not event.wired:  # it says nothing of any wire
-            return state.back()
+            return state.back().interrupted()
         if isinstance(event, Press):
             tapped = check.tapped | {event.key} if event.offered else check.tapped
             return check._replace(down=check.down | {event.key}, tapped=tapped).shown(state)
@@ -154,7 +154,7 @@ def _any_key(
             after = state.back().causing(Effect.WIRING_CHECKED)
         else:
             after = tap(up, check.tapped).shown(state)
-        return reduce(State.tapped, check.tapped, replace(after, sound=Sound.CLICK))
+        return replace(after, sound=Sound.CLICK)
 
     is_long = state.now >= long_at
     scene = scene._replace(

@@ -24,7 +24,9 @@ T = TypeVar("T")
 class Plan(NamedTuple):
     game: str
     rounds: int
-    names: tuple[str | None, ...]  # None for someone who is not a named player
+    people: int
+    # For every seat, in use or not. None is someone who is not a named player.
+    seats: tuple[str | None, ...]
 
 
 def games(state: State) -> list[str]:
@@ -43,9 +45,13 @@ def begun(party: Party, state: State) -> State:
 
 
 def menu(state: State) -> Page:
-    named = [one.name for one in state.saved.named_players][:MOST_PEOPLE]
+    """Whoever is setting it up has the first seat. START is just above the cursor."""
+    players = sorted(state.saved.named_players, key=lambda one: one is not state.saved.player)
+    named = [one.name for one in players]
+    seats = (*named, *[None] * MOST_PEOPLE)[:MOST_PEOPLE]
+    people = min(MOST_PEOPLE, max(2, len(named)))
     game = state.saved.game if state.saved.game in games(state) else games(state)[0]
-    return _page(Plan(game, ROUNDS[1], (*named, *[None] * (2 - len(named)))), 0, state)
+    return _page(Plan(game, ROUNDS[1], people, seats), 1, state)
 
 
 def _page(plan: Plan, at: int, state: State) -> Page:
@@ -54,10 +60,13 @@ def _page(plan: Plan, at: int, state: State) -> Page:
 
 def _items(plan: Plan, state: State) -> list[Item]:
     """Choosing a line moves it on to its next value."""
-    game, rounds, names = plan
+    game, rounds, people, seats = plan
+    names = seats[:people]
     named = [one.name for one in state.saved.named_players]
     titles = _titles(names)
-    items: list[Item] = []
+    rules = state.rules_of(game)
+    party = Party.of(game, rules, rounds, dict.fromkeys(titles, 0), contest.step(game, rules))
+    items = [Item("START THE PARTY", lambda: after_marks(state, partial(begun, party)))]
 
     def line(fact: Fact, values: Sequence[T], value: T, changed: Callable[[T], Plan]) -> None:
         at = len(items)
@@ -65,21 +74,21 @@ def _items(plan: Plan, state: State) -> list[Item]:
         items.append(Item(fact.label, picker.pick_next, fact.value))
 
     def sized(people: int) -> Plan:
-        return plan._replace(names=(*names, None)[:people])
+        return plan._replace(people=people)
 
     def seated(at: int, name: str | None) -> Plan:
-        return plan._replace(names=(*names[:at], name, *names[at + 1 :]))
+        """The name may have been waiting in a seat that is not in use."""
+        others = [None if one == name else one for one in seats]
+        return plan._replace(seats=(*others[:at], name, *others[at + 1 :]))
 
     title = GAMES[game].screens.title
-    line(Fact("PEOPLE", str(len(names))), range(2, MOST_PEOPLE + 1), len(names), sized)
+    line(Fact("PEOPLE", str(people)), range(2, MOST_PEOPLE + 1), people, sized)
     line(Fact("ROUNDS", str(rounds)), ROUNDS, rounds, lambda to: plan._replace(rounds=to))
     line(Fact("GAME", title), games(state), game, lambda to: plan._replace(game=to))
     for at, name in enumerate(names if named else ()):
         free = [None, *(one for one in named if one == name or one not in names)]
         line(Fact(f"SEAT {at + 1}", titles[at]), free, name, partial(seated, at))
-    rules = state.rules_of(game)
-    party = Party.of(game, rules, rounds, dict.fromkeys(titles, 0), contest.step(game, rules))
-    return [*items, Item("START THE PARTY", lambda: after_marks(state, partial(begun, party)))]
+    return items
 
 
 def _titles(names: Sequence[str | None]) -> list[str]:

@@ -11,7 +11,7 @@ from appliance.panel.scene import Board, Fact, Line, Standing
 from appliance.panel.words import figure, listed, worded
 from appliance.table.betting import bet_keys, picker_of_bets
 from appliance.table.training import when_marked
-from appliance.ui.page import Choice, Page, Screen, Touch, go_on
+from appliance.ui.page import Choice, Page, Screen, Trigger, go_on
 from appliance.ui.replay import replay
 from appliance.ui.state import State
 from appliance.ui.widgets import way_back
@@ -54,9 +54,10 @@ def _bet(party: Party, who: int, state: State) -> Page:
         return _deal(placed, state) if is_all else _going_on(state, placed)
 
     keys = bet_keys(picker, Choice("LOCK" if party.is_last else "BET", place))
+    keys |= picker.to_the_last(Key.FIVE, "MAX")
     if to_lead in bets:
         steps = (to_lead - picker.value) // party.step
-        keys |= picker.keys({Key.ONE: ("LEAD", steps)}, Touch.MOVE)
+        keys |= picker.keys({Key.ONE: ("LEAD", steps)}, Trigger.MOVE)
     advice: list[Line] = [_about_the_lead(to_lead, bets[-1])]
     if one.chips.balance < bets[0]:
         advice.append(f"Topped up to {bets[0]}")
@@ -83,7 +84,7 @@ def _reveal(party: Party, state: State) -> Page:
         for place, name, *_ in board.standings
         if (one := people.get(name))
     )
-    keys = {Key.DEAL: go_on("DEAL", lambda: _deal(party, state))}
+    keys = {Key.DEAL: Choice("DEAL", lambda: _deal(party, state))}
     return Page(board._replace(standings=tuple(lines)), keys)
 
 

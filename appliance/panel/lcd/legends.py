@@ -37,6 +37,8 @@ def beside(text: str, legends: str) -> str | None:
     for words in options:
         if not legends[-len(words) - 1 :].strip():
             return legends[: -len(words)] + words
+        if (gap := legends.find(" " * (len(words) + 2))) > 0:
+            return legends[: gap + 1] + words + legends[gap + 1 + len(words) :]
     return None
 
 

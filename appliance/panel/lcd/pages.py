@@ -24,6 +24,7 @@ from appliance.panel.scene import (
     Speller,
     Standing,
     each_alone,
+    on_one_page,
 )
 from appliance.panel.words import Prose, worded
 
@@ -98,13 +99,18 @@ def paging(scene: Paged) -> Sequence[range]:
         return [leaf.part for leaf in leaves_of(scene.groups)]
     if isinstance(scene, Notice):
         return [leaf.part for leaf in _under_the_headline(scene)]
+    if isinstance(scene, Menu):
+        return on_one_page(scene)
     count = len(scene.strips)
     return [range(at, min(at + STRIPS, count)) for at in range(0, count, STRIPS)]
 
 
 def article(scene: Article) -> list[Screenful]:
+    """Where the keys turn another display's larger pages, the LCD takes turns through each."""
     leaves = leaves_of(scene.groups)
-    return [leaves[min(scene.leaf, len(leaves) - 1)].rows]
+    if len(leaves) == scene.leaves and leaves[scene.leaf].part == scene.part:
+        return [leaves[scene.leaf].rows]
+    return [leaf.rows for leaf in leaves_of(scene.groups[scene.part.start : scene.part.stop])]
 
 
 def _under_the_headline(scene: Notice) -> list[Leaf]:
@@ -115,8 +121,9 @@ def notice(scene: Notice, legends: str) -> list[Screenful]:
     """The headline stays, and what does not fit under it is paged, or takes turns."""
     if scene.leaf is not None:
         leaves = _under_the_headline(scene)
-        rows = leaves[min(scene.leaf, len(leaves) - 1)].rows
-        return [[headline, *rows] for headline in rows_of(scene.headline)]
+        if len(leaves) == scene.leaves:  # the keys turn the LCD's own pages
+            leaves = [leaves[scene.leaf]]
+        return [[headline, *leaf.rows] for leaf in leaves for headline in rows_of(scene.headline)]
     lines = [line for line in (scene.headline, *scene.details, *scene.more) if line]
     if scene.tray:
         lines.append(scene.tray.bar(COLUMNS, "█", "_"))
@@ -167,8 +174,13 @@ def menu(scene: Menu) -> list[Screenful]:
 
 def chart(scene: Chart) -> list[Screenful]:
     """A weak hand's cell takes turns with a star. A small letter stands or splits if barred."""
+    starts = scene.part[::STRIPS]
+    return [rows for start in starts for rows in _strips(scene, start)]
+
+
+def _strips(scene: Chart, start: int) -> list[Screenful]:
     rows = [[spread("DEALER", scene.columns)]]
-    for block, name, cells, weak in scene.strips[scene.part.start :][:STRIPS]:
+    for block, name, cells, weak in scene.strips[start:][:STRIPS]:
         brief = "".join(cell[0].lower() if cell[1:] in ("s", "p") else cell[0] for cell in cells)
         starred = "".join("*" if at in weak else cell for at, cell in enumerate(brief))
         rows.append([spread(f"{block} {name}", row) for row in dict.fromkeys([starred, brief])])

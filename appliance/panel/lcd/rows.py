@@ -20,12 +20,13 @@ def screenfuls(
     """Notes take the first turns, and so does a prompt that the legends leave no room for."""
     legends = legends_of(labels)
     screens = table_rows(scene) if isinstance(scene, GameScene) else pages.page_rows(scene, legends)
-    bottom = beside(scene.prompt, legends) if scene.prompt else _numbered(scene, legends)
-    if bottom is None and not isinstance(scene, Notice):
+    bottoms = _bottom_rows(scene, legends)
+    if not bottoms and not isinstance(scene, Notice):
         notes = (*notes, scene.prompt)
+    bottoms = bottoms or [legends]
     screens = [
-        rows if len(rows) == ROWS else [*rows, *[""] * (ROWS - 1 - len(rows)), bottom or legends]
-        for rows in screens
+        _above(screens[turn % len(screens)], bottoms[turn % len(bottoms)])
+        for turn in range(max(len(screens), len(bottoms)))
     ]
     first, row = screens[0], 0 if isinstance(scene, FiveCards) else 2
     noted = [[*first[:row], note, *first[row + 1 :]] for note in all_rows(notes)]
@@ -36,6 +37,21 @@ def screenfuls(
     return [[row.ljust(COLUMNS) for row in rows] for rows in (*noted, *screens)]
 
 
+def _above(rows: Screenful, bottom: str) -> Screenful:
+    return rows if len(rows) == ROWS else [*rows, *[""] * (ROWS - 1 - len(rows)), bottom]
+
+
+def _bottom_rows(scene: Scene, legends: str) -> list[str]:
+    """The legends, with the page's number and the prompt: together, or else taking turns."""
+    numbered = _numbered(scene, legends)
+    if not scene.prompt:
+        return [numbered]
+    if both := beside(scene.prompt, numbered):
+        return [both]
+    alone = beside(scene.prompt, legends)
+    return [numbered, alone] if alone else []
+
+
 def _spelt_out(labels: Mapping[Key, str], words: Mapping[Key, str]) -> list[str]:
     short = (key for key in SOFT_KEYS if labels.get(key) and labels[key] != words[key])
     pairs = " ".join(f"{labels[key]}={words[key]}" for key in short)
@@ -43,10 +59,8 @@ def _spelt_out(labels: Mapping[Key, str], words: Mapping[Key, str]) -> list[str]
 
 
 def _numbered(scene: Scene, legends: str) -> str:
-    if isinstance(scene, Article):
-        return with_counter(legends, scene.leaf + 1, len(pages.leaves_of(scene.groups)))
-    if isinstance(scene, Notice) and scene.leaf is not None:
-        return with_counter(legends, scene.leaf + 1, len(pages.paging(scene)))
+    if isinstance(scene, Article | Notice) and scene.leaf is not None:
+        return with_counter(legends, scene.leaf + 1, scene.leaves)
     if isinstance(scene, Menu) and len(scene.items) > pages.HEIGHT - bool(scene.heading):
         return with_counter(legends, scene.at + 1, len(scene.items))
     return legends

@@ -6,5 +6,5 @@ GOLD, IVORY, INK = "#ffcf4a", "#fbf6e6", "#1b1204"
 SHADE = "#04170fc8"  # behind words on the felt
 FAINT = "#e9d89a46"  # lines printed on it
 LIT = "#ffe9a038"  # behind whoever has the turn at a shared table
-MARKED = "#5fd0ff38"  # behind the part of a page that the LCD shows
 RED, GREEN, ALARM, HINT = "#ff7a6a", "#8df0a8", "#7d1712", "#5fd0ff"
+BUTTON = "#1d5a3e"

@@ -9,7 +9,6 @@ from appliance.panel.plot import Plot
 from appliance.panel.scene import Article, Fact, Group, Heading, Holding
 from appliance.picture.blocks import (
     Block,
-    backed,
     beside,
     fitted,
     inside,
@@ -19,7 +18,7 @@ from appliance.picture.blocks import (
     panel,
     stack,
 )
-from appliance.picture.drawing.palette import BRASS, GOLD, MARKED
+from appliance.picture.drawing.palette import BRASS, GOLD
 from appliance.picture.layout import Layout, Piece
 from appliance.picture.pages.parts import TONES, hand, pair, rule, sentence, table_row
 from appliance.picture.pages.plot import plot
@@ -44,12 +43,7 @@ class Flow(NamedTuple):
 
 def article(layout: Layout, scene: Article) -> Iterator[Piece]:
     flow, page = flowed(layout, scene.groups), page_of(layout, scene)
-    marked = range(0) if scene.part == flow.parts[page] else scene.part
-    blocks = [
-        backed(block, layout.px(3), MARKED) if at in marked and block.height else block
-        for at, block in enumerate(flow.blocks)
-    ]
-    columns = [stack(blocks[at] for at in column) for column in flow.pages[page]]
+    columns = [stack(flow.blocks[at] for at in column) for column in flow.pages[page]]
     body = beside(level(columns), layout.px(GUTTER))
     if len(flow.pages) > 1:  # the panel keeps still while its pages turn
         body = body._replace(width=flow.width, height=inside(layout, page_area(layout)).height)
@@ -119,7 +113,7 @@ def _has_cards(groups: Sequence[Group]) -> bool:
 
 
 def _group(group: Group, width: int, size: int) -> Block:
-    margin = size // 3  # so that a mark behind it is wider than its words
+    margin = size // 3
     width, blocks = width - 2 * margin, []
     for part in group:
         match part:

@@ -8,7 +8,7 @@ from PIL import Image
 
 from appliance.panel.scene import Chart
 from appliance.picture.drawing.lettering import SMALLEST, words
-from appliance.picture.drawing.palette import GOLD, HINT, INK, IVORY, SHADE
+from appliance.picture.drawing.palette import GOLD, INK, IVORY, SHADE
 from appliance.picture.drawing.shapes import lettered, plate
 from appliance.picture.layout import Layout, Piece
 
@@ -18,13 +18,11 @@ WEAK = "#c4161c"
 
 def chart(layout: Layout, scene: Chart) -> Iterator[Piece]:
     """The blocks stand side by side, or on a tall screen one above another."""
-    numbered = enumerate(scene.strips)
-    blocks = [list(strips) for _, strips in groupby(numbered, lambda one: one[1].block)]
+    blocks = [list(strips) for _, strips in groupby(scene.strips, lambda strip: strip.block)]
     table = layout.table.inset(layout.px(4), layout.px(6))
     heights = [len(strips) + 1.4 for strips in blocks]
     areas = table.rows(*heights) if layout.is_tall else table.columns(*[1] * len(blocks))
     row = int(table.height / (sum(heights) if layout.is_tall else max(heights)))
-    marked = scene.part if len(scene.part) < len(scene.strips) else range(0)
     for strips, place in zip(blocks, areas, strict=True):
         area = place.inset(layout.px(2))._replace(bottom=place.top + row * (len(strips) + 1))
         size = max(SMALLEST, min(row * 3 // 5, area.width // 19))
@@ -33,13 +31,10 @@ def chart(layout: Layout, scene: Chart) -> Iterator[Piece]:
             line.columns(2.2, *[1] * len(scene.columns))
             for line in area.rows(*[1] * (len(strips) + 1))
         )
-        for name, cell in zip([strips[0][1].block, *scene.columns], top, strict=True):
+        for name, cell in zip([strips[0].block, *scene.columns], top, strict=True):
             yield Piece(words(name, size, GOLD, cell.width - 1), cell.x, cell.y)
-        for (number, strip), (side, *cells) in zip(strips, lines, strict=True):
-            if number in marked:
-                yield Piece(plate(side.width - 1, row - 1, 2, HINT), side.x, side.y)
-            ink = INK if number in marked else IVORY
-            yield Piece(words(strip.name, size, ink, side.width - 1), side.x, side.y)
+        for strip, (side, *cells) in zip(strips, lines, strict=True):
+            yield Piece(words(strip.name, size, IVORY, side.width - 1), side.x, side.y)
             for at, (move, cell) in enumerate(zip(strip.cells, cells, strict=True)):
                 image = _cell(move, at in strip.weak, cell.width - 1, row - 1, size)
                 yield Piece(image, cell.left + image.width // 2, cell.y)

@@ -17,6 +17,7 @@ from appliance.picture.blocks import (
     text,
 )
 from appliance.picture.drawing.palette import ALARM, BRASS, GOLD, INK, SHADE
+from appliance.picture.drawing.shapes import plate
 from appliance.picture.layout import Area, Layout, Piece, from_left
 from appliance.picture.pages.parts import TONES, columns_for, hand, headline, sentence, table_row
 from appliance.picture.scenes.shoe import holder
@@ -46,6 +47,14 @@ def notice(layout: Layout, scene: Notice) -> Iterator[Piece]:
     if body.marks:
         fill = ALARM if scene.tone is Tone.ALARM else SHADE
         yield from panel(layout, body, fill).centred_in(area)
+
+
+def touch_target(layout: Layout, spot: tuple[float, float]) -> Iterator[Piece]:
+    """Rings round a spot, which is given in shares of the picture's width and height."""
+    x, y = round(spot[0] * layout.whole.width), round(spot[1] * layout.whole.height)
+    for size, colour in ((72, GOLD), (54, INK), (36, GOLD), (12, INK)):
+        width = layout.px(size)
+        yield Piece(plate(width, width, width, colour), x, y)
 
 
 def _cards(scene: Notice, width: int, size: int) -> Block:

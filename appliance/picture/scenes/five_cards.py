@@ -36,7 +36,7 @@ def five_cards(layout: Layout, frame: Frame, scene: FiveCards) -> Iterator[Piece
         if card.advised:
             yield Piece(plate(width + 2 * px(5), height + 2 * px(5), width // 9, HINT), cell.x, y)
         holds = SOFT_KEYS[at] if card.face and not scene.settled else None
-        yield replace(card_piece((0, at), card.face, width, cell.x, y), key=holds)
+        yield replace(card_piece((0, at), card.face, width, cell.x, y), target=holds)
         if card.wild:
             yield Piece(label("WILD", px(14), IVORY, ALARM, cell.width), cell.x, y)
         tag = cell.bottom - px(10)  # low enough to clear a small card's large rank

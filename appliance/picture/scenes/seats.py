@@ -1,10 +1,12 @@
 """A dealer and the player's hands."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 
 from PIL import Image
 
 from appliance.panel.frame import Frame
+from appliance.panel.keys import Key
 from appliance.panel.scene import Outcome, Seat, Seats
 from appliance.picture.deck import faces
 from appliance.picture.deck.on_felt import card_piece
@@ -12,7 +14,7 @@ from appliance.picture.drawing.palette import ALARM, FAINT, GOLD, INK, IVORY, SH
 from appliance.picture.drawing.shapes import chips, label, plate
 from appliance.picture.layout import Area, Layout, Piece, from_left, side_by_side
 from appliance.picture.scenes.shoe import holder
-from appliance.picture.scenes.surround import messages
+from appliance.picture.scenes.surround import messages, raising_key
 
 # In card widths, how much of a card must show for its index to be read: across, and downwards.
 STEP, DROP = (faces.STRIP + 2) / 100, 1.4 * (faces.BAND + 2) / 100
@@ -35,9 +37,11 @@ def seats(layout: Layout, frame: Frame, scene: Seats) -> Iterator[Piece]:
     yield from dealers_side(layout, top, scene)
     if several or layout.is_tall:
         for number, area in enumerate(bottom.columns(*[1] * len(scene.hands))):
-            yield from _in_a_column(layout, area, number, scene.hands[number], several)
+            yield from _in_a_column(
+                layout, area, number, scene.hands[number], several, raising_key(frame)
+            )
     else:
-        yield from _lone_hand(layout, bottom, 0, scene.hands[0])
+        yield from _lone_hand(layout, bottom, 0, scene.hands[0], raising_key(frame))
     yield from messages(layout, middle, frame, scene.status, scene.settled)
 
 
@@ -56,7 +60,9 @@ def _holder(layout: Layout, area: Area, decks: int, filled: float) -> Iterator[P
     yield Piece(holder(decks, filled, area.width - layout.px(8), height), area.x, area.y)
 
 
-def _lone_hand(layout: Layout, area: Area, number: int, seat: Seat) -> Iterator[Piece]:
+def _lone_hand(
+    layout: Layout, area: Area, number: int, seat: Seat, chips_key: Key | None = None
+) -> Iterator[Piece]:
     """Chips to the left of the cards, and the total to the right."""
     px = layout.px
     if layout.is_tall:
@@ -73,12 +79,12 @@ def _lone_hand(layout: Layout, area: Area, number: int, seat: Seat) -> Iterator[
     yield from_left(caption, min(cards[-1].area.right + px(8), area.right - caption.width), area.y)
     if seat.stake:
         x, pile = cards[0].area.left - px(48), chips(seat.stake, px(62))
-        yield Piece(pile, x, area.y + px(14) - pile.height // 2)
+        yield Piece(pile, x, area.y + px(14) - pile.height // 2, target=chips_key)
         yield Piece(label(str(seat.stake), px(13)), x, area.y + px(32))
 
 
 def _in_a_column(
-    layout: Layout, area: Area, number: int, seat: Seat, several: bool
+    layout: Layout, area: Area, number: int, seat: Seat, several: bool, chips_key: Key | None
 ) -> Iterator[Piece]:
     """The cards, and under them the stake, the total and the result."""
     px, foot = layout.px, layout.px(84 if layout.is_tall else 38)
@@ -95,10 +101,11 @@ def _in_a_column(
     if layout.is_tall:
         upper, lower = under.rows(1, 1)
         yield Piece(_caption(seat, px(17), under.width), upper.x, upper.y)
-        yield from side_by_side([pile, stake] if seat.stake else [], lower.x, lower.y, px(2))
+        row = side_by_side([pile, stake] if seat.stake else [], lower.x, lower.y, px(2))
     else:
         caption = _caption(seat, px(15), under.width - pile.width - stake.width - px(6))
-        yield from side_by_side([pile, stake, caption], under.x, under.y, px(3))
+        row = side_by_side([pile, stake, caption], under.x, under.y, px(3))
+    yield from (replace(one, target=chips_key) if one.image is pile else one for one in row)
 
 
 def _caption(seat: Seat, height: int, widest: int) -> Image.Image:

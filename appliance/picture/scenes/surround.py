@@ -1,14 +1,17 @@
 """What surrounds every scene: the top rail, the messages, the prompt and the keys' legends."""
 
+import re
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from functools import lru_cache
 
 from PIL import Image
 
 from appliance.panel.frame import Frame
-from appliance.panel.keys import SOFT_KEYS, TO_TYPE, Key
+from appliance.panel.keyboard import key_names
+from appliance.panel.keys import SOFT_KEYS, Key
 from appliance.panel.scene import Status, Tone, plainly
-from appliance.picture.blocks import Block, backed, fitted, stack, text
+from appliance.picture.blocks import Block, backed, fitted, stack, text, touchable
 from appliance.picture.drawing.lettering import measure, words
 from appliance.picture.drawing.palette import ALARM, BRASS, GOLD, HINT, INK, IVORY
 from appliance.picture.drawing.shapes import label, lettered, plate
@@ -21,6 +24,7 @@ LAMPS = dict.fromkeys(SOFT_KEYS, (GOLD, "#3a2a0e")) | {
     Key.MENU: ("#e9edf2", "#1b352c"),
     Key.DEAL: ("#ff6a55", "#2c2618"),
 }
+ASKS_FOR_DEAL = re.compile(r"^DEAL\b|press DEAL", re.IGNORECASE)
 RESULTS = {Tone.GOOD: (INK, GOLD), Tone.BAD: (IVORY, ALARM)}  # ink and fill
 
 
@@ -30,22 +34,22 @@ def rails(layout: Layout, frame: Frame) -> Iterator[Piece]:
     for key, cell in zip(
         SOFT_KEYS, bar._replace(top=bar.top + px(2)).columns(*[1] * 5), strict=True
     ):
-        size = cell.width - 2 * min(px(7), cell.width // 24), px(44)
+        size = cell.width - 2 * min(px(7), cell.width // 24), bar.height - px(14)
         cap = _cap(frame.words.get(key, ""), size, px(17), key, key in frame.lamps)
-        yield from _with_letter(layout, frame, Piece(cap, cell.x, cell.y, key=key), key)
+        yield from _with_letter(layout, frame, Piece(cap, cell.x, cell.y, target=key), key)
     # Well clear of the keys below, so that a finger that lands low does not press one of those.
-    width, y = px(90), bar.top - px(32)
+    width, y = px(90), bar.top - layout.finger // 2
     lefts = {Key.HINT: px(8), Key.MENU: px(18) + width, Key.DEAL: bar.right - px(8) - width}
     for key, left in lefts.items():
-        cap = _cap(key.upper(), (width, px(35)), px(17), key, key in frame.lamps)
-        yield from _with_letter(layout, frame, Piece(cap, left + width // 2, y, key=key), key)
+        cap = _cap(key.upper(), (width, px(42)), px(17), key, key in frame.lamps)
+        yield from _with_letter(layout, frame, Piece(cap, left + width // 2, y, target=key), key)
 
 
 def _with_letter(layout: Layout, frame: Frame, cap: Piece, key: Key) -> Iterator[Piece]:
     """With a keyboard plugged in, a tab on each cap says what to type."""
     yield cap
-    if frame.has_keyboard:
-        tab = _tab(TO_TYPE.get(key, key.value), layout.px(12))
+    if frame.has_keyboard and (name := key_names(frame.scene).get(key)):
+        tab = _tab(name, layout.px(12))
         yield from_left(tab, cap.area.left, cap.area.top)
 
 
@@ -65,17 +69,19 @@ def _cap(word: str, size: tuple[int, int], height: int, key: Key, lit: bool) -> 
 def prompt(layout: Layout, wording: str, notes: Sequence[str]) -> Iterator[Piece]:
     """Between the fixed keys, or on a tall screen above them. Notes go over the prompt."""
     px, bar = layout.px, layout.prompt
-    area = Area(px(204), bar.top - px(2), bar.right - px(104), bar.bottom - px(8))
+    area = Area(px(204), bar.top, bar.right - px(104), bar.bottom - px(8))
     middle = area._replace(right=bar.right - area.left)
     if layout.is_tall:
-        area = bar.inset(px(10))._replace(bottom=bar.bottom - px(50))
+        area = bar.inset(px(10))._replace(bottom=bar.top + px(38))
     elif not notes and measure(wording, px(17), Weight.BOLD) <= middle.width:
         area = middle
 
     def build(size: int) -> Block:
         alarm = text(" · ".join(notes), area.width, size, IVORY, Piece)
         lines = [backed(alarm, size // 2, ALARM)] if notes else []
-        return stack([*lines, text(wording, area.width, size, GOLD, Piece)])
+        return stack(
+            [*lines, touchable(text(wording, area.width, size, GOLD, Piece), key_named_in(wording))]
+        )
 
     yield from fitted(layout, area.height, build, 17).centred_in(area)
 
@@ -115,7 +121,19 @@ def messages(
         line = plainly(lines[frame.turn % len(lines)])
         labels.append(label(line, px(16), widest=room))
     if not layout.is_tall:
-        yield from side_by_side(labels, area.x, area.y, px(10))
-        return
-    for number, one in enumerate(labels):
-        yield Piece(one, area.x, area.y + px(22) * (2 * number + 1 - len(labels)))
+        pieces = list(side_by_side(labels, area.x, area.y, px(10)))
+    else:
+        tops = (px(22) * (2 * number + 1 - len(labels)) for number in range(len(labels)))
+        pieces = [Piece(one, area.x, area.y + top) for one, top in zip(labels, tops, strict=True)]
+    for piece in pieces:
+        yield replace(piece, target=key_named_in(piece.image.info.get("words", "")))
+
+
+def key_named_in(wording: str) -> Key | None:
+    """Words that say to press DEAL can themselves be pressed."""
+    return Key.DEAL if ASKS_FOR_DEAL.search(wording) else None
+
+
+def raising_key(frame: Frame) -> Key | None:
+    """The key that a touch on the player's chips presses: it adds to the bet."""
+    return next((key for key, label in frame.labels.items() if label in ("+", "+1")), None)

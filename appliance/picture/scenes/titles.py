@@ -13,7 +13,7 @@ from appliance.picture.drawing.palette import FAINT, GOLD
 from appliance.picture.drawing.shapes import chips, plate
 from appliance.picture.layout import Layout, Piece
 from appliance.picture.scenes.five_cards import five_cards
-from appliance.picture.scenes.surround import messages
+from appliance.picture.scenes.surround import messages, raising_key
 
 
 def title(layout: Layout, name: str) -> Iterator[Piece]:
@@ -39,7 +39,7 @@ def empty_table(layout: Layout, frame: Frame, scene: EmptyTable) -> Iterator[Pie
     size = min(bottom.height - px(14), px(170))
     yield Piece(plate(size, size, size, "#00000022", FAINT, px(4)), bottom.x, bottom.y)
     if bet:
-        yield Piece(chips(bet, size * 3 // 5), bottom.x, bottom.y)
+        yield Piece(chips(bet, size * 3 // 5), bottom.x, bottom.y, target=raising_key(frame))
 
 
 def asleep(layout: Layout) -> Iterator[Piece]:

@@ -3,6 +3,7 @@
 import { connect, send } from "./link.js";
 
 const TYPED = { h: "hint", m: "menu", d: "deal", enter: "deal", " ": "deal" };
+const WAYS = { ArrowUp: "up", ArrowDown: "down", ArrowLeft: "left", ArrowRight: "right", Escape: "back" };
 const SUITS = { "♠": "spades", "♥": "hearts", "♦": "diamonds", "♣": "clubs" };
 const GLASS = {
   lit: { back: "#1c48e8", off: "#173cc9", on: "#f1f6ff" },
@@ -12,7 +13,6 @@ const WORDS = {
   leave: "Your game is saved. Close this tab to leave; Ctrl-C in the terminal stops the cabinet.",
   dropped: "That press reached the cabinet too late, and did nothing. Press again.",
   power: "Hold P for a second to switch off.",
-  letter: "The cabinet has only its eight keys. Spell with 1 to 5.",
 };
 const POWER_HOLD = 1000, READING_TIME = 4000;
 const DOT = 10, MARGIN = 40, WIDTH = 1270, HEIGHT = 430;
@@ -121,15 +121,39 @@ function show(view) {
   loadPicture();
 }
 
-addEventListener("resize", () => shown.dots && drawLcd(shown));
+// On a phone the picture is the whole window, so it is painted in the window's own shape.
+const isPhone = matchMedia("(max-width: 520px), (max-height: 500px)"); // as in cabinet.css
+const SHARPEST = 2, USUAL_PICTURE = [800, 480], SIDES = [240, 2048];
+function askForPicture() {
+  const sharpness = Math.min(SHARPEST, devicePixelRatio);
+  const pixels = (side) => Math.min(SIDES[1], Math.max(SIDES[0], Math.round(side * sharpness)));
+  send({ size: isPhone.matches ? [innerWidth, innerHeight].map(pixels) : USUAL_PICTURE });
+}
 
+function redraw() {
+  if (shown.dots) drawLcd(shown);
+  askForPicture();
+}
+addEventListener("resize", redraw);
+addEventListener("focus", askForPicture); // another tab may have asked for another shape
+
+const viewSwitch = document.getElementById("view");
+viewSwitch.onclick = () => {
+  const showsLcd = document.body.classList.toggle("shows-lcd");
+  viewSwitch.setAttribute("aria-pressed", showsLcd);
+  viewSwitch.textContent = showsLcd ? "Table" : "LCD";
+  redraw();
+};
+
+let isLinked = false;
 connect(
   (view) => {
-    lost.hidden = true;
+    if (!isLinked) askForPicture();
+    [lost.hidden, isLinked] = [true, true];
     show(view);
   },
   () => {
-    lost.hidden = false;
+    [lost.hidden, isLinked] = [false, false];
     say("");
     show({ power: false, backlight: false, dots: [], text: [], lit: [], down: [], tone: 0 });
   },
@@ -167,12 +191,19 @@ function letGo() {
   [...held.keys()].forEach(release);
 }
 
+function steerOrType(event) {
+  const way = WAYS[event.key];
+  if (way) send({ steer: way, repeat: event.repeat }, event.timeStamp);
+  else if (!event.repeat) send({ typed: event.key === "Backspace" ? "\b" : event.key }, event.timeStamp);
+  startSound();
+}
+
 function flipPower(event) {
   say("");
   send({ power: !shown.power }, event?.timeStamp);
 }
 
-// Someone typing their initials must not cut the power.
+// A stray letter must not cut the power.
 function typePower(event) {
   if (!shown.power) return flipPower(event);
   say(WORDS.power);
@@ -190,11 +221,15 @@ for (const [key, button] of buttons) {
 }
 power.onclick = flipPower;
 
-// The cabinet knows what it has drawn there. The bezel counts as the picture's edge.
-picture.parentElement.onpointerdown = (event) => {
-  const { left, top, width, height } = picture.getBoundingClientRect();
-  const shares = [(event.clientX - left) / width, (event.clientY - top) / height];
-  if (event.button === 0) press(event.pointerId, shares.map((share) => Math.min(1, Math.max(0, share))), event);
+// The cabinet knows what it has drawn there. A picture of another shape is centred in its box.
+picture.onpointerdown = (event) => {
+  const box = picture.getBoundingClientRect();
+  const scale = Math.min(box.width / picture.naturalWidth, box.height / picture.naturalHeight);
+  const shares = [
+    0.5 + (event.clientX - box.left - box.width / 2) / (scale * picture.naturalWidth),
+    0.5 + (event.clientY - box.top - box.height / 2) / (scale * picture.naturalHeight),
+  ];
+  if (event.button === 0 && shares.every((share) => share >= 0 && share <= 1)) press(event.pointerId, shares, event);
 };
 picture.oncontextmenu = (event) => event.preventDefault();
 
@@ -213,14 +248,20 @@ addEventListener("keyup", (event) => {
 addEventListener("keydown", (event) => {
   if (event.metaKey) letGo(); // macOS reports no key coming up while Command is down
   if (event.ctrlKey || event.metaKey || event.altKey) return;
+  const isCharacter = [...event.key].length === 1;
+  const isForAName = isCharacter && shown.notLetters && !shown.notLetters.includes(event.key);
+  if (WAYS[event.key] || event.key === "Backspace" || isForAName) {
+    event.preventDefault();
+    return steerOrType(event);
+  }
   const typed = event.key.toLowerCase();
   const activates = typed === "enter" || typed === " ";
   const key = (activates && event.target.dataset.key) || TYPED[typed] || typed;
   if (activates || buttons.has(key)) event.preventDefault();
   if (event.repeat) return;
-  if (activates && event.target === power) flipPower(event);
+  if (activates && !event.target.dataset.key && event.target.onclick) event.target.onclick(event);
   else if (buttons.has(key)) press(event.code, key, event);
   else if (typed === "p") typePower(event);
-  else if (lost.hidden && /^[^l\P{L}]$/u.test(typed)) say(typed === "q" ? WORDS.leave : WORDS.letter);
+  else if (lost.hidden && typed === "q") say(WORDS.leave);
   if (typed !== "shift") longIsNext = typed === "l";
 });

@@ -20,7 +20,7 @@ from appliance.panel.words import Prose, counted
 from appliance.table import drill
 from appliance.table.training import after_marks
 from appliance.table.waiting import when_answered
-from appliance.ui.page import Choice, Page, Screen
+from appliance.ui.page import Choice, Page, Screen, go_on
 from appliance.ui.state import Stage, State
 from appliance.ui.widgets import (
     Item,
@@ -137,7 +137,7 @@ def _introduction(name: str, state: State) -> Page:
     step, paragraphs = STEPS[name]
 
     def keys(state: State) -> dict[Key, Choice]:
-        return way_back(state) | ok_keys(Choice("GO", lambda: state.swap(step)))
+        return way_back(state) | ok_keys(go_on("GO", lambda: state.swap(step)))
 
     notice = Notice(name.capitalize(), tuple(map(Prose, paragraphs)), title="Counting course")
     return paged(notice, keys, state)

@@ -11,9 +11,9 @@ from appliance.panel.keys import SOFT_KEYS, Key
 from appliance.panel.scene import Fact, FiveCards, Money, Notice, Shown, Status, Tone
 from appliance.panel.words import Prose, signed, worded
 from appliance.table.shuffling import shuffling
-from appliance.ui.page import Choice, Page, Timer, Touch, go_on
+from appliance.ui.page import Page, Timer, Trigger, go_on
 from appliance.ui.state import State
-from appliance.ui.widgets import Item, chooser, telling
+from appliance.ui.widgets import Item, chooser, leads_to, ready_to_start, telling
 
 SPEEDS = {
     "YOUR OWN PACE": 0.0,
@@ -28,11 +28,16 @@ BEST = "DECK"  # in the player's progress: the quickest right count, in tenths o
 
 
 def _items(state: State) -> list[Item]:
-    def start(seconds: float) -> State:
-        shuffled, deck = shuffling(state, lambda shuffle: shuffle(DECK))
-        return shuffled.open(partial(_card, deck[:SHOWN], seconds, state.now, 0))
+    notice = Notice(f"{SHOWN} cards", (VALUES,), title="Running count")
+    return [
+        leads_to(state, Prose(name), partial(ready_to_start, notice, partial(_start, seconds)))
+        for name, seconds in SPEEDS.items()
+    ]
 
-    return [Item(Prose(name), partial(start, seconds)) for name, seconds in SPEEDS.items()]
+
+def _start(seconds: float, state: State) -> State:
+    shuffled, deck = shuffling(state, lambda shuffle: shuffle(DECK))
+    return shuffled.swap(partial(_card, deck[:SHOWN], seconds, state.now, 0))
 
 
 menu = partial(chooser, "Running count", _items, heading=VALUES)
@@ -54,7 +59,7 @@ def _card(cards: Cards, seconds: float, started: float, at: int, state: State) -
     scene, keys = FiveCards(shown, "", status), {Key.MENU: go_on("BACK", state.back)}
     if seconds:
         return Page(scene, keys, Timer(started + (at + 1) * seconds, onward), keep_showing=True)
-    keys[Key.DEAL] = Choice("NEXT", onward, Touch.TOGGLE, meaning="next card")
+    keys[Key.DEAL] = go_on("NEXT", onward, Trigger.TOGGLE)
     return Page(scene._replace(prompt="DEAL: next card"), keys, keep_showing=True)
 
 

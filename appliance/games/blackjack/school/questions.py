@@ -106,4 +106,6 @@ def ask(
         )
         for move in decision.moves
     }
+    if Key.DEAL in keys:  # DEAL has just asked for this question, so it must not answer it
+        keys[Key.FIVE] = keys.pop(Key.DEAL)
     return Page(scene, keys | {Key.MENU: go_on("BACK", state.back)}, keep_showing=True)

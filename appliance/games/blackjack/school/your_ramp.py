@@ -15,7 +15,7 @@ from appliance.table.waiting import when_answered
 from appliance.ui.page import Choice, Page, go_on
 from appliance.ui.picker import Picker
 from appliance.ui.state import State
-from appliance.ui.widgets import Item, arrow_keys, chooser, confirm, ok_keys
+from appliance.ui.widgets import Item, arrow_keys, chooser, confirm, editor_picks, ok_keys
 
 READY_MADE = ((1, 1, 2, 3, 4), (1, 2, 4, 6, 8), FIRST_RAMP, (1, 4, 8, 12, 16))
 STEPS = 7  # that the panel edits: from a true count of 0 to +6
@@ -101,7 +101,11 @@ def _edit(by_count: ByCount, ramp: Ramp, state: State, at: int = 0) -> Page:
         Fact(count, f"BET {units * rules.min_bet}")
         for count, units in zip(counts, ramp, strict=True)
     )
-    return Page(Menu("Your ramp", tuple(items), at, _outlook(by_count, rules, ramp)), keys)
+    return Page(
+        Menu("Your ramp", tuple(items), at, _outlook(by_count, rules, ramp)),
+        keys,
+        picks=editor_picks(STEPS, move),
+    )
 
 
 def _take(ramp: Ramp, state: State) -> State:

@@ -1,0 +1,57 @@
+"""A touch panel: a finger presses or picks whatever is drawn where it lands."""
+
+from collections.abc import Iterator
+from typing import Any
+
+from appliance.hardware.inputs.axes import share_of
+from appliance.hardware.inputs.codes import (
+    BTN_LEFT,
+    BTN_TOUCH,
+    DOWN,
+    EV_ABS,
+    EV_KEY,
+    EV_SYN,
+    SYN_REPORT,
+    UP,
+)
+from appliance.hardware.inputs.device import Device
+from appliance.hardware.inputs.memory import DeviceMemory
+from appliance.hardware.inputs.source import Source
+from appliance.hardware.roles import ColourDisplay
+from appliance.panel.controls import Contact, Control, InputEvent
+from appliance.panel.intents import Pick
+from appliance.panel.keys import Key
+
+FLICKER = 0.04  # a light finger on a resistive panel comes and goes for this long
+
+
+class TouchSource(Source):
+    def __init__(self, device: Device, memory: DeviceMemory, screen: ColourDisplay | None) -> None:
+        super().__init__(device, Control.TOUCH)
+        self._memory, self._screen = memory, screen
+        self._axes = dict(device.capabilities().get(EV_ABS, ()))
+        self._reading = {code: share_of(axis, axis.value) for code, axis in self._axes.items()}
+        self._has_landed = False  # its place may be still to come, later in the same report
+
+    def _take(self, event: Any, now: float) -> Iterator[InputEvent]:
+        if event.type == EV_ABS and event.code in self._axes:
+            self._reading[event.code] = share_of(self._axes[event.code], event.value)
+        elif event.type == EV_KEY and event.code in (BTN_TOUCH, BTN_LEFT):
+            if event.value == DOWN and self._is_new_press(BTN_TOUCH):
+                self._down[BTN_TOUCH], self._has_landed = None, True
+            elif event.value == UP:
+                self._lift(BTN_TOUCH, now + FLICKER)
+        elif (event.type, event.code) == (EV_SYN, SYN_REPORT) and self._has_landed:
+            self._has_landed = False
+            if self._screen and self._screen.is_readable:
+                yield from self._land(self._screen, now)
+
+    def _land(self, screen: ColourDisplay, now: float) -> Iterator[InputEvent]:
+        """A finger keeps the key that it landed on, however it slides."""
+        calibration = self._memory.calibration(self.name)
+        touched = calibration and screen.touched_at(*calibration.place(self._reading))
+        yield Contact(self.name, dict(self._reading), is_checked=calibration is not None)
+        if touched and isinstance(touched.what, Key):
+            self._down[BTN_TOUCH] = touched.what
+        elif touched and not isinstance(touched.what, Key):
+            yield Pick(touched.what, touched.offer, now)

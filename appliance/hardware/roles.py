@@ -1,0 +1,83 @@
+"""What the daemon needs of each kind of part: outputs, displays and inputs."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Iterable
+
+from appliance.panel.controls import Lesson
+from appliance.panel.frame import Frame
+from appliance.panel.intents import Touched
+from appliance.panel.keys import SwitchEvent
+from appliance.panel.scene import Paging
+
+
+class Part(ABC):
+    """Anything that the loop looks after."""
+
+    @abstractmethod
+    def tend(self) -> None:
+        """Do any work that is due. Called whenever no press is waiting."""
+
+    @abstractmethod
+    def close(self) -> None:
+        """Let go of the part."""
+
+    @property
+    @abstractmethod
+    def due(self) -> float:
+        """When `tend` next has something to do."""
+
+
+class Input(Part):
+    """A part that reports what players do."""
+
+    @abstractmethod
+    def remember(self, lesson: Lesson) -> None:
+        """Keep what has been found out about a device at the panel."""
+
+
+class Output(Part):
+    """A part that is given every frame: the lamps, the piezo or a display."""
+
+    @abstractmethod
+    def show(self, frame: Frame) -> None:
+        """Never raises because the part has failed: the game must go on."""
+
+
+class Display(Output):
+    """An output that the game can be read on."""
+
+    @property
+    @abstractmethod
+    def is_readable(self) -> bool | None:
+        """Whether it is working. None if the settings say that it is not fitted."""
+
+
+class PagedDisplay(Display):
+    """A display of limited size."""
+
+    @property
+    @abstractmethod
+    def paging(self) -> Paging | None:
+        """How it divides what is too long for it. None while it is not working."""
+
+
+class LcdDisplay(PagedDisplay):
+    @abstractmethod
+    def hear(self, event: SwitchEvent) -> None:
+        """Take a key as the answer to CAN YOU READ THIS?"""
+
+    @property
+    @abstractmethod
+    def fault(self) -> int | None:
+        """How many times the lamps should flash for what is wrong with it."""
+
+
+class ColourDisplay(PagedDisplay):
+    @abstractmethod
+    def touched_at(self, across: float, down: float) -> Touched | None:
+        """What is drawn at these shares of the picture's width and height. None with no picture."""
+
+
+def is_blind(displays: Iterable[Display]) -> bool:
+    """Whether there are displays, and none of them works."""
+    return {display.is_readable for display in displays} - {None} == {False}

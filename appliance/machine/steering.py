@@ -1,0 +1,41 @@
+"""Which key an arrow, a stick or Escape stands for: the one whose legend points that way."""
+
+from appliance.panel.intents import Target, Way, cursor
+from appliance.panel.keys import Key
+from appliance.panel.scene import Menu, Paging
+from appliance.ui.page import Page
+
+# Pairs of legends, for the two ends of an axis. A page is steered by the first pair that it has.
+UP_AND_DOWN = (("▲", "▼"), ("+10", "-10"), ("+", "-"))
+LEFT_AND_RIGHT = (("<", ">"), ("-1", "+1"), ("-", "+"))
+TURNING_PAGES = (("▲", "▼"),)
+LEAVING = ("BACK", "STOP")
+
+
+def key_for(way: Way, page: Page) -> Key | None:
+    if way is Way.BACK:
+        menu = page.keys.get(Key.MENU)
+        return Key.MENU if menu and menu.label in LEAVING else None
+    keys = {choice.word or choice.label: key for key, choice in page.keys.items()}
+    pairs: tuple[tuple[str, str], ...] = UP_AND_DOWN
+    if way in (Way.LEFT, Way.RIGHT):
+        pairs = LEFT_AND_RIGHT if isinstance(page.scene, Menu) else LEFT_AND_RIGHT + TURNING_PAGES
+    for first, second in pairs:
+        if first in keys or second in keys:
+            return keys.get(first if way in (Way.UP, Way.LEFT) else second)
+    return None
+
+
+def next_column(way: Way, page: Page, paging: Paging) -> Target | None:
+    """Where left or right takes the cursor, in a menu that is shown in columns."""
+    scene = page.scene
+    if not isinstance(scene, Menu) or way not in (Way.LEFT, Way.RIGHT):
+        return None
+    if any(choice.label in ("-", "+") for choice in page.keys.values()):
+        return None  # there they change the row's value
+    columns = paging(scene)
+    now = next(at for at, column in enumerate(columns) if scene.at in column)
+    to = now + (1 if way is Way.RIGHT else -1)
+    if to not in range(len(columns)):
+        return None
+    return cursor(min(columns[to].start + scene.at - columns[now].start, columns[to][-1]))

@@ -1,0 +1,83 @@
+"""What a player can mean besides pressing one of the eight keys: to pick, to steer and to type.
+
+In each event, `at` is when the player acted. `offered` is whether the game was taking input then,
+which the daemon fills in.
+"""
+
+from enum import StrEnum
+from typing import NamedTuple, TypeAlias
+
+from appliance.panel.keys import Key
+
+ERASE = "\b"
+
+
+class Target(NamedTuple):
+    """Something that is drawn, and can be picked. The functions below make each kind."""
+
+    kind: str
+    which: int | str = 0
+
+
+def row(number: int) -> Target:
+    """A row of a list, counted from 0."""
+    return Target("row", number)
+
+
+def cursor(number: int) -> Target:
+    """A place to move the cursor to, without choosing what is there."""
+    return Target("cursor", number)
+
+
+def letter(text: str) -> Target:
+    return Target("letter", text)
+
+
+BACKGROUND = Target("background")  # it wakes a resting cabinet, and does nothing else
+
+# What may be under a finger. A drawn key, or a card to hold, is pressed as that key is.
+Touchable: TypeAlias = Key | Target
+
+
+class Touched(NamedTuple):
+    """What a finger landed on, and the `offer` of the frame that was on show."""
+
+    what: Touchable
+    offer: int
+
+
+class Pick(NamedTuple):
+    """Something was touched or clicked, in the frame that had this `offer`."""
+
+    target: Target
+    offer: int
+    at: float
+    offered: bool = True
+
+
+class Way(StrEnum):
+    UP = "up"
+    DOWN = "down"
+    LEFT = "left"
+    RIGHT = "right"
+    BACK = "back"
+
+
+class Steer(NamedTuple):
+    """An arrow key, Escape, a stick or a d-pad."""
+
+    way: Way
+    at: float
+    is_repeat: bool = False  # it is being held
+    offered: bool = True
+
+
+class Typed(NamedTuple):
+    """One character, or ERASE."""
+
+    text: str
+    at: float
+    offered: bool = True
+
+
+Intent: TypeAlias = Pick | Steer | Typed

@@ -1,0 +1,30 @@
+"""Asking before a bet that is far above the last one, which a stray press may have raised."""
+
+from functools import partial
+
+from appliance.panel.keys import Key
+from appliance.panel.scene import Notice
+from appliance.panel.words import worded
+from appliance.ui.page import Choice, Page, Screen, Step, go_on
+from appliance.ui.state import State
+
+SMALL_BET = 5  # a poker machine's five coins are never worth a question
+
+
+def asking_if_big(state: State, bet: int, last: int, deal: Step, unasked: int = SMALL_BET) -> State:
+    """Deal, or ask first. No bet up to `unasked` is asked about."""
+    is_most_of_the_purse = 2 * bet > state.purse.balance
+    is_far_above = bet > (2 if is_most_of_the_purse else 4) * last
+    if is_far_above and bet > unasked:
+        question: Screen = partial(_question, bet, last, deal)
+        return state.open(question)
+    return deal(state)
+
+
+def _question(bet: int, last: int, deal: Step, state: State) -> Page:
+    """Saying no puts the bet back where it was."""
+    no = go_on("BACK", lambda: state.back().with_view(bet=last))
+    keys = {Key.FOUR: no, Key.MENU: no, Key.DEAL: Choice("YES", lambda: deal(state.back()))}
+    rise = worded(f"That is up from {last}", f"Up from {last}")
+    prompt = worded(f"Press DEAL to bet {bet}", "DEAL: YES")
+    return Page(Notice(f"Bet {bet}?", (rise,), prompt), keys)
