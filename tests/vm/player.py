@@ -71,7 +71,7 @@ class Player:
         self.press(key)
         eventually(lambda: self.screen != before, f"an answer to key {key}")
         eventually(lambda: "menu" in self.lit, "the keys to light")
-        time.sleep(0.7)  # a tapped key rests, and the lamps come before the paint
+        time.sleep(0.7)  # a double tap is ignored, and the lamps come before the paint
 
     def choose(self, name):
         for _ in range(30):

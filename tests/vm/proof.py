@@ -98,7 +98,7 @@ def a_round_is_played(vm, player):
 def the_coach_answers_inside_the_sandbox(vm, player):
     open_a_hand(vm, player)
     while "INSURE" in player.screen:  # which needs no NumPy
-        player.move("5")
+        player.move("deal")
         open_a_hand(vm, player)
     player.move("hint")
     player.sees("HINT: ")

@@ -22,7 +22,7 @@ def running(vm, player):
 
 def finish_round(vm, player):
     while status(vm)["in_round"]:
-        player.move("5" if "INSURE" in player.screen else "2")
+        player.move("deal" if "INSURE" in player.screen else "2")
 
 
 def open_a_hand(vm, player):

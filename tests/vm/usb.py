@@ -5,13 +5,15 @@ from contextlib import contextmanager
 from functools import partial
 from unittest.mock import patch
 
+from appliance.panel.calibration import TARGETS
 from tests.vm.machine import eventually
 from tests.vm.rounds import finish_round, open_a_hand, running, status
 
 SETTINGS = "/etc/cabinet.conf"
 SHARED = "/usr/share/blackjack-cabinet"
 TYPED = {"hint": "h", "menu": "m", "deal": "ret"}
-SPOTS = {"1": (80, 452), "2": (240, 452), "5": (720, 452), "deal": (747, 390)}  # at 800x480
+SPOTS = {"1": (80, 448), "2": (240, 448), "menu": (153, 381), "deal": (747, 381)}  # at 800x480
+SPOTS |= {"GAMES": (200, 207), "POKER": (200, 140)}  # rows of the first menu, and of the games
 LONGEST_AXIS = 0x7FFF
 # The kit's buttons are in no order.
 SOCKETS = {"1": 7, "2": 0, "3": 11, "4": 2, "5": 5, "hint": 9, "menu": 1, "deal": 4}
@@ -29,10 +31,14 @@ def type_key(vm, key):
 
 def touch(vm, key):
     x, y = SPOTS[key]
-    shares = {"x": x / 800, "y": y / 480}
+    touch_at(vm, x / 800, y / 480)
+
+
+def touch_at(vm, across, down):
+    shares = {"x": across, "y": down}
     send(vm, *(("abs", {"axis": a, "value": int(s * LONGEST_AXIS)}) for a, s in shares.items()))
-    for down in (True, False):
-        send(vm, ("btn", {"down": down, "button": "left"}))
+    for is_down in (True, False):
+        send(vm, ("btn", {"down": is_down, "button": "left"}))
         time.sleep(0.1)
 
 
@@ -87,6 +93,52 @@ def plays_a_round(vm, player, press):
     assert status(vm)["meters"]["rounds"] > before
 
 
+def types_a_name(vm, player):
+    """With the letters that are otherwise HINT, MENU and DEAL. Then the guest sits down again."""
+    with patch.object(player, "press", partial(type_key, vm)):
+        player.move("menu")
+        player.move("deal")
+        type_key(vm, "down")
+        player.sees(">NEW PLAYER")
+        player.move("deal")
+        for key in ("a", "h", "m", "x", "backspace", "e", "d"):
+            type_key(vm, key)
+        player.sees("A H M E[D]")
+        player.move("deal")
+        assert status(vm)["player"] == "AHMED"
+        player.move("menu")
+        player.choose("PLAYERS")
+        player.choose("DELETE A PLAYER")
+        player.choose("AHMED")
+    player.hold("5")
+    player.sees("WHO IS PLAYING?")
+    player.release("5")
+    player.choose("GUEST")
+
+
+def checks_the_touch_screen(vm, player):
+    touch(vm, "deal")
+    for number, spot in enumerate(TARGETS, 1):
+        player.sees(f"{number} of 3")
+        time.sleep(1)
+        touch_at(vm, *spot)
+    eventually(lambda: "deal" in player.lit, "the table")
+    time.sleep(1)
+
+
+def chooses_poker_by_its_row(vm, player):
+    with patch.object(player, "press", partial(touch, vm)):
+        player.move("menu")
+    for row, then in (("GAMES", ">POKER"), ("POKER", "PRESS DEAL")):
+        time.sleep(2)  # the LCD is drawn before the picture
+        touch(vm, row)
+        player.sees(then)
+    assert status(vm)["game"] == "poker"
+    player.move("menu")
+    player.choose("GAMES")
+    player.choose("BLACKJACK")
+
+
 def learns_a_joystick(vm, player):
     vm.run("modprobe uinput; mkfifo /run/joystick")
     vm.run("systemd-run --unit joystick python3 /usr/local/lib/bench/joystick.py")
@@ -103,9 +155,12 @@ def rounds_are_played_on_a_usb_keyboard_a_tablet_and_a_learnt_joystick(vm, playe
         with plugged_in(vm, "usb-kbd", "QEMU USB Keyboard"):
             console = vm.run("cksum /dev/vcs1")
             plays_a_round(vm, player, type_key)
+            types_a_name(vm, player)
             assert vm.run("cksum /dev/vcs1") == console, "the console has echoed the keys"
         with plugged_in(vm, "usb-tablet", "QEMU USB Tablet"):
+            checks_the_touch_screen(vm, player)
             plays_a_round(vm, player, touch)
+            chooses_poker_by_its_row(vm, player)
         learns_a_joystick(vm, player)
         vm.run("systemctl restart cabinet")  # it is remembered
         waits_for_the_service_to_open(vm, "Generic USB Joystick")

@@ -40,7 +40,7 @@ class PiPlayer(Player):
         self.hold(key)
         time.sleep(seconds)
         self.release(key)
-        time.sleep(1)  # longer than a key rests
+        time.sleep(1)  # longer than a double tap
 
     def hold(self, key):
         self._machine.drive(BUTTON_PINS[key], False)

@@ -32,7 +32,7 @@ def flash(board, name):
 
 
 def in_round(player):
-    return "deal" not in player.lit
+    return "deal" not in player.lit or "INSURE" in player.screen
 
 
 def open_a_hand(player):
@@ -44,7 +44,7 @@ def open_a_hand(player):
 
 def finish_round(player):
     while in_round(player):
-        player.move("5" if "INSURE" in player.screen else "2")
+        player.move("deal" if "INSURE" in player.screen else "2")
 
 
 def finds_the_hand(player, hand):
@@ -100,7 +100,7 @@ def a_new_card_checks_the_wiring_unaided(board, player):
 def a_round_is_played_with_a_hint(board, player):
     open_a_hand(player)
     while "INSURE" in player.screen:  # which needs no NumPy
-        player.move("5")
+        player.move("deal")
         open_a_hand(player)
     player.move("hint")
     player.sees("HINT: ")
