@@ -13,7 +13,7 @@ SETTINGS = "/etc/cabinet.conf"
 SHARED = "/usr/share/blackjack-cabinet"
 TYPED = {"hint": "h", "menu": "m", "deal": "ret"}
 SPOTS = {"1": (80, 448), "2": (240, 448), "menu": (153, 381), "deal": (747, 381)}  # at 800x480
-SPOTS |= {"GAMES": (200, 207), "POKER": (200, 140)}  # rows of the first menu, and of the games
+SPOTS |= {"GAMES": (200, 197), "POKER": (200, 130)}  # rows of the first menu, and of the games
 LONGEST_AXIS = 0x7FFF
 # The kit's buttons are in no order.
 SOCKETS = {"1": 7, "2": 0, "3": 11, "4": 2, "5": 5, "hint": 9, "menu": 1, "deal": 4}
