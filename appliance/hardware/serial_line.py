@@ -13,6 +13,7 @@ from typing import Any
 from appliance.hardware.clock import Clock
 from appliance.hardware.roles import Display
 from appliance.hardware.wiring import SerialWiring
+from appliance.panel.auto_repeat import REPEAT_GAP, AutoRepeatFilter
 from appliance.panel.controls import InputEvent
 from appliance.panel.frame import BLANK_FRAME, Frame
 from appliance.panel.intents import Steer, Typed
@@ -20,7 +21,6 @@ from appliance.panel.keyboard import (
     KEYS,
     LONG,
     LONG_SECONDS,
-    REPEAT_GAP,
     Keystrokes,
     is_text,
     way_of,
@@ -49,7 +49,7 @@ class SerialLine(Display):
         self._port: Any = None
         self._frame = BLANK_FRAME
         self._backlog = b""
-        self._keystrokes, self._last = Keystrokes(), ""
+        self._keystrokes, self._repeats, self._last = Keystrokes(), AutoRepeatFilter(), ""
         self._held: tuple[Key, float] | None = None
         self._hushed_until = self._next_try = self._listened = self._steered = -inf
         self._complained = False
@@ -139,7 +139,7 @@ class SerialLine(Display):
             self._hushed_until = now + HUSH
         if now < self._hushed_until:
             return
-        for keystroke in keystrokes:
+        for keystroke in self._repeats.read(keystrokes, now, self._frame.offer):
             last, self._last = self._last, keystroke.lower()
             if keystroke == AGAIN:
                 self._say(self._frame.lines)

@@ -7,11 +7,9 @@ docs/architecture.md.
 from dataclasses import replace
 from math import inf
 
-from appliance.panel.keys import Key
+from appliance.panel.keys import DOUBLE_TAP, Key
 from appliance.ui.page import Page
 from appliance.ui.state import State
-
-DOUBLE_TAP = 0.35  # seconds
 
 
 def accepted(state: State, key: Key, at: float) -> State:

@@ -67,7 +67,7 @@ def take(state: State, button: Button, page: Page) -> State:
     """Hand a device's own button to the page that is learning, or else watch for a long hold."""
     if page.hear_device:
         return (page.hear_device(button) if button.is_down else state).with_input(touched=state.now)
-    if button.is_known or page.typing:  # Shift is no new button
+    if button.is_known:
         return state
     if button.is_down:
         if page.wake:

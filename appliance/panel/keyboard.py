@@ -18,9 +18,6 @@ KEYS = {key.value: key for key in SOFT_KEYS} | {
 # A terminal cannot say that a key is being held. This letter, typed first, holds the next one.
 LONG = "l"
 LONG_SECONDS = 3.5
-REPEAT_GAP = (
-    0.12  # a key that comes again sooner than this is being held, since no finger is so quick
-)
 
 _ESCAPE = "\x1b"
 _ARROWS = {"A": Way.UP, "B": Way.DOWN, "C": Way.RIGHT, "D": Way.LEFT}

@@ -18,6 +18,7 @@ class Key(StrEnum):
 
 
 SOFT_KEYS = (Key.ONE, Key.TWO, Key.THREE, Key.FOUR, Key.FIVE)
+DOUBLE_TAP = 0.35  # seconds within which a second press of one key is taken for a slip
 
 
 class Press(NamedTuple):

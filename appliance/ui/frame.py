@@ -14,7 +14,8 @@ TURN = 2.0  # seconds for which a row of several lines shows each
 def frame_of(state: State, page: Page) -> tuple[Frame, float]:
     """The frame, and when the same page would give a different one."""
     asleep = page.mode is Mode.ASLEEP
-    since, each_turn = page.since or state.since, TURN * state.patience
+    since = page.since or state.since
+    each_turn = TURN if page.mode is Mode.ATTRACT else TURN * state.patience
     turn, turn_ends = (0, inf) if asleep else beat(since, state.now, each_turn)
     jammed = state.input.jammed
     stuck = (f"Key {key.upper()} is stuck" for key in sorted(jammed) if jammed[key] <= state.now)

@@ -5,8 +5,15 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from math import inf
 
+from appliance.panel.auto_repeat import (
+    FIRST_REPEAT_WITHIN,
+    PASTE_GAP,
+    REPEAT_GAP,
+    REPEATS_ENDED,
+    AutoRepeatFilter,
+)
 from appliance.panel.intents import Steer, Typed
-from appliance.panel.keyboard import KEYS, LONG, LONG_SECONDS, REPEAT_GAP, is_text, way_of
+from appliance.panel.keyboard import KEYS, LONG, LONG_SECONDS, is_text, way_of
 from appliance.panel.keys import Key
 from appliance.virtual.bench import Bench
 from appliance.virtual.cabinet import VirtualCabinet
@@ -16,11 +23,6 @@ QUIT, INTERRUPT, END_OF_FILE, SUSPEND = "q", "\x03", "\x04", "\x1a"
 TAP = 0.045  # a switch stays closed this long, and then open as long again
 TYPE_AHEAD = 8
 LONGEST_PASTE = 32  # keystrokes
-
-# A held key types itself once, waits 0.25 to 0.7 s, and then repeats every 0.03 to 0.09 s.
-PASTE_GAP = 0.01  # closer than any keyboard repeats
-FIRST_REPEAT_WITHIN = 1.0
-REPEATS_ENDED = 0.2  # allows for one that is held up on the way
 
 
 @dataclass
@@ -93,12 +95,13 @@ class Typist:
 
     def __init__(self, cabinet: VirtualCabinet) -> None:
         self._cabinet, self._finger = cabinet, Finger(cabinet.bench)
+        self._repeats = AutoRepeatFilter()
         self._waiting: deque[tuple[str, float]] = deque()  # each with when it was typed
         self._last, self._last_at = "", -inf
 
     def type(self, keystrokes: Iterable[str], now: float) -> str | None:
         """Call this often, even with nothing typed. Returns any keystroke that ends the game."""
-        for keystroke in keystrokes:
+        for keystroke in self._repeats.read(keystrokes, now, self._cabinet.frame.offer):
             if keystroke in (INTERRUPT, END_OF_FILE, SUSPEND):
                 return keystroke
             if len(self._waiting) < LONGEST_PASTE:

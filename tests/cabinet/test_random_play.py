@@ -11,11 +11,10 @@ from appliance.cards.deck import DECK
 from appliance.games import GAMES
 from appliance.hardware.lcd.display import Lcd
 from appliance.hardware.threaded import ThreadedLcd
-from appliance.machine.double_tap import DOUBLE_TAP
 from appliance.model.players import Options, Pace
 from appliance.model.purse import CAP, Purse
 from appliance.model.question import Training
-from appliance.panel.keys import Key
+from appliance.panel.keys import DOUBLE_TAP, Key
 from appliance.panel.lcd.glyphs import GLYPHS
 from appliance.panel.lcd.grid import COLUMNS, ROWS
 from appliance.table.hints import BLINK

@@ -172,3 +172,11 @@ def test_arrows_escape_and_a_typed_name(far, cabinet):
     assert "Keys: Esc BACK, Enter OK" in far.read_until("[5]")
     type_each("\r")
     assert cabinet.saved.player.name == "ZOË5"
+
+
+def test_a_held_hit_key_takes_one_card(far, cabinet):
+    cabinet.deal("2S 2H", "9C 7D", "2C 2D 3C")
+    for gap in (0.5, *[0.04] * 20, 0.3):
+        far.type(b"1")
+        cabinet.wait(gap)
+    assert cabinet.saved.round.moves == ("hit",)

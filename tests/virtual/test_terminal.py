@@ -2,6 +2,7 @@
 
 import pytest
 
+from appliance.panel.auto_repeat import AutoRepeatFilter
 from appliance.panel.keyboard import LONG_SECONDS
 from appliance.ui.page import LONG_HOLD
 from appliance.virtual.terminal import FRAME_TIME
@@ -80,3 +81,31 @@ def test_a_quick_double_tap_and_a_run_of_different_keys_stay_taps():
 def test_l_holds_the_next_key_once_even_if_that_is_held_too(typing):
     [(key, down, up)] = closings((0, "l"), *typing)
     assert (key, up - down) == ("5", pytest.approx(LONG_SECONDS, abs=2 * FRAME_TIME))
+
+
+def passed(typing, moves):
+    """The keystrokes that get through the filter. With `moves`, each one makes a move."""
+    repeats, through = AutoRepeatFilter(), []
+    frames = [(count * FRAME_TIME, "") for count in range(400)]
+    for now, text in sorted([*frames, *typing]):
+        through += repeats.read(text, now, offer=len(through) * moves)
+    return through
+
+
+@pytest.mark.parametrize("delay", [0.4, 0.5, 0.66])
+def test_a_held_key_that_has_made_a_move_makes_no_second_one(delay):
+    assert passed(held("1", delay), moves=True) == ["1"]
+
+
+def test_an_early_first_repeat_is_left_to_the_guard_against_a_double_tap():
+    assert passed(held("1", delay=0.25), moves=True) == ["1", "1"]
+
+
+def test_a_held_key_that_steps_goes_on_repeating():
+    assert len(passed(held("4"), moves=False)) == len(held("4"))
+
+
+@pytest.mark.parametrize("every", [0, 0.2, 0.4, 0.75, 1.5])
+def test_separate_presses_all_get_through_and_in_order(every):
+    typing = [(count * (every + 0.001), char) for count, char in enumerate("111211")]
+    assert "".join(passed(typing, moves=True)) == "111211"

@@ -22,7 +22,7 @@ from appliance.panel.controls import Button, Control, InputEvent
 from appliance.panel.intents import Steer, Typed, Way
 from appliance.panel.keyboard import KEYS, is_text
 from appliance.panel.keys import Key
-from appliance.panel.scene import Scene
+from appliance.panel.scene import Scene, Speller
 
 REPEAT_AFTER, REPEAT_EVERY = 0.45, 0.05  # the game takes only as many repeats as suit the page
 
@@ -84,7 +84,9 @@ class KeySource(Source):
             return
         meaning = self._meaning(code, now)
         self._down[code] = meaning if isinstance(meaning, Key) else None
-        yield self._button(code, is_down=True, is_known=meaning is not None)
+        # Someone who presses Shift for a name has not brought new buttons.
+        is_spelling = self.kind is Control.KEYBOARD and isinstance(self._on_show(), Speller)
+        yield self._button(code, is_down=True, is_known=meaning is not None or is_spelling)
         if isinstance(meaning, Steer | Typed):
             yield meaning
         if isinstance(meaning, Steer) and code in ARROWS:
