@@ -113,7 +113,9 @@ def likeness(core):
     if "HELD" in core.frame.labels.values():
         labels = "some are held"
     at_the_table = None if state.screens else (state.saved.game, type(state.saved.contest))
-    return topmost, type(scene), title, row, labels, core.frame.mode, at_the_table
+    # A key that closes a page is most dangerous where a hand lies just under it.
+    covers_a_hand = state.saved.in_round and len(state.screens) in (1, 2)
+    return covers_a_hand, topmost, type(scene), title, row, labels, core.frame.mode, at_the_table
 
 
 class Pages(NamedTuple):
@@ -130,7 +132,7 @@ def every_page():
         places.add((Path(caller.f_code.co_filename), caller.f_lineno))
         make(page, *arguments, **keywords)
 
-    starts = [*(photo.state for _, photo in scenes.tour()), *rare_pages.states()]
+    starts = [*rare_pages.states(), *(photo.state for _, photo in scenes.tour())]
     found, unexplored = {}, deque()
 
     def note(core):

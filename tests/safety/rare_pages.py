@@ -23,7 +23,7 @@ from tests.storage.states import image_of
 def _hands():
     """Each is open, and has as many moves as it can."""
     for options in (Options(), Options(training=Training.BASIC)):
-        for dealer in ("AC 7D", "9C 7D"):
+        for dealer in ("9C 7D", "AC 7D"):
             cabinet = Cabinet(saved=saved_game(options=options))
             cabinet.deal("8S 8H", dealer, then="8D 8C")
             yield cabinet.daemon.state
@@ -68,6 +68,6 @@ def states():
         touch_check,
         _done,
     ):
-        yield others[1].open(screen)
+        yield others[0].open(screen)
     yield from _when_things_go_wrong()
     yield Cabinet(saved=saved_game(scores=(HighScore(900, player=0),))).daemon.state
