@@ -32,7 +32,9 @@ def flash(board, name):
 
 
 def in_round(player):
-    return "deal" not in player.lit or "INSURE" in player.screen
+    """On a busy host the cards may still be falling, and until then there are no legends."""
+    screen = eventually(lambda: re.search(r"STD|INSURE|\+|DEAL\b", player.screen), "the legends")
+    return bool(re.search("STD|INSURE", screen.string))
 
 
 def open_a_hand(player):
