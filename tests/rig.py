@@ -275,8 +275,13 @@ class Cabinet:
             self.hold(key, 0.03)
 
     def press_firmly(self, name):
-        """For long enough to draw five cards."""
+        """For long enough to draw five cards, or to agree to a large bet."""
         self.hold(name, SHORT_HOLD + 0.05)
+
+    def take_turns(self, *moves):
+        """At a party's blackjack table, where each person first presses DEAL for their go."""
+        for move in moves:
+            self.press(*["DEAL"] * bool(self.daemon.state.view.pause), move)
 
     def bet_the_most(self):
         """Dial the largest bet."""
@@ -341,7 +346,7 @@ class Cabinet:
         self.stack(" ".join([first, up, second, *hidden, then]))
         self.press("DEAL")
         if self.frame.labels.get(Key.DEAL) == "YES":  # to a large rise in the bet
-            self.press("DEAL")
+            self.press_firmly("DEAL")
 
     def choose(self, *labels):
         """Go down a list to each of these items in turn, and open it."""

@@ -28,9 +28,11 @@ def _act(state: State, intent: Intent, page: Page) -> State:
         return awake.with_input(touched_awake=intent.at) if isinstance(intent, Pick) else awake
     match intent:
         case Pick(target, offer) if offer == state.input.offer:
-            return _picked(state, page.choice_for(target), intent.at)
+            picked = _chosen(state, page.choice_for(target), intent.at)
+            # A new page may put any key under the finger, in time for the second half of a tap.
+            return picked if picked.input.offer == offer else picked.interrupted()
         case Typed(text) if page.typing and (choice := page.typing(text)):
-            return _picked(state, choice, intent.at)
+            return _chosen(state, choice, intent.at)
         case Typed(text) if text == ERASE:
             return _steered(state, Steer(Way.BACK, intent.at), page)
         case Steer():
@@ -38,16 +40,15 @@ def _act(state: State, intent: Intent, page: Page) -> State:
     return state
 
 
-def _picked(state: State, choice: Choice | None, at: float) -> State:
-    """A finger that comes down twice may find any key under it the second time."""
+def _chosen(state: State, choice: Choice | None, at: float) -> State:
     if choice is None or at < double_tap.ready_at(state, None, choice.is_guarded):
         return state
-    return choose(choice).interrupted()
+    return choose(choice)
 
 
 def _steered(state: State, steer: Steer, page: Page) -> State:
-    if beside := steering.next_column(steer.way, page, state.paging):
-        return state if steer.is_repeat else _picked(state, page.choice_for(beside), steer.at)
+    if beside := steering.sideways(steer.way, page, state.paging):
+        return state if steer.is_repeat else _chosen(state, page.choice_for(beside), steer.at)
     key = steering.key_for(steer.way, page)
     if key is None:
         return state

@@ -1,6 +1,6 @@
 """Which key an arrow, a stick or Escape stands for: the one whose legend points that way."""
 
-from appliance.panel.intents import Target, Way, cursor
+from appliance.panel.intents import Target, Way, cursor, value
 from appliance.panel.keys import Key
 from appliance.panel.scene import Menu, Paging
 from appliance.ui.page import Page
@@ -26,16 +26,19 @@ def key_for(way: Way, page: Page) -> Key | None:
     return None
 
 
-def next_column(way: Way, page: Page, paging: Paging) -> Target | None:
-    """Where left or right takes the cursor, in a menu that is shown in columns."""
+def sideways(way: Way, page: Page, paging: Paging) -> Target | None:
+    """In a menu, left and right go through a row's values, or else to the next column."""
     scene = page.scene
     if not isinstance(scene, Menu) or way not in (Way.LEFT, Way.RIGHT):
         return None
     if any(choice.label in ("-", "+") for choice in page.keys.values()):
         return None  # there they change the row's value
+    steps = 1 if way is Way.RIGHT else -1
+    if value(steps) in page.picks:
+        return value(steps)
     columns = paging(scene)
     now = next(at for at, column in enumerate(columns) if scene.at in column)
-    to = now + (1 if way is Way.RIGHT else -1)
+    to = now + steps
     if to not in range(len(columns)):
         return None
     return cursor(min(columns[to].start + scene.at - columns[now].start, columns[to][-1]))

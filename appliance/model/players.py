@@ -21,8 +21,8 @@ RECALL_LENGTH = 10
 
 class Pace(StrEnum):
     USUAL = "usual"
+    SLOW = "slow"  # next, so that someone who feels rushed never meets FAST
     FAST = "fast"
-    SLOW = "slow"
 
 
 class Options(NamedTuple):

@@ -29,6 +29,11 @@ def cursor(number: int) -> Target:
     return Target("cursor", number)
 
 
+def value(steps: int) -> Target:
+    """The value so many places on, for the row that the cursor is on."""
+    return Target("value", steps)
+
+
 def letter(text: str) -> Target:
     return Target("letter", text)
 

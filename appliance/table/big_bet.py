@@ -5,10 +5,11 @@ from functools import partial
 from appliance.panel.keys import Key
 from appliance.panel.scene import Notice
 from appliance.panel.words import worded
-from appliance.ui.page import Choice, Page, Screen, Step, go_on
+from appliance.ui.page import Choice, Page, Screen, Step, go_on, short_hold
 from appliance.ui.state import State
 
 SMALL_BET = 5  # a poker machine's five coins are never worth a question
+PRESS_LONGER = "Yes? Press longer"
 
 
 def asking_if_big(state: State, bet: int, last: int, deal: Step, unasked: int = SMALL_BET) -> State:
@@ -24,7 +25,9 @@ def asking_if_big(state: State, bet: int, last: int, deal: Step, unasked: int = 
 def _question(bet: int, last: int, deal: Step, state: State) -> Page:
     """Saying no puts the bet back where it was."""
     no = go_on("BACK", lambda: state.back().with_view(bet=last))
-    keys = {Key.FOUR: no, Key.MENU: no, Key.DEAL: Choice("YES", lambda: deal(state.back()))}
+    # DEAL has just asked the question, so more taps on it must not answer it.
+    yes = short_hold(Choice("YES", lambda: deal(state.back())), PRESS_LONGER)
     rise = worded(f"That is up from {last}", f"Up from {last}")
-    prompt = worded(f"Press DEAL to bet {bet}", "DEAL: YES")
+    prompt = worded(f"Hold DEAL down to bet {bet}", "HOLD DEAL")
+    keys = {Key.FOUR: no, Key.MENU: no, Key.DEAL: yes}
     return Page(Notice(f"Bet {bet}?", (rise,), prompt), keys)

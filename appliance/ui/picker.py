@@ -22,9 +22,9 @@ class Picker(NamedTuple, Generic[T]):
         at, count = self.values.index(self.value) + steps, len(self.values)
         return self.values[at % count] if self.wraps or 0 <= at < count else None
 
-    def pick_next(self) -> State:
+    def pick_next(self, steps: int = 1) -> State:
         """For a single key or line that goes round the values."""
-        return self.pick(cast(T, self._replace(wraps=True).after(1)))
+        return self.pick(cast(T, self._replace(wraps=True).after(steps)))
 
     def keys(
         self, steps: Mapping[Key, tuple[str, int]], trigger: Trigger = Trigger.REPEAT

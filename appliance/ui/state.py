@@ -123,7 +123,7 @@ class View(NamedTuple):
     stage: Stage = Stage.WELCOME
     bet: int | None = None  # as dialled since the last deal
     hint: Hint | None = None
-    is_paused: bool = False  # the hand's keys wait until DEAL is pressed
+    pause: str = ""  # why the hand's keys wait until DEAL is pressed, if they do
 
 
 class Role(Enum):

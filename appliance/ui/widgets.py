@@ -3,10 +3,10 @@
 from collections.abc import Callable, Iterable, Sequence
 from functools import partial
 from math import inf
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from appliance.model.job import Job
-from appliance.panel.intents import Target, cursor, row
+from appliance.panel.intents import Target, cursor, row, value
 from appliance.panel.keys import Key
 from appliance.panel.scene import Article, Block, Fact, Line, Menu, Notice, Scene, Tone, each_alone
 from appliance.panel.words import naming_keys, worded
@@ -35,10 +35,16 @@ class Item(NamedTuple):
     action: Action
     value: str = ""
     note: str = ""  # heads the list while the cursor is on this
+    values: Picker[Any] | None = None  # if it has several, which left and right go through
 
 
-def leads_to(state: State, label: str, screen: Screen, value: str = "") -> Item:
-    return Item(label, lambda: state.open(screen), value)
+def going_round(label: str, values: Picker[Any], shown: str, note: str = "") -> Item:
+    """A row that moves on to its next value when it is chosen."""
+    return Item(label, values.pick_next, shown, note, values)
+
+
+def leads_to(state: State, label: str, screen: Screen, shown: str = "") -> Item:
+    return Item(label, lambda: state.open(screen), shown)
 
 
 def way_back(state: State) -> dict[Key, Choice]:
@@ -98,6 +104,8 @@ def chooser(
     keys |= ok_keys(go_on("OK", items[at].action))
     picks = cursor_picks(len(items), move)
     picks |= {row(number): go_on("", partial(pick, number)) for number in range(len(items))}
+    if values := items[at].values:
+        picks |= {value(way): go_on("", partial(values.pick_next, way)) for way in (-1, 1)}
     facts = tuple(Fact(item.label, item.value) for item in items)
     prompt = ""
     if is_first:

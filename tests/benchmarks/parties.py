@@ -124,7 +124,7 @@ def minutes(game, chance):
         if isinstance(scene, FiveCards):
             cabinet.wait(THINKING)
             cabinet.press(Key.ONE, Key.TWO)
-        elif cabinet.saved.in_round:
+        elif cabinet.saved.in_round and not cabinet.daemon.state.view.pause:
             hand = next(hand for hand in scene.hands if hand.active)
             key = "NO" if "NO" in cabinet.offers else "HIT" if hand.total < 16 else "STD"
         cabinet.press(key)

@@ -106,7 +106,7 @@ def test_the_fast_pace_deals_sooner_and_the_slow_pace_later():
         cabinet.settle()
         return cabinet.clock.now - start
 
-    usual, fast, slow = (seconds_to_deal(at_pace(presses)) for presses in range(3))
+    usual, slow, fast = (seconds_to_deal(at_pace(presses)) for presses in range(3))
     assert 2 * fast < usual < slow / 1.4
 
 
@@ -115,7 +115,7 @@ def test_the_slow_pace_holds_alternating_lines_longer():
         cabinet.menu("CHANGE TABLE")
         return len(cabinet.watch(13))
 
-    assert [screens_in_a_while(at_pace(presses)) for presses in range(3)] == [7, 7, 4]
+    assert [screens_in_a_while(at_pace(presses)) for presses in range(3)] == [7, 4, 7]
 
 
 def heard(cabinet, *presses):

@@ -113,7 +113,8 @@ def test_every_fifth_round_asks_the_count_and_judges_the_bet_by_the_own_ramp(ram
     assert "Decks left 1.5" in cabinet.frame.lines
     cabinet.press(*["+"] * raises, "DEAL")
     assert cabinet.shows("BET 150?") == (raises > max(ramp))
-    cabinet.press(*["YES"] * cabinet.shows("BET 150?"))
+    if cabinet.shows("BET 150?"):
+        cabinet.press_firmly("YES")
     dial(cabinet, 18)
     assert (cabinet.screen[0], cabinet.screen[2].rstrip()) == ("RIGHT     IT WAS +18", words)
     assert cabinet.saved.player.book.runs["counts"] == 1
@@ -152,7 +153,8 @@ def test_losing_every_practice_chip_ends_it_and_refills_no_bank():
         cabinet.stack("TS TC 7H TD")
         cabinet.bet_the_most()
         cabinet.press("DEAL")
-        cabinet.press(*["YES"] * cabinet.shows("BET 500?"))
+        if cabinet.shows("BET 500?"):
+            cabinet.press_firmly("YES")
         if cabinet.shows("RUNNING COUNT"):
             cabinet.press("OK", "OK")
         stand(cabinet)

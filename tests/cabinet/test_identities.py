@@ -216,7 +216,7 @@ def test_options_changed_in_a_party_are_the_partys():
     cabinet.menu("PARTY", "START THE PARTY")
     cabinet.menu("OPTIONS", "PACE")
     assert (cabinet.saved.party.options.pace, cabinet.saved.player.options) == (
-        Pace.FAST,
+        Pace.SLOW,
         Options(),
     )
 

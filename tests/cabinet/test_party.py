@@ -64,7 +64,7 @@ def test_everyone_bets_then_plays_in_turn_against_one_dealer_and_all_are_paid():
     assert "1. BOB 500 bets 30" in cabinet.frame.lines
     deal(cabinet, "8S 8H", WIN, LOSS, then="3D TD TH")
     assert cabinet.screen[1:3] == ["ANN 8♠ 8♥         16", "BET 20       ANN 480"]
-    cabinet.press("SPL", "DBL", "STD")
+    cabinet.take_turns("SPL", "DBL", "STD")
     assert cabinet.screen[1:3] == ["BOB T♠ T♥         20", "BET 30       BOB 470"]
     cabinet.menu("EVERYONE'S CARDS")
     assert [row[:12].strip() for row in cabinet.read() if row] == [
@@ -75,7 +75,7 @@ def test_everyone_bets_then_plays_in_turn_against_one_dealer_and_all_are_paid():
         "RED T♠ 8♥",
     ]
     cabinet.leave()
-    cabinet.press("STD", "STD")
+    cabinet.take_turns("STD", "STD")
     assert cabinet.screen[1:3] == ["ANN           WON 20", "BOB           WON 30"]
     assert chips(cabinet) == [520, 530, 250]
     cabinet.press("DEAL")
@@ -89,16 +89,16 @@ def test_everyone_is_offered_insurance_before_the_peek_and_a_blackjack_has_no_tu
     deal(cabinet, WIN, "AS KH", LOSS, dealer="AC 7D")
     cabinet.press("YES", "GO ON", "NO", "YES", "GO ON", "STD")
     assert cabinet.shows("RED T♠ 8♥")
-    cabinet.press("STD")
+    cabinet.take_turns("STD")
     assert chips(cabinet) == [510, 530, 490]
 
 
 def test_the_dealers_draw_is_drawn_out_and_then_each_is_paid_in_turn():
     cabinet = party("cabinet.delay_scale=1")
     deal(cabinet, WIN, LOSS, dealer="TC 4D", then="5D")
-    cabinet.press("STD")
+    cabinet.take_turns("STD")
     cabinet.settle()
-    cabinet.press("STD")
+    cabinet.take_turns("STD")
     rows = [" ".join(screen[2].split()) for screen in cabinet.watch(8)]
     assert rows[1:6] == [
         "NOW THE DEALER...",
@@ -172,7 +172,7 @@ def test_the_end_has_a_ceremony_awards_and_a_running_score():
         hands = ["TS 6H", WIN] if match else [WIN, "TS 6H"]  # the first seat moves on
         deal(cabinet, *hands)
         for _ in hands:
-            cabinet.press("STD")
+            cabinet.take_turns("STD")
             cabinet.settle()
         cabinet.touch(Key.DEAL, after=0.7)
         sounds = set()
@@ -194,9 +194,9 @@ def test_each_has_a_hint_for_every_three_rounds_and_pays_once_for_one_decision()
     cabinet.power_cycle()
     cabinet.press("HINT")
     assert cabinet.shows("HINT: HIT")
-    cabinet.press("HIT")
+    cabinet.take_turns("HIT")
     assert "HINT" not in cabinet.lit
-    cabinet.press("STD")
+    cabinet.take_turns("STD")
     assert "HINT" in cabinet.lit
 
 

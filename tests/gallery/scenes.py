@@ -210,7 +210,8 @@ def tables():
     cabinet.stack("2C KD QD 2H 7S")
     cabinet.press("DEAL")
     yield "a large rise", cabinet
-    cabinet.press("DEAL", "HINT")
+    cabinet.press_firmly("DEAL")
+    cabinet.press("HINT")
     yield "wild cards", cabinet
 
 
@@ -240,7 +241,7 @@ def household():
             cabinet.press("SPL", "DBL")
             yield "a party at one table", cabinet
         while cabinet.saved.in_round:
-            cabinet.press("STD")
+            cabinet.take_turns("STD")
         if not round:
             yield "all are paid", cabinet
         cabinet.press("DEAL")

@@ -120,3 +120,19 @@ def test_an_arrow_that_arrives_in_pieces_is_no_escape():
     reads = [b"\x1b", b"[", b"A\xc3", b"\xa9\x7f\x1b[15~\x1b", b"", b"\x1bOB\x1b\x1b", b""]
     read = [way_of(one) or one for data in reads for one in keystrokes.read(data)]
     assert read == [Way.UP, "é", "\b", "\x1b[15~", Way.BACK, Way.DOWN, Way.BACK, Way.BACK]
+
+
+def test_enter_straight_after_the_last_letter_is_not_lost():
+    cabinet = Cabinet("input.device=auto", "cabinet.delay_scale=1")
+    keyboard = Gadget(cabinet, "keyboard")
+    cabinet.menu("PLAYERS", "NEW PLAYER")
+    keyboard.type("ann\n")
+    assert names(cabinet) == ["ANN"]
+
+
+def test_left_and_right_go_through_an_options_values(cabinet, keyboard):
+    cabinet.menu("OPTIONS")
+    keyboard.press(LEFT)
+    assert cabinet.shows("PACE FAST")
+    keyboard.press(RIGHT, RIGHT)
+    assert cabinet.shows("PACE SLOW")

@@ -27,11 +27,12 @@ def _hands():
             cabinet = Cabinet(saved=saved_game(options=options))
             cabinet.deal("8S 8H", dealer, then="8D 8C")
             yield cabinet.daemon.state
-    cabinet = Cabinet()
-    cabinet.menu("PARTY", "START")
-    cabinet.stack("8S 9S AC 8H 9H 7D")
-    cabinet.press("DEAL", "DEAL", "DEAL")
-    yield cabinet.daemon.state
+    for up in ("9C", "AC"):
+        cabinet = Cabinet()
+        cabinet.menu("PARTY", "START")
+        cabinet.stack(f"8S 9S {up} 8H 9H 7D")
+        cabinet.press("DEAL", "DEAL", "DEAL")
+        yield cabinet.daemon.state
 
 
 def _without_money():

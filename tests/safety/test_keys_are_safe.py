@@ -15,10 +15,9 @@ QUICKEST, SLOWEST = 0.1, 2.0
 
 
 def meaning(act):
-    """HOLD and HELD are one meaning, as are the values that a key goes round."""
-    return act.label.replace("HELD", "HOLD").rstrip("0123456789()"), isinstance(
-        act.frame.scene, Menu
-    )
+    """HOLD and HELD are one meaning. The same move on someone else's hand is another."""
+    word = act.label.replace("HELD", "HOLD").rstrip("0123456789()")
+    return word, isinstance(act.frame.scene, Menu), act.before.session.who
 
 
 def changes_nothing(act):

@@ -34,7 +34,10 @@ def test_a_large_rise_is_asked_about_once_and_back_undoes_it(cabinet):
     assert cabinet.screen[3].startswith("BET 10 ")
     cabinet.press(*["+"] * 4)
     cabinet.stack("TS 9C TH TD")
-    cabinet.press("DEAL", "YES", "STD", "DEAL")
+    cabinet.tap("DEAL", 6, 0.5)
+    assert (cabinet.shows("PRESS LONGER"), cabinet.bank) == (True, 500)
+    cabinet.press_firmly("YES")
+    cabinet.press("STD", "DEAL")
     assert cabinet.saved.player.bank.wagered == 100
 
 
@@ -56,7 +59,7 @@ def test_drawing_five_takes_a_short_hold_and_a_tap_says_so():
     cabinet.start()
     cabinet.stack("5S 6H 7D 8C 9S")
     cabinet.tap("DEAL", 12, 0.5)
-    assert cabinet.saved.in_round and cabinet.shows("HOLD DEAL TO DRAW 5")
+    assert cabinet.saved.in_round and cabinet.shows("DRAW 5? PRESS LONGER")
     cabinet.press_firmly("DEAL")
     assert not cabinet.saved.in_round
 
@@ -88,4 +91,15 @@ def test_tapping_deal_through_a_deck_stops_at_the_question():
     cabinet.choose("YOUR OWN PACE")
     screens = cabinet.tap(Key.DEAL, 55, 0.25)
     assert any("45 OF 46" in screen[0] for screen in screens)
-    assert cabinet.shows("THE RUNNING COUNT?") and cabinet.shows("HOLD DEAL TO SAY 0")
+    assert cabinet.shows("THE RUNNING COUNT?") and cabinet.shows("0? PRESS LONGER")
+
+
+def test_tapping_stand_in_a_party_stands_only_your_own_hand():
+    cabinet = paced()
+    cabinet.menu("PARTY", "START")
+    cabinet.stack("TS 5S 9C TH 6H 7D")
+    cabinet.press("DEAL", "DEAL", "DEAL")
+    cabinet.settle()
+    cabinet.tap("STD", 8, 0.7)
+    assert [seat.moves for seat in cabinet.saved.round.seats] == [("stand",), ()]
+    assert any("BLUE'S GO" in screen[2] for screen in cabinet.watch(4))

@@ -81,7 +81,7 @@ def dial(
     keys[Key.MENU] = go_on("BACK", state.back)
     keys |= ok_keys(Choice("OK", lambda: answer(state, guess)))
     if not is_dialled:
-        keys[Key.DEAL] = short_hold(keys[Key.DEAL], f"Hold DEAL to say {names[guess]}")
+        keys[Key.DEAL] = short_hold(keys[Key.DEAL], f"{names[guess]}? Press longer")
     return Page(question._replace(entry=names[guess]), keys, keep_showing=True)
 
 

@@ -40,8 +40,8 @@ class Style(NamedTuple):
 
 def playing(style: Style, state: State, round: Round, footnotes: tuple[Line, ...] = ()) -> Page:
     """An open round."""
-    if state.view.is_paused:
-        return _after_insuring(style, state, round)
+    if state.view.pause:
+        return _paused(style, state, round)
     decision, insuring = Decision.of(round, state.purse.balance), round.phase is Phase.INSURANCE
     keys = {
         MOVES[move].key: Choice(
@@ -83,14 +83,18 @@ def playing(style: Style, state: State, round: Round, footnotes: tuple[Line, ...
     return hinted_page(state, scene, keys, decision, advise)
 
 
-def _after_insuring(style: Style, state: State, round: Round) -> Page:
-    """The key that insured is also SPLIT, so the hand waits for DEAL."""
-    news = f"Insured for {figure(round.insurance)}"
-    if state.session.is_shared:  # it may be someone else's turn by now
-        news = worded("The insurance is placed", "Insurance placed")
+def _about_the_insurance(state: State, round: Round) -> str:
     if round.phase is not Phase.INSURANCE and round.rules.hole_card is not HoleCard.NONE:
-        news = worded("No blackjack: the insurance is lost", "Insurance lost")
-    scene = _table(style, state, round, Status(_money(state, round), (news,))).scene()
+        return worded("No blackjack: the insurance is lost", "Insurance lost")
+    if state.session.is_shared:  # it may be someone else's turn by now
+        return worded("The insurance is placed", "Insurance placed")
+    return f"Insured for {figure(round.insurance)}"
+
+
+def _paused(style: Style, state: State, round: Round) -> Page:
+    """The hand waits for DEAL, since the last key would now split it, or play it for another."""
+    status = Status(_money(state, round), remarks=(state.view.pause,))
+    scene = _table(style, state, round, status).scene()
     onward = Choice("GO ON", lambda: state.home(Stage.RESULT))
     return Page(scene._replace(prompt="Press DEAL"), {Key.DEAL: onward})
 
@@ -139,7 +143,13 @@ def _play(style: Style, state: State, before: Round, move: Move) -> State:
     state = training.submit(state, Decision.of(before, spare), move, before.bet)
     state, round = shuffling(state, partial(engine.play, before, move, spare))
     moved = _commit(style, state, round, lambda table: table.moving(before))
-    return moved.with_view(is_paused=move is Move.INSURE and moved.saved.in_round)
+    if not moved.saved.in_round or MOVES[move].key is Key.DEAL:
+        return moved
+    if move is Move.INSURE:
+        return moved.with_view(pause=_about_the_insurance(moved, round))
+    if moved.session.who != state.session.who:
+        return moved.with_view(pause=f"{moved.session.owner}'s go")
+    return moved
 
 
 def _commit(

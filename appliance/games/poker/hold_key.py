@@ -23,7 +23,9 @@ def draw_key(scene: FiveCards, draw: Choice) -> Choice:
     """DEAL dealt these cards, so another tap on it must not throw them all away."""
     if any(card.held for card in scene.cards):
         return draw
-    return short_hold(draw, worded("Hold DEAL down to draw five new cards", "Hold DEAL to draw 5"))
+    return short_hold(
+        draw, worded("To draw five new cards, press for longer", "Draw 5? Press longer")
+    )
 
 
 def explained(scene: FiveCards) -> FiveCards:

@@ -8,7 +8,7 @@ from appliance.model.players import Pace
 from appliance.model.question import Training
 from appliance.ui.picker import Picker
 from appliance.ui.state import State
-from appliance.ui.widgets import Item, chooser, leads_to
+from appliance.ui.widgets import Item, chooser, going_round, leads_to
 
 _SWITCH = {True: "ON", False: "OFF"}
 # By field of `Options`: its name in the menu, and what each of its values is called.
@@ -39,8 +39,6 @@ def _items(state: State) -> list[Item]:
 
 
 def _item(state: State, field: str, title: str, names: dict[Any, str]) -> Item:
-    """Choosing it moves it on to its next value."""
-
     def choose(value: Any) -> State:
         options = state.options._replace(**{field: value})
         saved = state.session.with_options(options)
@@ -50,7 +48,7 @@ def _item(state: State, field: str, title: str, names: dict[Any, str]) -> Item:
 
     value = getattr(state.options, field)
     picker = Picker(list(names), value, choose)
-    return Item(title, picker.pick_next, names[value], NOTES.get(value, ""))
+    return going_round(title, picker, names[value], NOTES.get(value, ""))
 
 
 menu = partial(chooser, "Options", _items)

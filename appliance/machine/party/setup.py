@@ -13,7 +13,7 @@ from appliance.table.training import after_marks
 from appliance.ui.page import Page
 from appliance.ui.picker import Picker
 from appliance.ui.state import State
-from appliance.ui.widgets import Item, chooser
+from appliance.ui.widgets import Item, chooser, going_round
 
 ROUNDS = (3, 5, 10, 15, 20)
 COLOURS = ("RED", "BLUE", "GOLD", "GREEN", "PINK", "GREY")  # for people with no name
@@ -71,7 +71,7 @@ def _items(plan: Plan, state: State) -> list[Item]:
     def line(fact: Fact, values: Sequence[T], value: T, changed: Callable[[T], Plan]) -> None:
         at = len(items)
         picker = Picker(values, value, lambda to: state.swap(partial(_page, changed(to), at)))
-        items.append(Item(fact.label, picker.pick_next, fact.value))
+        items.append(going_round(fact.label, picker, fact.value))
 
     def sized(people: int) -> Plan:
         return plan._replace(people=people)

@@ -41,23 +41,17 @@ class Grid(NamedTuple):
 
 def menu(layout: Layout, scene: Menu) -> Iterator[Piece]:
     grid = _grid(layout, scene)
-    cells = _on_the_page(scene, grid)
-    buttons = _buttons(layout, scene, cells, grid.width, grid.pitch)
-    rows = in_columns(buttons, grid.columns, 0)
-    # Choosing a row that has a value may add rows. It must stay under the finger all the same.
-    if grid.columns > 1 and any(item.value for item in scene.items):
-        rows = rows._replace(height=grid.length * grid.pitch)
-    yield from panel(layout, stack([grid.heading, rows])).centred_in(layout.table)
+    buttons = _buttons(layout, scene, _on_the_page(scene, grid), grid.width, grid.pitch)
+    body = stack([grid.heading, in_columns(buttons, grid.columns, 0)])
+    yield from panel(layout, body).centred_in(layout.table)
 
 
 def columns_of(layout: Layout, scene: Menu) -> list[range]:
     """The items in each column, on every page. Left and right move between these."""
-    grid, count = _grid(layout, scene), len(scene.items)
-    if count <= grid.length * grid.columns:
-        length = math.ceil(count / grid.columns)
-        return [range(count)[start:][:length] for start in range(0, count, length)]
-    each = grid.length * grid.columns - 1
-    pages = (range(count)[start:][:each] for start in range(0, count, each))
+    grid, items = _grid(layout, scene), range(len(scene.items))
+    places = grid.length * grid.columns
+    each = places if len(items) <= places else places - 1
+    pages = (items[start:][:each] for start in items[::each])
     return [page[at:][: grid.length] for page in pages for at in range(0, len(page), grid.length)]
 
 
@@ -72,9 +66,13 @@ def _grid(layout: Layout, scene: Menu) -> Grid:
     length = int(height / layout.finger + SQUEEZE)
     pitch = min(layout.finger, height // length)
     is_wide = not layout.is_tall and room.width >= 2 * NARROWEST_COLUMN
-    if is_wide and len(scene.items) > length:
-        return Grid(heading, length, 2, room.width // 2, pitch)
-    return Grid(heading, length, 1, narrow.width, pitch)
+    count = len(scene.items)
+    if not is_wide or count <= length:
+        return Grid(heading, min(length, count), 1, narrow.width, pitch)
+    # Choosing a row that has a value may add rows, and evening the columns would move them all.
+    if not any(item.value for item in scene.items):
+        length = min(length, math.ceil(count / 2))
+    return Grid(heading, length, 2, room.width // 2, pitch)
 
 
 def _on_the_page(scene: Menu, grid: Grid) -> list[Cell | None]:
@@ -82,7 +80,7 @@ def _on_the_page(scene: Menu, grid: Grid) -> list[Cell | None]:
     rows: list[Cell | None] = [(item, intents.row(at)) for at, item in enumerate(scene.items)]
     each = grid.length * grid.columns - 1
     if len(rows) <= each + 1:
-        return rows
+        return rows + [None] * (each + 1 - len(rows))
     page, pages = scene.at // each, math.ceil(len(rows) / each)
     more = Fact("MORE ▼", f"{page + 1} of {pages}"), intents.cursor((page + 1) % pages * each)
     rows += [None] * each

@@ -35,13 +35,14 @@ def seats(layout: Layout, frame: Frame, scene: Seats) -> Iterator[Piece]:
     for y in (middle.top + px(4), middle.bottom - px(4)):
         yield Piece(plate(middle.width - px(60), px(2), 1, FAINT), middle.x, y)
     yield from dealers_side(layout, top, scene)
+    hands, chips_key = scene.hands, None
+    if scene.status.next_bet and not several:  # between rounds, the chips are the next bet
+        hands, chips_key = (hands[0]._replace(stake=scene.status.next_bet),), raising_key(frame)
     if several or layout.is_tall:
-        for number, area in enumerate(bottom.columns(*[1] * len(scene.hands))):
-            yield from _in_a_column(
-                layout, area, number, scene.hands[number], several, raising_key(frame)
-            )
+        for number, area in enumerate(bottom.columns(*[1] * len(hands))):
+            yield from _in_a_column(layout, area, number, hands[number], several, chips_key)
     else:
-        yield from _lone_hand(layout, bottom, 0, scene.hands[0], raising_key(frame))
+        yield from _lone_hand(layout, bottom, 0, hands[0], chips_key)
     yield from messages(layout, middle, frame, scene.status, scene.settled)
 
 
