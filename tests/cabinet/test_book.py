@@ -211,7 +211,7 @@ def test_chips_earn_no_hands_or_points_and_a_party_nothing_at_all(path, keys, ru
     cabinet.press(*keys)
     while not cabinet.saved.in_round:
         cabinet.press("DEAL")
-    cabinet.press("HIT", *([] if run else ["STD"]))
+    cabinet.take_turns("HIT", *([] if run else ["STD"]))
     tallies = {"plays": run} if run else {}
     assert cabinet.saved.round.seats[0].hands[0].cards == parse("7S 7H 7D")
     assert book(cabinet) == Book(runs=tallies, best=tallies)

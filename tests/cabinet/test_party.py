@@ -38,7 +38,7 @@ def play(cabinet, *hands):
     """A whole round, as far as the standings after it."""
     deal(cabinet, *hands)
     for key in (*["STD"] * len(hands), "DEAL"):
-        cabinet.press(key)
+        cabinet.take_turns(key)
         cabinet.settle()
 
 
@@ -65,6 +65,8 @@ def test_everyone_bets_then_plays_in_turn_against_one_dealer_and_all_are_paid():
     deal(cabinet, "8S 8H", WIN, LOSS, then="3D TD TH")
     assert cabinet.screen[1:3] == ["ANN 8♠ 8♥         16", "BET 20       ANN 480"]
     cabinet.take_turns("SPL", "DBL", "STD")
+    assert cabinet.screen[2:] == ["BOB'S GO            ", "     PRESS DEAL     "]
+    cabinet.press("DEAL")
     assert cabinet.screen[1:3] == ["BOB T♠ T♥         20", "BET 30       BOB 470"]
     cabinet.menu("EVERYONE'S CARDS")
     assert [row[:12].strip() for row in cabinet.read() if row] == [
@@ -196,7 +198,7 @@ def test_each_has_a_hint_for_every_three_rounds_and_pays_once_for_one_decision()
     assert cabinet.shows("HINT: HIT")
     cabinet.take_turns("HIT")
     assert "HINT" not in cabinet.lit
-    cabinet.take_turns("STD")
+    cabinet.press("STD", "DEAL")
     assert "HINT" in cabinet.lit
 
 
