@@ -13,6 +13,7 @@ from appliance.panel.scene import Outcome
 from appliance.panel.words import Amount
 
 NATURAL, WIN, PUSH, LOSS, BUST, SURRENDERED = Outcome  # found more quickly than on the enum
+BY_SHOWDOWN = {1: WIN, 0: PUSH, -1: LOSS}
 
 
 def outcome(round: Round, hand: Hand) -> Outcome:
@@ -27,9 +28,7 @@ def outcome(round: Round, hand: Hand) -> Outcome:
         return SURRENDERED
     if mine == 21 and player_has_natural(round):
         return NATURAL
-    if theirs > 21 or mine > theirs:
-        return WIN
-    return PUSH if round.rules.dealer_wins_ties_to < mine == theirs else LOSS
+    return BY_SHOWDOWN[round.rules.showdown(mine, theirs)]
 
 
 def insurance_payout(round: Round) -> Amount:

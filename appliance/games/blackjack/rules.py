@@ -49,6 +49,18 @@ class Rules:
         """Bets that are multiples of this never need less than half a coin."""
         return (2 * self.blackjack_pays).denominator
 
+    def showdown(self, players: int, dealers: int) -> int:
+        """Return 1 if the player's total wins, 0 for a tie, and -1 if it loses.
+
+        The table and the coach both ask here, so they cannot disagree.
+        """
+        if players > 21:
+            return -1
+        if dealers > 21 or players > dealers:
+            return 1
+        is_a_tie = players == dealers and players > self.dealer_wins_ties_to
+        return 0 if is_a_tie else -1
+
     @property
     def ladder(self) -> tuple[int, ...]:
         """The bets on offer: multiples of the smallest, and the largest."""

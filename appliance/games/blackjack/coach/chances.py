@@ -6,7 +6,7 @@ import numpy as np
 
 from appliance.games.blackjack.coach import dealer
 from appliance.games.blackjack.coach.bags import VALUES, Counts, Floats, Ints
-from appliance.games.blackjack.coach.values import natural_chance
+from appliance.games.blackjack.coach.values import natural_chance, showdowns
 from appliance.games.blackjack.engine import best_total
 from appliance.games.blackjack.rules import HoleCard, Rules
 
@@ -52,8 +52,8 @@ def _showdowns(rules: Rules, up: int, shoes: Floats, totals: Ints) -> list[Float
     ends = dealer.endings(shoes, up, rules.dealer_hits_soft_17, naturals)
     natural = natural_chance(rules, up, shoes)
     clear = 1 - natural if rules.hole_card is HoleCard.PEEK else np.ones_like(natural)
-    theirs = np.array(dealer.ENDINGS)[:, None]
+    result = showdowns(rules).take(totals.clip(max=21), axis=1)  # the caller allows for a bust
     busts = 1 - natural - ends.sum(axis=0)
-    wins = busts + (ends * (theirs < totals)).sum(axis=0)
-    ties = (ends * (theirs == totals)).sum(axis=0) * (totals > rules.dealer_wins_ties_to)
+    wins = busts + (ends * (result > 0)).sum(axis=0)
+    ties = (ends * (result == 0)).sum(axis=0)
     return [clear, busts, wins, clear - wins - ties]

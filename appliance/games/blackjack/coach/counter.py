@@ -147,7 +147,7 @@ class _Upcard:
         """The nets, if the dealer is sure to end so."""
         rules, sure = self.rules, {net: net * self.shoe.ones for net in range(-2, 3)}
         return Hands(
-            self.shoe, rules, self.up, lambda total, stake: sure[stake * _result(rules, total, end)]
+            self.shoe, rules, self.up, lambda total, stake: sure[stake * rules.showdown(total, end)]
         )
 
     def _ending(self, end: int) -> Spots:
@@ -157,7 +157,7 @@ class _Upcard:
     def _standing(self, total: int, power: int) -> Spots:
         average = 0 * self.shoe.ones
         for end, chance in self.endings.items():
-            average += chance * _result(self.rules, total, end) ** power
+            average += chance * self.rules.showdown(total, end) ** power
         return average
 
     def _chance(self, card: int, hand: bytes) -> Spots:
@@ -166,12 +166,6 @@ class _Upcard:
         unseen = tally(full_shoe(self.rules)) - tally(seen)
         exact = float(unseen[card - 1] / unseen.sum())
         return chance * (exact / float(chance[self.shoe.spot_after(seen)]))
-
-
-def _result(rules: Rules, mine: int, theirs: int) -> int:
-    if mine != BUST and (theirs == BUST or mine > theirs):
-        return 1
-    return 0 if BUST > mine == theirs > rules.dealer_wins_ties_to else -1
 
 
 def _hands_made(again: Spots, waiting: int, hands: int, most: int) -> Spots:

@@ -5,23 +5,23 @@ weighted by "the peek finds no natural", and divided by that chance only when it
 There is no large matrix product, so it matters little which BLAS NumPy has.
 """
 
-from functools import cache
+from functools import lru_cache
 
 import numpy as np
 
 from appliance.games.blackjack.coach import dealer
 from appliance.games.blackjack.coach.bags import Counts, Floats, Ints, multisets
 from appliance.games.blackjack.coach.dealer import ENDINGS
+from appliance.games.blackjack.coach.priced import check_priced
 from appliance.games.blackjack.engine import Move, best_total
 from appliance.games.blackjack.rules import HoleCard, Rules
 
 
-@cache
-def _shortfall(dealer_wins_ties_to: int) -> Floats:
-    """[dealer's ending, player's total]: how far a standing hand falls short of winning."""
-    mine, theirs = np.arange(22), np.array(ENDINGS)[:, None]
-    ties = (mine == theirs) & (mine > dealer_wins_ties_to)
-    return np.where(mine > theirs, 0.0, np.where(ties, 1.0, 2.0))
+@lru_cache(maxsize=8)
+def showdowns(rules: Rules) -> Floats:
+    """[dealer's ending, player's total]: 1 for a win, 0 for a tie and -1 for a loss."""
+    table = [[rules.showdown(mine, theirs) for mine in range(22)] for theirs in ENDINGS]
+    return np.array(table, float)
 
 
 def natural_chance(rules: Rules, up: int, shoes: Floats) -> Floats:
@@ -36,7 +36,8 @@ def standing(rules: Rules, up: int, shoes: Floats, totals: Ints) -> tuple[Floats
     """For [any, shoe] totals, the weighted value of standing on each; and by shoe, the weight."""
     naturals = rules.hole_card is not HoleCard.BLIND
     ends = dealer.endings(shoes, up, rules.dealer_hits_soft_17, naturals)
-    by_ending = _shortfall(rules.dealer_wins_ties_to).take(totals, axis=1)
+    # A standing hand beats a bust, so only the dealer's other endings fall short of a win.
+    by_ending = (1 - showdowns(rules)).take(totals, axis=1)
     shortfall = (ends[:, None] * by_ending).sum(axis=0)
     natural = natural_chance(rules, up, shoes)
     if rules.hole_card is HoleCard.NONE:  # a natural is one more ending, and beats everything
@@ -51,6 +52,7 @@ class Tree:
         self, rules: Rules, hand: bytes, up: int, unseen: Counts, stand: Floats | None = None
     ) -> None:
         """`stand` is an estimate to use for each row, in place of the dealer's exact draws."""
+        check_priced(rules)
         bags, room = multisets(), 21 - sum(hand)
         size = bags.starts[room + 1]
         self.child = np.minimum(bags.child[:, :size], size)
