@@ -15,7 +15,7 @@ from queue import Empty, SimpleQueue
 from subprocess import PIPE, Popen
 from typing import Any, Protocol, TypeAlias
 
-from appliance.model.job import Answer, Job
+from appliance.model.job import Answer, Job, NoReply
 
 log = logging.getLogger(__name__)
 
@@ -41,12 +41,12 @@ class Coaching(Protocol):
 
 
 def reply_to(job: Job) -> object:
-    """None if the coach fails, since the game must go on."""
+    """Return the job's value. A failure is only logged, since the game must go on."""
     try:
         return job.run()
     except Exception:
         log.warning("The coach failed.", exc_info=True)
-        return None
+        return NoReply.FAILED
 
 
 class CoachProcess:
@@ -82,7 +82,7 @@ class CoachProcess:
             except Exception as error:
                 log.warning("The coach's process failed (%r).", error)
                 self._stop()
-        return None
+        return NoReply.FAILED
 
     def _reply(self) -> object:
         deadline = time.monotonic() + LONGEST_QUESTION

@@ -6,6 +6,7 @@ from math import inf
 
 from appliance.machine import double_tap
 from appliance.machine.menus.panel_tests import switches
+from appliance.model.job import NoReply
 from appliance.panel.frame import Sound
 from appliance.panel.keys import Jam, Press, Release, SwitchEvent
 from appliance.table.shuffling import using_generator
@@ -118,5 +119,5 @@ def choose(choice: Choice) -> State:
     if choice.trigger is Trigger.MOVE or choice.trigger.needs_a_hold:
         state = state.with_input(offer=state.input.offer + 1)
     # Whatever the coach failed on is asked again.
-    answers = {job: reply for job, reply in state.answers.items() if reply is not None}
+    answers = {job: reply for job, reply in state.answers.items() if reply is not NoReply.FAILED}
     return replace(state, sound=state.sound or Sound.CLICK, answers=answers)

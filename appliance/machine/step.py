@@ -9,7 +9,7 @@ from appliance.machine.menus import owner_code, players, scores, service, wiring
 from appliance.machine.sessions import table_page
 from appliance.model.copies import Copies
 from appliance.model.house import House
-from appliance.model.job import Answer, Job
+from appliance.model.job import Answer, Job, NoReply
 from appliance.model.keeping import Inventory
 from appliance.model.question import Review
 from appliance.model.saved import Saved
@@ -61,7 +61,8 @@ def step(state: State, event: Event | None, now: float) -> Turn:
         state = due.action()
     frame, redraw = frame_of(state, double_tap.darkening(state, presses.reminding(state, page)))
     wake = min([redraw, *(timer.at for timer in timers)])
-    job = page.asks or training.marking(state)
+    job = page.asks if page.asks and state.ask(page.asks) is NoReply.PENDING else None
+    job = job or training.marking(state)
     return Turn(replace(state, sound=None, effects=()), frame, wake, job, state.effects)
 
 
@@ -92,7 +93,8 @@ def _take(state: State, event: Event) -> State:
 def _hear(state: State, answer: Answer) -> State:
     if answer.job.function is Review.judge:
         (review,) = answer.job.arguments
-        return training.hear(state, review, answer.reply)
+        mark = None if answer.reply is NoReply.FAILED else answer.reply
+        return training.hear(state, review, mark)
     kept = list(state.answers.items())[-ANSWERS_KEPT:]
     return replace(state, answers=dict([*kept, answer]))
 

@@ -4,7 +4,7 @@ from collections.abc import Callable, Collection, Mapping
 from dataclasses import replace
 from typing import NamedTuple, TypeVar
 
-from appliance.model.job import Job, job
+from appliance.model.job import Job, NoReply, job
 from appliance.model.question import Position
 from appliance.panel.keys import Key
 from appliance.panel.scene import FiveCards, Seats, Status
@@ -58,11 +58,12 @@ def hinted_page(
     if hint is None:
         return Page(scene, keys)
     asks = job(type(position).answer, position)
-    if asks not in state.answers:
+    values = state.ask(asks)
+    if values is NoReply.PENDING:
         if state.now < hint.since + GRACE:
             return Page(scene, keys, redraw=hint.since + GRACE, asks=asks)
         return Page(headed(scene, "Thinking..."), keys, asks=asks)
-    if (values := state.answers[asks]) is None:
+    if values is NoReply.FAILED:
         return Page(headed(scene, "No hint: see the log"), keys)
     advice = advise(values, hint.place)
     shown: Seats | FiveCards = advice.scene

@@ -8,7 +8,7 @@ from typing import Any, NamedTuple, TypeAlias
 
 from appliance.model.copies import CopyStatus, Place
 from appliance.model.house import House, Setup
-from appliance.model.job import Job
+from appliance.model.job import Job, NoReply
 from appliance.model.keeping import Inventory, KeptSave, Snapshot
 from appliance.model.kept_name import Reason
 from appliance.model.players import Options, Pace
@@ -156,7 +156,7 @@ class State:
     view: View = View()  # noqa: RUF009
     screens: tuple[Opened, ...] = ()  # those that cover the table, topmost last
     since: float = 0.0  # when the topmost came up
-    answers: Mapping[Job, Any] = field(default_factory=dict)  # the latest; None for a failure
+    answers: Mapping[Job, Any] = field(default_factory=dict)  # the latest, for `ask`
     inventory: Inventory | None = None  # from when it arrives until a screen has taken it
     copies: tuple[CopyStatus, ...] = ()  # only an SD card makes them
     # These two leave with the step that caused them.
@@ -198,6 +198,10 @@ class State:
     def patience(self) -> float:
         """What the time to read a line, or to lift a finger, is multiplied by."""
         return PATIENCE[self.options.pace]
+
+    def ask(self, job: Job) -> Any:
+        """Return the coach's value for a job, or else a `NoReply`. A page's `asks` gets it done."""
+        return self.answers.get(job, NoReply.PENDING)
 
     def is_holding(self, key: Key) -> bool:
         """Whether a key that was live when it went down is still down, under the same offer."""

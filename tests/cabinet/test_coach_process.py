@@ -11,7 +11,7 @@ import pytest
 
 from appliance.coach_process import CoachProcess
 from appliance.games.blackjack.advice import Decision
-from appliance.model.job import job
+from appliance.model.job import NoReply, job
 from tests.benchmarks.panel import next_key
 from tests.terminal import PATIENCE
 
@@ -89,7 +89,7 @@ def test_a_challenge_that_waits_for_its_marks_can_be_abandoned(cabinet):
 
 def test_what_the_coach_failed_on_is_asked_again(cabinet, monkeypatch):
     with monkeypatch.context() as broken:
-        broken.setattr("tests.rig.reply_to", lambda question: None)
+        broken.setattr("tests.rig.reply_to", lambda question: NoReply.FAILED)
         cabinet.menu("THE CHART")
         assert cabinet.shows("THE COACH FAILED")
     cabinet.press("BACK", "OK")

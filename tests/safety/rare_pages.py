@@ -9,6 +9,7 @@ from appliance.machine.learning import _ending, learn
 from appliance.machine.menus import sitting, tables
 from appliance.machine.touch_check import _done, touch_check
 from appliance.model.copies import Place
+from appliance.model.job import NoReply
 from appliance.model.players import Options
 from appliance.model.purse import Purse
 from appliance.model.question import Training
@@ -48,7 +49,7 @@ def _when_things_go_wrong():
     cabinet.deal("TS 6H", "9C TD")
     cabinet.press("HINT")
     hinted = cabinet.daemon.state
-    yield replace(hinted, answers=dict.fromkeys(hinted.answers))
+    yield replace(hinted, answers=dict.fromkeys(hinted.answers, NoReply.FAILED))
     cabinet.press("STD")
     yield replace(cabinet.daemon.state, house=Cabinet("cabinet.games=poker").daemon.state.house)
     yield cabinet.daemon.state.open(sitting.so_far)

@@ -15,7 +15,7 @@ from appliance.games.blackjack.rules import HoleCard, Rules
 from appliance.games.blackjack.scene import Sitter, Table, insurance_lines
 from appliance.games.blackjack.wording import DEALER, MOVES
 from appliance.model.book import Feat
-from appliance.model.job import job
+from appliance.model.job import NoReply, job
 from appliance.model.purse import CAP, half
 from appliance.model.question import ranked
 from appliance.panel.keys import Key
@@ -71,9 +71,10 @@ def playing(style: Style, state: State, round: Round, footnotes: tuple[Line, ...
                 hint = worded("HINT: NO, PRESS DEAL")
             hinted = headed(scene, hint)
             asks = job(Decision.fine_point, decision, state.session.training)
-            if point := state.answers.get(asks):
+            point = state.ask(asks)
+            if point and not isinstance(point, NoReply):
                 hinted = hinted._replace(status=hinted.status._replace(footnotes=(point,)))
-            return Advice(hinted, {key}, None if asks in state.answers else asks)
+            return Advice(hinted, {key}, asks)
         worse = part_amount((values[ranking[0]] - values[ranking[place]]) * round.bet)
         cost = f"{worse} {state.session.unit}"
         brief = f"{legend} {cost}"

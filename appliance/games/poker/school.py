@@ -17,7 +17,7 @@ from appliance.games.poker.reasons import held
 from appliance.games.poker.rules import Rules
 from appliance.games.poker.scores import HAND
 from appliance.games.poker.wording import pay_table, shown
-from appliance.model.job import job
+from appliance.model.job import NoReply, job
 from appliance.model.question import TIE, Training, ranked
 from appliance.panel.keys import Key
 from appliance.panel.scene import (
@@ -40,6 +40,7 @@ from appliance.ui.widgets import reader
 
 PAY_TABLE = "PAY TABLE"
 CLOSE_CALLS = "CLOSE CALLS"
+WITHOUT_ODDS = {NoReply.PENDING: "Working it out...", NoReply.FAILED: "No odds: see the log"}
 DEALS_SEARCHED = 2500
 CLOSE = 0.15  # coins for each coin bet, between the best hold and the next kind
 OF_A_KIND = 2  # deals that turn on the same two kinds of hold
@@ -179,7 +180,8 @@ def _pay_table(state: State) -> Page:
     odds = job(_odds, rules)
 
     def article(state: State) -> Article:
-        more = state.answers.get(odds, ["Working it out..."]) or ["No odds: see the log"]
+        reply = state.ask(odds)
+        more = [WITHOUT_ODDS[reply]] if isinstance(reply, NoReply) else reply
         return Article(PAY_TABLE.capitalize(), each_alone([*pay_table(rules), *more]))
 
     return reader(article, state, asks=odds)

@@ -3,7 +3,7 @@
 from typing import Any, NamedTuple
 
 from appliance.games import GAMES
-from appliance.model.job import Job, job
+from appliance.model.job import Job, NoReply, job
 from appliance.panel.words import worded
 from appliance.ui.state import State
 
@@ -28,7 +28,10 @@ def edge_of(state: State, name: str, rules: Any) -> Edge:
     if stored := game.stored_return(rules):
         return Edge(1 - stored)
     asks = job(_game_return, name, rules)
-    if asks not in state.answers:
-        return Edge(None, asks)
-    returns = state.answers[asks]
-    return Edge(None if returns is None else 1 - returns)
+    match state.ask(asks):
+        case NoReply.PENDING:
+            return Edge(None, asks)
+        case NoReply.FAILED:
+            return Edge(None)
+        case returns:
+            return Edge(1 - returns)
