@@ -83,7 +83,7 @@ def take(state: State, button: Button, page: Page) -> State:
 
 def _may_start(state: State) -> bool:
     """In mid-round only before the first move since power-on: there may be no key to finish it."""
-    return not (state.saved.is_busy and state.input.offer)
+    return not (state.saved.is_busy and state.input.has_played)
 
 
 def advising(state: State, page: Page) -> Page:
@@ -101,7 +101,7 @@ def advising(state: State, page: Page) -> Page:
             return _noting(page, "Keep holding", start, long) if is_new else quiet
         if spare.button.is_down and state.now < start + STUCK:
             return _noting(page, "Let go to set it up", long, start + STUCK)
-    if Control.NEW_JOYSTICK in state.input.plugged and not state.input.offer:
+    if Control.NEW_JOYSTICK in state.input.plugged and not state.input.has_played:
         return replace(page, notes=(HOLD_ONE, *page.notes))
     return page
 

@@ -117,7 +117,7 @@ def choose(choice: Choice) -> State:
     """Carry out a choice, however the player came to make it."""
     state = choice.action().with_input(tapped=None)
     if choice.trigger is Trigger.MOVE or choice.trigger.needs_a_hold:
-        state = state.with_input(offer=state.input.offer + 1)
+        state = state.with_input(offer=state.input.offer + 1, has_played=True)
     # Whatever the coach failed on is asked again.
     answers = {job: reply for job, reply in state.answers.items() if reply is not NoReply.FAILED}
     return replace(state, sound=state.sound or Sound.CLICK, answers=answers)

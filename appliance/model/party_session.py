@@ -19,6 +19,7 @@ class InParty(Session):
     party: Party
     seat: int | None = None  # if not the one whose turn it is
 
+    under_way = "party"
     is_shared = True
 
     @property

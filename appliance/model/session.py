@@ -25,6 +25,7 @@ class Session(ABC):
     house: House
     saved: Saved
 
+    under_way: ClassVar[str] = "round"  # what must end before the game or the player can change
     is_shared: ClassVar[bool] = False  # whether several people have money on the table
     teaches: ClassVar[bool] = False  # whether the school, and training's options, are on offer
     fixed_options: ClassVar[Mapping[str, Any]] = {}  # which the player cannot change meanwhile
@@ -56,9 +57,14 @@ class Session(ABC):
         return ()
 
     @property
-    def company(self) -> tuple[int, Mapping[str, str]]:
-        """How many of the first seats play themselves, with nobody's money, and by what chart."""
-        return 0, {}
+    def computer_seats(self) -> int:
+        """How many of the first seats the cabinet plays itself, with nobody's money."""
+        return 0
+
+    @property
+    def computer_chart(self) -> Mapping[str, str]:
+        """The strategy chart that those seats play by."""
+        return {}
 
     def at(self, seat: int) -> "Session":
         """As it is for the person in this seat."""

@@ -75,6 +75,8 @@ class InChallenge(Session):
 
     challenge: Challenge
 
+    under_way = "challenge"
+
     def may_hint(self, position: object) -> bool:
         return False
 
@@ -110,6 +112,7 @@ class InPractice(Session):
 
     practice: Practice
 
+    under_way = "practice"
     teaches = True
     fixed_options: ClassVar = {"training": Training.HI_LO, "ask_count": True}
 
@@ -123,8 +126,12 @@ class InPractice(Session):
         return [*others, "YOU"] if others else []
 
     @property
-    def company(self) -> tuple[int, Mapping[str, str]]:
-        return self.practice.company, self.practice.chart
+    def computer_seats(self) -> int:
+        return self.practice.company
+
+    @property
+    def computer_chart(self) -> Mapping[str, str]:
+        return self.practice.chart
 
     @property
     def last_bet(self) -> int:

@@ -29,7 +29,7 @@ class Ending(NamedTuple):
 
 def _own_seats(state: State, round: Round) -> list[Round]:
     """Those that have somebody's money on them."""
-    return list(round.seats[state.session.company[0] :])
+    return list(round.seats[state.session.computer_seats :])
 
 
 def record_move(state: State, round: Round) -> State:

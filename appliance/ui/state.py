@@ -102,7 +102,8 @@ class Input(NamedTuple):
     powered_on: float
     touched: float  # when a key last went down or up
     guessed: float  # when the owner's code was last tried, or else power-on
-    offer: int = 0
+    offer: int = 0  # rises whenever the keys on offer are withdrawn
+    has_played: bool = False  # whether anyone has made a move since power-on
     held: Held | None = None
     # These three are for `machine/double_tap.py`.
     accepted: Mapping[Key, float] = {}  # when each key last acted

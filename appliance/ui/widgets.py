@@ -184,8 +184,7 @@ def confirm(state: State, question: str, losses: Sequence[Line], action: Action)
 def between_rounds(screen: Screen, state: State) -> Page:
     """A screen that has to wait for the open round, or a contest, to end."""
     if state.saved.is_busy:
-        what = type(state.saved.contest).__name__.lower() if state.saved.contest else "round"
-        return message(f"Finish this {what} first")(state)
+        return message(f"Finish this {state.session.under_way} first")(state)
     return screen(state)
 
 

@@ -89,17 +89,17 @@ def explain(rules: Rules) -> list[Block]:
 
 
 CONTEST: Contest[Rules, Round] = Contest(
-    lambda rules: rules.min_bet,
-    partial(screen.deal_to, STYLE),
-    partial(screen.finished, STYLE),
-    screen.holdings,
+    step=lambda rules: rules.min_bet,
+    deal=partial(screen.deal_to, STYLE),
+    finished=partial(screen.finished, STYLE),
+    holdings=screen.holdings,
 )
 SCREENS: Screens[Rules, Round] = Screens(
-    TITLE,
-    HOW_TO_PLAY,
-    table,
-    explain,
-    recount,
+    title=TITLE,
+    how_to_play=HOW_TO_PLAY,
+    table=table,
+    explain=explain,
+    recount=recount,
     guide=partial(first_round.guide, Rules()),
     summary=summary,
     contest=CONTEST,

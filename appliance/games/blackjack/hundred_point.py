@@ -50,11 +50,11 @@ def table(state: State, rules: Rules, round: Round | None) -> Page:
 
 
 SCREENS: Screens[Rules, Round] = Screens(
-    TITLE,
-    HOW_TO_PLAY,
-    table,
-    lambda _: [*map(Prose, HOUSE_RULES)],
-    recount,
+    title=TITLE,
+    how_to_play=HOW_TO_PLAY,
+    table=table,
+    explain=lambda _: [*map(Prose, HOUSE_RULES)],
+    recount=recount,
     guide=partial(first_round.guide, HUNDRED_POINT),
     milestones=IN_EVERY_GAME,
 )

@@ -6,7 +6,7 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from appliance.cards.shoe import Shoe
-from appliance.games.blackjack import company, counting, engine, payouts
+from appliance.games.blackjack import computer_seats, counting, engine, payouts
 from appliance.games.blackjack.advice import Decision
 from appliance.games.blackjack.engine import Move, Phase, Round, total
 from appliance.games.blackjack.feats import feats
@@ -131,8 +131,8 @@ def deal(style: Style, rules: Rules, last: Round | None, state: State, bet: int)
 def deal_to(
     style: Style, rules: Rules, last: Round | None, state: State, bets: Sequence[int]
 ) -> State:
-    """Takes a bet for each person. Any company sits before them."""
-    seats: list[tuple[int, Amount]] = [(rules.min_bet, CAP)] * state.session.company[0]
+    """Takes a bet for each person. Any seats that the cabinet plays come before theirs."""
+    seats: list[tuple[int, Amount]] = [(rules.min_bet, CAP)] * state.session.computer_seats
     seats += [(bet, state.session.at(at).purse.balance - bet) for at, bet in enumerate(bets)]
     (bet, spare), shoe = seats[0], last.shoe if last else Shoe()
     state, round = shuffling(state, partial(engine.deal, rules, bet, spare, shoe, others=seats[1:]))
@@ -156,8 +156,9 @@ def _play(style: Style, state: State, before: Round, move: Move) -> State:
 def _commit(
     style: Style, state: State, moved: Round, first: Callable[[Table], Iterable[Still]]
 ) -> State:
-    """Any company plays its part at once, so the saved round always waits on a person."""
-    state, later = shuffling(state, partial(company.played, moved, *state.session.company))
+    """The cabinet plays its own seats at once, so the saved round always waits on a person."""
+    seats, chart = state.session.computer_seats, state.session.computer_chart
+    state, later = shuffling(state, partial(computer_seats.play_their_hands, moved, seats, chart))
     round = later[-1] if later else moved
     state = cashier.record_move(state, round)
     table = _table(style, state, round, Status(_money(state, round)))

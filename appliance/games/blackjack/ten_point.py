@@ -88,11 +88,11 @@ def _ending(state: State, label: str, question: str, stage: Stage) -> Choice:
 
 
 SCREENS: Screens[Rules, Round] = Screens(
-    TITLE,
-    HOW_TO_PLAY,
-    table,
-    lambda _: [*map(Prose, HOUSE_RULES)],
-    recount,
+    title=TITLE,
+    how_to_play=HOW_TO_PLAY,
+    table=table,
+    explain=lambda _: [*map(Prose, HOUSE_RULES)],
+    recount=recount,
     guide=partial(first_round.guide, TEN_POINT),
     milestones=IN_EVERY_GAME,
 )

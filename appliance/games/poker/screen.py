@@ -240,19 +240,19 @@ def _turning(round: Round, status: Status) -> Iterator[Still]:
 
 
 CONTEST: Contest[Rules, Round] = Contest(
-    lambda rules: MOST_COINS, _deal_to, _contest_result, _holdings
+    step=lambda rules: MOST_COINS, deal=_deal_to, finished=_contest_result, holdings=_holdings
 )
 SCREENS: Screens[Rules, Round] = Screens(
-    TITLE,
-    HOW_TO_PLAY,
-    table,
-    pay_table,
-    recount,
-    PAY_TABLE,
-    {"PAYOFF TEST": payoff},
-    summary,
-    CONTEST,
-    PAGES,
-    GUIDE,
-    MILESTONES,
+    title=TITLE,
+    how_to_play=HOW_TO_PLAY,
+    table=table,
+    explain=pay_table,
+    recount=recount,
+    rules_title=PAY_TABLE,
+    service_pages={"PAYOFF TEST": payoff},
+    summary=summary,
+    contest=CONTEST,
+    school=PAGES,
+    guide=GUIDE,
+    milestones=MILESTONES,
 )

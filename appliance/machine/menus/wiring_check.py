@@ -53,7 +53,7 @@ wiring_check = partial(_welcome, Check(_welcome))
 
 def is_owed(state: State) -> bool:
     """It does not break into a round that is being played."""
-    return state.input.is_unchecked and not (state.saved.is_busy and state.input.offer)
+    return state.input.is_unchecked and not (state.saved.is_busy and state.input.has_played)
 
 
 def begun(state: State) -> State:

@@ -10,8 +10,10 @@ from appliance.games.blackjack.engine import Move, Round
 from appliance.model.purse import CAP
 
 
-def played(round: Round, seats: int, chart: Mapping[str, str], shuffle: Shuffle) -> list[Round]:
-    """The round after each of their moves, for as long as it is one of the first seats' turn."""
+def play_their_hands(
+    round: Round, seats: int, chart: Mapping[str, str], shuffle: Shuffle
+) -> list[Round]:
+    """Play the first `seats` seats for as long as it is their turn. Return each round in order."""
     rounds = []
     while round.is_open and round.turn < seats:
         round = engine.play(round, _move(Decision.of(round, CAP), chart), CAP, shuffle)
