@@ -28,7 +28,7 @@ def tone_of(net: Amount) -> Tone:
 class Outcome(StrEnum):
     NATURAL = "natural"
     WIN = "win"
-    PUSH = "push"
+    TIE = "tie"
     LOSS = "loss"
     BUST = "bust"
     SURRENDER = "surrender"

@@ -6,6 +6,9 @@ from typing import TypeAlias
 
 Amount: TypeAlias = int | Fraction  # of coins or points: whole, or a half more
 
+# For a stake that comes back. Only equal hands TIE: a win and a loss that cancel out do not.
+TIE, BET_BACK = "TIE", "BET BACK"
+
 
 class Prose(str):
     """Text whose letter case matters. Any other may be shown in capitals."""
@@ -52,9 +55,9 @@ def signed(net: Amount) -> str:
     return f"+{figure(net)}" if net > 0 else figure(net)
 
 
-def outcome_words(net: Amount) -> str:
-    """What a stake came to."""
-    return f"WON {figure(net)}" if net > 0 else f"LOST {figure(-net)}" if net else "EVEN"
+def outcome_words(net: Amount, even: str = BET_BACK) -> str:
+    """Say what a stake came to. `even` is the word for neither a win nor a loss."""
+    return f"WON {figure(net)}" if net > 0 else f"LOST {figure(-net)}" if net else even
 
 
 def part_amount(amount: float) -> str:

@@ -10,6 +10,7 @@ from appliance.model.played import Played, Wager
 from appliance.model.players import FIRST_RAMP, Statistics
 from appliance.model.purse import CAP, COINS, STARTING_BANK
 from appliance.model.saved import HIGH_SCORES, UNSIGNED, HighScore, Round
+from appliance.model.session import Session
 from appliance.model.sessions import session_of
 from appliance.model.sitting import Sitting
 from appliance.panel.scene import Money, Notice, Status, Tone, tone_of
@@ -27,8 +28,13 @@ class Ending(NamedTuple):
     variant: str = ""
 
 
+def seats_with_money(state: State) -> range:
+    """Of the round on the table, the seats that people play."""
+    assert state.saved.round
+    return range(state.session.computer_seats, len(state.saved.round.seats))
+
+
 def _own_seats(state: State, round: Round) -> list[Round]:
-    """Those that have somebody's money on them."""
     return list(round.seats[state.session.computer_seats :])
 
 
@@ -99,38 +105,34 @@ def cash_out(state: State) -> State:
     return state.save(replace(state.saved, player=player, sitting=Sitting()))
 
 
-def last_played(state: State) -> Played:
-    played = state.session.last_played
-    assert played
-    return played
-
-
 def money(state: State, word: str = "", amount: Amount | None = None) -> Money:
-    """It goes under its owner's name, so that it is always plain who is playing."""
-    owner, till = state.session.owner, state.setup.till
-    if owner and till != COINS:
-        owner = worded(f"{owner}'S {till.word}", owner)
-    return Money(owner or till.word, state.purse.balance, word, amount)
+    return _money(state.session, word, amount)
 
 
 def money_at(state: State, seat: int, word: str = "", amount: Amount | None = None) -> Money:
-    """Where several people have their own."""
-    session = state.session.at(seat)
-    return Money(session.owner or "", session.purse.balance, word, amount)
+    return _money(state.session.at(seat), word, amount)
 
 
-def result_at(state: State, seat: int, net: Amount, even: str) -> Money:
-    return _won_or_lost(money_at(state, seat), net) if net else money_at(state, seat, even)
+def _money(session: Session, word: str, amount: Amount | None) -> Money:
+    """Money goes under its owner's name, so that it is always plain who is playing."""
+    owner, till = session.owner, session.till
+    if owner and till != COINS:
+        owner = worded(f"{owner}'S {till.word}", owner)
+    return Money(owner or till.word, session.purse.balance, word, amount)
 
 
-def result(state: State, even: str) -> Status:
-    """What the last round did to the purse. `even` is the word for nothing."""
-    played = last_played(state)
-    if played.over_cap:
-        return Status(_won_or_lost(money(state), played.net), (f"Capped at {CAP}",))
-    return Status(_won_or_lost(money(state), played.net) if played.net else money(state, even))
+def credited(state: State, seat: int, net: Amount) -> Amount:
+    """Return what a seat's net came to in its purse, which is less if the purse was full."""
+    played = state.session.at(seat).last_played
+    return played.net if played else net
 
 
-def _won_or_lost(purse: Money, net: Amount) -> Money:
-    word, amount = ("LOSE", -net) if net < 0 else ("WIN", net)
-    return purse._replace(word=word, amount=amount, tone=tone_of(net))
+def result(state: State, seat: int, net: Amount, even: str) -> Status:
+    """Say what the last round did to a seat's purse. `even` is the word for no change."""
+    change = credited(state, seat, net)
+    remarks = (f"Capped at {CAP}",) if change < net else ()
+    if not (change or remarks):
+        return Status(money_at(state, seat, even))
+    word, amount = ("LOSE", -change) if change < 0 else ("WIN", change)
+    purse = money_at(state, seat, word, amount)
+    return Status(purse._replace(tone=tone_of(change)), remarks)

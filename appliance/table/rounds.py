@@ -6,7 +6,7 @@ Call `cashier.record_move` before `continue_round` or `finish_round`.
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from enum import IntEnum
 from math import ceil
-from typing import Any
+from typing import Any, NamedTuple
 
 from appliance.model.book import Feat
 from appliance.model.players import Pace
@@ -65,22 +65,42 @@ def continue_round(state: State, stills: Iterable[Still] = ()) -> State:
     return replay(state.home(Stage.RESULT), list(stills))
 
 
+class SeatResult(NamedTuple):
+    """What a finished round came to for one person."""
+
+    scene: GameScene
+    net: Amount
+    size: Size = Size.WIN
+    lead_up: Sequence[Still] = ()  # whatever must be shown first, such as their draw
+
+
 def finish_round(
     state: State,
     ending: Callable[[Any], Ending],
     stills: Iterable[Still],
-    result: Callable[[State], GameScene],
-    size: Size = Size.WIN,
+    result_at: Callable[[State, int], SeatResult],
 ) -> State:
-    """Pay, and replay the move and its result. One save holds the move and the payout."""
-    state = cashier.settle(state, ending)
-    pause = 0 if state.options.pace is Pace.FAST else CARD
-    net = cashier.last_played(state).net
-    return continue_round(state, [*stills, *count_up(result(state), net, size, pause)])
+    """Pay a table of any size, and replay the move and then each person's result.
+
+    One save holds the move and the payouts. `result_at` is given the paid state and a seat.
+    """
+    paid = cashier.settle(state, ending)
+    results = [result_at(paid, seat) for seat in cashier.seats_with_money(paid)]
+    shown = list(stills)
+    for result in results:
+        shown += result.lead_up
+        if len(results) > 1:
+            shown += _while_others_wait(result)
+        else:
+            pause = 0 if paid.options.pace is Pace.FAST else CARD
+            shown += count_up(result.scene, result.net, result.size, pause)
+    return continue_round(paid, shown)
 
 
-def seats_result(scene: GameScene, net: Amount, size: Size) -> list[Still]:
-    """One person's share of a round that several have played. Only a rare win counts up."""
+def _while_others_wait(result: SeatResult) -> list[Still]:
+    """Only a rare win counts up. The reasons for a result are on the page that follows."""
+    scene, net, size, _ = result
     if net > 0 and size is not Size.WIN:
         return list(count_up(scene, net, size, READ))
-    return [Still(scene, READ, Sound.WIN if net > 0 else Sound.BUST if net else None)]
+    sound = Sound.WIN if net > 0 else Sound.BUST if net else None
+    return [Still(scene._replace(status=Status(scene.status.money)), READ, sound)]

@@ -107,7 +107,7 @@ def test_a_win_past_the_cap_is_clamped_and_says_so():
 @pytest.mark.parametrize(
     ("hidden", "moves", "lines"),
     [
-        ("KD", ["YES"], ["INSURANCE WON 10    ", "EVEN        BANK 500"]),
+        ("KD", ["YES"], ["INSURANCE WON 10    ", "BET BACK    BANK 500"]),
         ("6D", ["YES", "DEAL", "STD"], ["INSURANCE LOST 5    ", "WIN 5       BANK 505"]),
         ("KD", ["NO"], ["LOSE 10     BANK 490"]),
     ],

@@ -212,7 +212,7 @@ def test_at_poker_all_hold_and_then_the_draws_are_shown_one_after_another():
     assert (cabinet.screen[0], chips(cabinet)) == ("BET 10       BOB 240", [240, 240])
     cabinet.press_firmly("DEAL")
     rows = [" ".join(screen[0].split()) for screen in cabinet.watch(12)]
-    assert [*dict.fromkeys(rows)][:3] == ["BET 10 ANN 240", "WIN 20 ANN 270", "BET 10 BOB 240"]
+    assert [*dict.fromkeys(rows)][:3] == ["BET 10 ANN 240", "PAID 30 ANN 270", "BET 10 BOB 240"]
     assert "ANN THREE OF A KIND: WON 20" in cabinet.frame.lines
 
 

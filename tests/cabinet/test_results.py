@@ -53,7 +53,7 @@ def test_a_doubled_stake_is_shown_even_when_it_ties(cabinet):
     cabinet.deal("5S 6H", "9C TD", "8S")
     cabinet.press("DBL")
     assert [status for _, status in turns(cabinet)[:2]] == [
-        "PUSH        BANK 500",
+        "TIE         BANK 500",
         "DOUBLED TO 20       ",
     ]
 
@@ -192,3 +192,36 @@ def test_a_points_game_says_who_is_playing():
     cabinet = Cabinet(saved=Saved("ten-point", player("ANN", 500)))
     cabinet.press("DEAL")
     assert cabinet.shows("ANN'S POINTS 10")
+
+
+def party_result(cards, *moves):
+    """Everything that is said once RED and BLUE have played."""
+    cabinet = Cabinet()
+    cabinet.menu("PARTY", "START")
+    cabinet.stack(cards)
+    cabinet.press("DEAL", "DEAL", "DEAL", *moves)
+    on_the_lcd = {" ".join(row.split()) for screen in cabinet.watch(9) for row in screen}
+    return on_the_lcd, cabinet.frame.lines
+
+
+def test_a_partys_result_says_what_insurance_did_to_a_tie():
+    lcd, lines = party_result("TS TH AC 8S 8H 7D", "YES", "DEAL", "NO", "STD", "DEAL", "STD")
+    assert {"RED LOST 10", "BLUE TIE", "RED: INSURANCE LOST"} <= lcd
+    assert "RED: INSURANCE LOST 10" in lines
+
+
+def test_a_partys_result_says_that_insurance_made_up_for_a_loss():
+    lcd, lines = party_result("TS TH AC 6S 6H KD", "YES", "DEAL", "NO")
+    assert {"RED BET BACK", "BLUE LOST 20"} <= lcd
+    assert "RED: INSURANCE WON 20" in lines
+
+
+@pytest.mark.parametrize("game", ["blackjack", "ten-point", "hundred-point"])
+def test_a_tie_has_one_name_in_every_game_and_on_every_display(game):
+    cabinet = Cabinet(f"cabinet.games={game}")
+    cabinet.stack("TS TC KH KD")
+    while not cabinet.saved.in_round:
+        cabinet.press("DEAL")
+    cabinet.press("STD")
+    assert cabinet.screen[2].startswith("TIE ") and "You: TS KH (20) tie" in cabinet.frame.lines
+    assert recalled(cabinet)[0].endswith(" TIE")

@@ -20,12 +20,13 @@ from appliance.model.setting import Problem, Setting, whole
 from appliance.panel.fault import BadArguments
 from appliance.panel.keys import Key
 from appliance.panel.scene import GameScene, Group, Holding, Seat, Seats, Shown, Status
+from appliance.panel.words import TIE
 from appliance.table import cashier, training
 from appliance.table.betting import banner, bet_page, invitation, welcome
 from appliance.table.cashier import Ending
 from appliance.table.game import Coach, Game, Printout, Screens, Tally, rules_page
 from appliance.table.hints import Advice, headed, hinted_page
-from appliance.table.rounds import continue_round, finish_round
+from appliance.table.rounds import SeatResult, continue_round, finish_round
 from appliance.table.shuffling import shuffling
 from appliance.ui.page import Choice, Page
 from appliance.ui.state import Stage, State
@@ -122,7 +123,7 @@ def scene_of(round: Round, status: Status) -> Seats:
 
 
 def finished(state: State, round: Round) -> Seats:
-    return scene_of(round, cashier.result(state, "EVEN"))
+    return scene_of(round, cashier.result(state, 0, round.payout() - round.bet, TIE))
 
 
 def deal(rules: Rules, state: State, bet: int) -> State:
@@ -142,7 +143,7 @@ def calling(state: State, round: Round) -> Page:
             made,
             lambda _: Ending(cards, [call], {"player": Wager(round.bet, called.payout())}),
             [],
-            lambda paid: finished(paid, called),
+            lambda paid, seat: SeatResult(finished(paid, called), called.payout() - called.bet),
         )
 
     def advise(values: Mapping[str, float], place: int) -> Advice:

@@ -19,12 +19,12 @@ from appliance.ui.page import Page
 from appliance.ui.state import Stage, State
 
 TITLE = "BLACKJACK"
-STYLE = screen.Style(tie="PUSH")
+STYLE = screen.Style()
 HOW_TO_PLAY = (
     *first_round.BASICS,
     "Before each round, - and + set your bet, and DEAL deals.",
     "A win pays as much as the bet, and a blackjack more: see HOUSE RULES. "
-    "Equal totals are a push, and the bet comes back.",
+    "Equal totals are a tie, and the bet comes back.",
     first_round.DOUBLING,
     "SPLIT (SPL) makes two cards of one value into two hands, with a bet on each.",
     "SURRENDER (SUR) gives up, for half of the bet back.",

@@ -12,8 +12,8 @@ from appliance.model.purse import half
 from appliance.panel.scene import Outcome
 from appliance.panel.words import Amount
 
-NATURAL, WIN, PUSH, LOSS, BUST, SURRENDERED = Outcome  # found more quickly than on the enum
-BY_SHOWDOWN = {1: WIN, 0: PUSH, -1: LOSS}
+NATURAL, WIN, TIE, LOSS, BUST, SURRENDERED = Outcome  # found more quickly than on the enum
+BY_SHOWDOWN = {1: WIN, 0: TIE, -1: LOSS}
 
 
 def outcome(round: Round, hand: Hand) -> Outcome:
@@ -23,7 +23,7 @@ def outcome(round: Round, hand: Hand) -> Outcome:
         return BUST
     theirs = total(round.dealer)
     if theirs == 21 and dealer_has_natural(round):
-        return PUSH if player_has_natural(round) else LOSS
+        return TIE if player_has_natural(round) else LOSS
     if SURRENDER in round.moves:
         return SURRENDERED
     if mine == 21 and player_has_natural(round):
@@ -41,7 +41,7 @@ def hand_payout(round: Round, hand: Hand) -> Amount:
     result = outcome(round, hand)
     if result is WIN:
         return 2 * hand.stake
-    if result is PUSH:
+    if result is TIE:
         return hand.stake
     if result is NATURAL:
         odds = round.rules.blackjack_pays
@@ -55,3 +55,12 @@ def payout(round: Round) -> Amount:
     for hand in round.hands:
         paid += hand_payout(round, hand)
     return paid
+
+
+def net(round: Round) -> Amount:
+    return payout(round) - round.staked
+
+
+def is_a_tie(round: Round) -> bool:
+    """Whether every hand tied, with nothing else at stake."""
+    return not round.insurance and all(outcome(round, hand) is TIE for hand in round.hands)

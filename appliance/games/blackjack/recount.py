@@ -7,7 +7,7 @@ from appliance.games.blackjack.rules import HoleCard
 from appliance.games.blackjack.wording import DEALER, MOVES, face_up, total_words
 from appliance.model.played import Played, Wager
 from appliance.panel.scene import Block, Fact, Group, Holding
-from appliance.panel.words import outcome_words, worded
+from appliance.panel.words import TIE, outcome_words, worded
 from appliance.table.cashier import Ending
 
 LOST_TIE = "Dealer wins low ties"
@@ -40,7 +40,7 @@ def recount(played: Played) -> list[Group]:
         group: list[Block] = [_holding(place if several else "You", cards, not several)]
         stake, paid = played.wagers.get(who, (0, 0))
         if stake and (several or stake != played.bet):
-            group.append(Fact(f"Bet {stake}", outcome_words(paid - stake)))
+            group.append(Fact(f"Bet {stake}", outcome_words(paid - stake, TIE)))
         if stake and not paid and total(cards) == total(dealer) < 21:
             group.append(LOST_TIE)
         groups.append(tuple(group))

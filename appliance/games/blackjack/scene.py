@@ -9,7 +9,7 @@ from appliance.games.blackjack.rules import HoleCard
 from appliance.games.blackjack.wording import MOVES, face_up, running_total, total_words
 from appliance.panel.frame import Sound
 from appliance.panel.scene import Money, Notice, Outcome, Place, Seat, Seats, Shown, Status, tone_of
-from appliance.panel.words import counted, outcome_words, worded
+from appliance.panel.words import BET_BACK, TIE, counted, outcome_words, worded
 from appliance.ui.replay import CARD, READ, SUSPENSE, Still
 
 BREATH = 1.4  # seconds for each of the dealer's cards, when several people are waiting on them
@@ -107,8 +107,9 @@ class Table(NamedTuple):
         scene = self._seats(self._turned(len(round.dealer)), hands, turn)
         places = list(scene.places)
         for at, place in enumerate(places[:seats]):
-            net = payouts.payout(views[at]) - views[at].staked
-            places[at] = place._replace(result=outcome_words(net), tone=tone_of(net))
+            net = payouts.net(views[at])
+            words = outcome_words(net, even_word(views[at]))
+            places[at] = place._replace(result=words, tone=tone_of(net))
         return scene._replace(places=tuple(places), settled=True)
 
     @property
@@ -168,6 +169,10 @@ class Table(NamedTuple):
         return Seats(dealer, own, status, self.plain_backs, places=places)
 
 
+def even_word(seat: Round) -> str:
+    return TIE if payouts.is_a_tie(seat) else BET_BACK
+
+
 def insurance_lines(round: Round) -> tuple[str, ...]:
     """What became of the insurance, if any was taken."""
     if not round.insurance:
@@ -196,7 +201,7 @@ def _played(seat: Round, judged: bool) -> tuple[Seat, ...]:
     for hand in seat.hands:
         result, cards = payouts.outcome(seat, hand), hand.cards
         verdict = result if judged or result is Outcome.BUST else None
-        words = outcome_words(payouts.hand_payout(seat, hand) - hand.stake) if judged else ""
+        words = outcome_words(payouts.hand_payout(seat, hand) - hand.stake, TIE) if judged else ""
         caption = _caption(seat, hand)
         shown.append(Seat(face_up(cards), total(cards), caption, hand.stake, verdict, result=words))
     return tuple(shown)

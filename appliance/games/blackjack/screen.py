@@ -1,6 +1,6 @@
 """Playing a round of any blackjack game at the panel: the deal, the keys and each move."""
 
-from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from functools import partial
 from itertools import pairwise
 from typing import NamedTuple
@@ -12,19 +12,19 @@ from appliance.games.blackjack.engine import Move, Phase, Round, total
 from appliance.games.blackjack.feats import feats
 from appliance.games.blackjack.recount import LOST_TIE, SPLIT_21, TAKES_ALL, ending
 from appliance.games.blackjack.rules import HoleCard, Rules
-from appliance.games.blackjack.scene import Sitter, Table, insurance_lines
+from appliance.games.blackjack.scene import Sitter, Table, even_word, insurance_lines
 from appliance.games.blackjack.wording import DEALER, MOVES
 from appliance.model.book import Feat
 from appliance.model.job import NoReply, job
 from appliance.model.purse import CAP, half
 from appliance.model.question import ranked
 from appliance.panel.keys import Key
-from appliance.panel.scene import Holding, Line, Money, Seats, Status
+from appliance.panel.scene import Holding, Line, Money, Seats, Status, plainly
 from appliance.panel.words import Amount, figure, naming_keys, part_amount, worded
 from appliance.table import cashier, training
 from appliance.table.hints import Advice, headed, hinted_page
 from appliance.table.milestones import with_feats
-from appliance.table.rounds import Size, continue_round, finish_round, seats_result, size_for
+from appliance.table.rounds import SeatResult, Size, continue_round, finish_round, size_for
 from appliance.table.shuffling import shuffling
 from appliance.ui.page import Choice, Page
 from appliance.ui.replay import Still
@@ -35,7 +35,6 @@ class Style(NamedTuple):
     """How one game's table differs to the eye."""
 
     plain_backs: bool = False
-    tie: str = "TIE"
 
 
 def playing(style: Style, state: State, round: Round, footnotes: tuple[Line, ...] = ()) -> Page:
@@ -101,27 +100,33 @@ def _paused(style: Style, state: State, round: Round) -> Page:
 
 
 def finished(style: Style, state: State, round: Round) -> Seats:
-    """With a reason for anything that the cards alone do not explain."""
-    if state.session.is_shared:
-        paid = Money("PAID OUT", sum(map(payouts.payout, round.seats)))
-        return _table(style, state, round, Status(paid)).scene()
-    (hand, *others), dealer = round.hands, total(round.dealer)
-    status = cashier.result(state, "EVEN" if others or round.insurance else style.tie)
-    lost_tie = total(hand.cards) == dealer <= round.rules.dealer_wins_ties_to
-    late = round.rules.hole_card is HoleCard.NONE and engine.dealer_has_natural(round)
-    late &= not engine.player_has_natural(round)
-    remarks = list(insurance_lines(round))
-    if lost_tie:
+    """Show a round that has been paid. Where several people played, name whose each reason is."""
+    seats = cashier.seats_with_money(state)
+    if len(seats) == 1:
+        return _table(style, state, round, _explained(state, round)).scene()
+    reasons = []
+    for name, seat in zip(state.session.names, round.seats, strict=True):
+        status = _explained(state, seat)
+        reasons += [f"{name}: {plainly(line)}" for line in (*status.remarks, *status.footnotes)]
+    paid = Money("PAID OUT", sum(map(payouts.payout, round.seats)))
+    return _table(style, state, round, Status(paid, tuple(reasons))).scene()
+
+
+def _explained(state: State, seat: Round) -> Status:
+    """Return one seat's result, with a reason for anything that the cards alone do not explain."""
+    status = cashier.result(state, seat.turn, payouts.net(seat), even_word(seat))
+    first_hand, has_split = seat.hands[0], len(seat.hands) > 1
+    remarks, footnotes = list(insurance_lines(seat)), []
+    if total(first_hand.cards) == total(seat.dealer) <= seat.rules.dealer_wins_ties_to:
         remarks.append(LOST_TIE)
-    if late:
+    came_late = seat.rules.hole_card is HoleCard.NONE and engine.dealer_has_natural(seat)
+    if came_late and not engine.player_has_natural(seat):
         remarks.append(TAKES_ALL)
-    footnotes = []
-    if hand.stake > round.bet and not others:
-        footnotes.append(f"Doubled to {hand.stake}")
-    if others and any(one.cards in engine.NATURALS for one in round.hands):
+    if first_hand.stake > seat.bet and not has_split:
+        footnotes.append(f"Doubled to {first_hand.stake}")
+    if has_split and any(hand.cards in engine.NATURALS for hand in seat.hands):
         footnotes.append(SPLIT_21)
-    status = Status(status.money, (*remarks, *status.remarks), tuple(footnotes))
-    return _table(style, state, round, status).scene()
+    return Status(status.money, (*remarks, *status.remarks), tuple(footnotes))
 
 
 def deal(style: Style, rules: Rules, last: Round | None, state: State, bet: int) -> State:
@@ -170,24 +175,21 @@ def _commit(
     if round.is_open:
         return continue_round(state, stills)
     stills += table.showdown()
-    if not state.session.is_shared:
-        state = with_feats(state, _feats(round))
-        return finish_round(
-            state, ending, stills, partial(finished, style, round=round), _size(round)
-        )
-    paid = cashier.settle(state, ending)
-    return continue_round(paid, [*stills, *_paying(style, table, paid)])
+    return finish_round(
+        with_feats(state, _feats(round)), ending, stills, partial(_result_at, table)
+    )
 
 
-def _paying(style: Style, table: Table, paid: State) -> Iterator[Still]:
-    """Each person in turn, whose chips change only then."""
-    sitters = list(table.company)
-    for at, seat in enumerate(table.round.seats):
-        net = payouts.payout(seat) - seat.staked
-        money = cashier.result_at(paid, at, net, style.tie)
-        sitters[at] = Sitter(sitters[at].name, figure(money.balance), money)
-        scene = table._replace(company=tuple(sitters)).paid(at + 1, at)
-        yield from seats_result(scene, net, _size(seat))
+def _result_at(unpaid: Table, paid: State, at: int) -> SeatResult:
+    """People are paid in turn, so those in later seats still show their old chips."""
+    seat = unpaid.round.at(at)
+    sitters = [*_sitters(paid, unpaid.round)[: at + 1], *unpaid.company[at + 1 :]]
+    status = _explained(paid, seat)
+    if sitters and sitters[at].money:
+        sitters[at] = sitters[at]._replace(money=status.money)
+    table = unpaid._replace(status=status._replace(tray=unpaid.status.tray), company=sitters)
+    net = cashier.credited(paid, at, payouts.net(seat))
+    return SeatResult(table.paid(at + 1, at), net, _size(seat))
 
 
 def _feats(round: Round) -> list[Feat]:
@@ -200,11 +202,15 @@ def _size(round: Round) -> Size:
 
 def _table(style: Style, state: State, round: Round, status: Status) -> Table:
     tray = counting.tray(state, round) if round.rules.penetration else None
+    return Table(round, status._replace(tray=tray), style.plain_backs, _sitters(state, round))
+
+
+def _sitters(state: State, round: Round) -> list[Sitter]:
     sitters = [Sitter(name) for name in state.session.names]
     for at, seat in enumerate(round.seats if state.session.is_shared else ()):
         money = cashier.money_at(state, at, "BET", seat.staked - seat.insurance)
         sitters[at] = Sitter(money.purse, figure(money.balance), money)
-    return Table(round, status._replace(tray=tray), style.plain_backs, sitters)
+    return sitters
 
 
 def _money(state: State, round: Round) -> Money:

@@ -23,14 +23,22 @@ from appliance.model.question import TIE, against_the_best, ranked
 from appliance.panel.frame import Sound
 from appliance.panel.keys import SOFT_KEYS, Key
 from appliance.panel.scene import Fact, FiveCards, GameScene, Holding, Notice, Shown, Status
-from appliance.panel.words import Prose, listed, naming_keys, outcome_words, part_amount, worded
+from appliance.panel.words import (
+    BET_BACK,
+    Prose,
+    listed,
+    naming_keys,
+    outcome_words,
+    part_amount,
+    worded,
+)
 from appliance.table import cashier, training
 from appliance.table.betting import banner, bet_page, bet_picker, invitation, welcome
 from appliance.table.cashier import Ending
 from appliance.table.game import Contest, Screens
 from appliance.table.hints import Advice, headed, hinted_page
 from appliance.table.milestones import with_feats
-from appliance.table.rounds import Size, continue_round, finish_round, seats_result, size_for
+from appliance.table.rounds import SeatResult, Size, continue_round, finish_round, size_for
 from appliance.table.shuffling import shuffling
 from appliance.ui.page import Choice, Page, go_on
 from appliance.ui.picker import Picker
@@ -109,8 +117,9 @@ def _scene(round: Round, status: Status) -> FiveCards:
 
 def _finished(state: State, round: Round) -> FiveCards:
     """A win is given as the pay table gives it, with the bet included."""
-    status, paid = cashier.result(state, "BET BACK"), engine.payout(round)
-    if (net := cashier.last_played(state).net) > 0:
+    paid = engine.payout(round)
+    status = cashier.result(state, round.turn, paid - round.bet, BET_BACK)
+    if (net := cashier.credited(state, round.turn, paid - round.bet)) > 0:
         status = status._replace(money=status.money._replace(word="PAID", amount=round.bet + net))
     return _scene(round, status)._replace(sum=f"{round.bet}x{paid // round.bet}" if paid else "")
 
@@ -165,7 +174,7 @@ def _deal_to(
 def _shown_dealt(state: State, round: Round) -> State:
     state = cashier.record_move(state, round)
     stills = list(_turning(round, _staked(state, round)))
-    if state.session.is_shared:
+    if len(round.seats) > 1:
         stills.insert(0, Still(Notice(f"{state.session.owner}'S GO"), READ))
     return continue_round(state, stills)
 
@@ -182,12 +191,8 @@ def _draw(state: State, round: Round) -> State:
     if round.is_open:
         return _shown_dealt(state, round)
     state = cashier.record_move(state, round)
-    if state.session.is_shared:
-        paid = cashier.settle(state, _ending)
-        return continue_round(paid, _everyones_draws(state, paid, round))
     state = with_feats(state, list(feats(round.rules, round.hand)))
-    stills = _turning(round, _staked(state, round))
-    return finish_round(state, _ending, stills, lambda paid: _finished(paid, round), _size(round))
+    return finish_round(state, _ending, (), partial(_result_at, state, round))
 
 
 def _ending(round: Round) -> Ending:
@@ -201,18 +206,19 @@ def _size(round: Round) -> Size:
     return size_for(list(feats(round.rules, round.hand)))
 
 
-def _everyones_draws(state: State, paid: State, round: Round) -> Iterator[Still]:
-    for at, seat in enumerate(round.seats):
-        staked = Status(cashier.money_at(state, at, "BET", seat.bet))
-        net = engine.payout(seat) - seat.bet
-        yield Still(_scene(seat._replace(is_open=True), staked), SUSPENSE)
-        yield from (still._replace(seconds=CARD) for still in _turning(seat, staked))
-        result = Status(cashier.result_at(paid, at, net, "BET BACK"))
-        yield from seats_result(_scene(seat, result), net, _size(seat))
+def _result_at(unpaid: State, round: Round, paid: State, at: int) -> SeatResult:
+    seat = round.seats[at]
+    staked = Status(cashier.money_at(unpaid, at, "BET", seat.bet))
+    draw = list(_turning(seat, staked))
+    if len(round.seats) > 1:  # the others have not seen this hand, and are all watching
+        held = Still(_scene(seat._replace(is_open=True), staked), SUSPENSE)
+        draw = [held, *(still._replace(seconds=CARD) for still in draw)]
+    net = cashier.credited(paid, at, engine.payout(seat) - seat.bet)
+    return SeatResult(_finished(paid, seat), net, _size(seat), draw)
 
 
 def _contest_result(state: State, round: Round) -> FiveCards | Notice:
-    if not state.session.is_shared:
+    if len(round.seats) == 1:
         return _finished(state, round)
     lines = []
     for name, seat in zip(state.session.names, round.seats, strict=True):

@@ -4,7 +4,7 @@ from appliance.games import GAMES
 from appliance.model.players import Report
 from appliance.model.purse import CAP, COINS
 from appliance.panel.scene import Article, Block, Fact, Group, Heading, each_alone, tone_of
-from appliance.panel.words import Prose, figure, outcome_words, part_amount, worded
+from appliance.panel.words import BET_BACK, TIE, Prose, figure, outcome_words, part_amount, worded
 from appliance.table import training
 from appliance.ui.state import State
 
@@ -15,7 +15,8 @@ def last_rounds(state: State) -> Article:
     groups: list[Group] = []
     for back, played in enumerate(reversed(saved.player.recall), 1):
         game, net = GAMES[played.game].screens, played.net
-        heading = Heading(f"{back}. Bet {played.bet}", outcome_words(net), tone_of(net))
+        words = outcome_words(net, TIE if played.is_a_tie else BET_BACK)
+        heading = Heading(f"{back}. Bet {played.bet}", words, tone_of(net))
         named = Fact("Game:", game.title)
         groups.append((heading,) if played.game == saved.game else (heading, named))
         groups += game.recount(played)

@@ -25,7 +25,7 @@ from appliance.panel.scene import (
 )
 from appliance.panel.words import figure, wordings
 
-MARKS = {Outcome.WIN: ":W", Outcome.LOSS: ":L", Outcome.BUST: ":L", Outcome.PUSH: ":T"}
+MARKS = {Outcome.WIN: ":W", Outcome.LOSS: ":L", Outcome.BUST: ":L", Outcome.TIE: ":T"}
 
 
 def table_rows(scene: GameScene) -> list[Screenful]:
@@ -83,6 +83,7 @@ def _everyone(scene: Seats, dealer: str, status: list[str]) -> list[Screenful]:
         totals = (str(hand.total) if hand.total <= 21 else "XX" for hand in hands)
         return taking_turns([dealer], rows_of(" ".join(totals)), status)
     rows = all_rows([Fact(place.name, place.result) for place in scene.places])
+    rows += all_rows(scene.status.remarks)
     return taking_turns([dealer], rows[0::2], [*rows, ""][1::2])
 
 
