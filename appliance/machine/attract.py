@@ -22,10 +22,14 @@ RING = (*SOFT_KEYS, Key.DEAL, Key.MENU, Key.HINT)  # clockwise round the panel
 
 def when_idle(state: State, page: Page) -> Page:
     key_is_down = state.input.held and state.input.held.press.at <= state.input.touched
-    if key_is_down or not page.keys:
+    if key_is_down or not (page.keys or page.listen):
         return page
-    quiet = max(state.input.touched, state.since)
-    house, between_rounds = state.house, not (state.saved.is_busy or page.keep_showing)
+    # A page that listens to every key turns by itself, which is no sign that anyone is there.
+    quiet = state.input.touched if page.listen else max(state.input.touched, state.since)
+    house, between_rounds = (
+        state.house,
+        not (state.saved.is_busy or page.keep_showing or page.listen),
+    )
     attract_at = quiet + house.attract_after if house.attract_after and between_rounds else inf
     sleep_at = quiet + house.sleep_after if house.sleep_after else inf
     if state.now < min(attract_at, sleep_at):

@@ -10,6 +10,7 @@ from appliance.machine.party import setup, turns
 from appliance.model.party_session import InParty
 from appliance.model.sessions import InChallenge, InPractice
 from appliance.panel.keys import Key
+from appliance.panel.scene import GameScene
 from appliance.table import training
 from appliance.ui.page import Page, Screen, go_on
 from appliance.ui.state import Stage, State
@@ -42,7 +43,12 @@ def menu_pages(state: State) -> dict[str, Screen]:
 
 
 def _game(state: State) -> Page:
-    return GAMES[state.saved.game].screens.table(state, state.rules, state.saved.round)
+    page = GAMES[state.saved.game].screens.table(state, state.rules, state.saved.round)
+    scene, caption = page.scene, state.session.caption
+    if not (caption and isinstance(scene, GameScene)):
+        return page
+    status = scene.status._replace(footnotes=(*scene.status.footnotes, caption))
+    return replace(page, scene=scene._replace(status=status))
 
 
 def _solo(state: State) -> Page:

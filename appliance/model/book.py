@@ -26,6 +26,7 @@ class Feat(NamedTuple):
     rarity: int  # roughly how many rounds it takes to meet one. It only ranks them
     cards: Cards
     wild: int | None = None  # the rank that was wild
+    other_hands: tuple[Cards, ...] = ()  # of a split
 
 
 class Book(NamedTuple):

@@ -44,6 +44,11 @@ class Session(ABC):
         return self.saved.player.name
 
     @property
+    def caption(self) -> str:
+        """Says at the table what is being played, where the table alone would not."""
+        return ""
+
+    @property
     def options(self) -> Options:
         return self.saved.player.options._replace(**self.fixed_options)
 

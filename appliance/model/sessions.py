@@ -82,7 +82,12 @@ class InChallenge(Session):
 
     @property
     def owner(self) -> str:
-        return self.saved.player.title
+        return "CHIPS"
+
+    @property
+    def caption(self) -> str:
+        progress = f"{self.challenge.round}/{self.challenge.rounds}"
+        return worded(f"The challenge, round {progress}", f"Challenge {progress}")
 
     @property
     def purse(self) -> Purse:

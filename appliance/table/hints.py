@@ -47,7 +47,7 @@ def hinted_page(
     def ask() -> State:
         saved = state.session.hinted(position)
         asked = state if saved is state.saved else state.save(saved)
-        return replace(asked.with_view(hint=following), since=state.now)
+        return replace(asked.with_view(hint=following, was_hinted=True), since=state.now)
 
     left = state.session.hints_left
     word = "" if left is None or hint else f"HINT ({left})"

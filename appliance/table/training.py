@@ -29,7 +29,7 @@ def submit(state: State, position: Position[Any], played: object, bet: int) -> S
     saved, session = state.saved, state.session
     round = session.rounds_finished
     review = Review(saved.game, round, bet, position, played, session.training, who=session.who)
-    review = review._replace(hinted=bool(state.view.hint))
+    review = review._replace(hinted=state.view.was_hinted)
     # A lesson that has been read is kept only for LAST TEN ROUNDS.
     kept = [
         old for old in saved.player.reviews if not old.taught or old.round >= round - RECALL_LENGTH

@@ -124,6 +124,7 @@ class View(NamedTuple):
     stage: Stage = Stage.WELCOME
     bet: int | None = None  # as dialled since the last deal
     hint: Hint | None = None
+    was_hinted: bool = False  # it stays so when the hint has been put away
     pause: str = ""  # why the hand's keys wait until DEAL is pressed, if they do
 
 

@@ -125,7 +125,12 @@ def reader(
     keys = way_back(state)
     keys |= arrow_keys(len(parts), leaf, lambda to: state.swap(partial(again, leaf=to)))
     keys[Key.DEAL] = keys.get(Key.TWO, keys[Key.MENU])._replace(label="GO ON")
-    return Page(article._replace(leaf=leaf, leaves=len(parts), part=parts[leaf]), keys, asks=asks)
+    return Page(
+        article._replace(leaf=leaf, leaves=len(parts), part=parts[leaf]),
+        keys,
+        asks=asks,
+        keep_showing=True,
+    )
 
 
 def paged(

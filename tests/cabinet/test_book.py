@@ -1,5 +1,7 @@
 """A player's book: best hands, milestones and sittings, and how a rare win is celebrated."""
 
+from dataclasses import replace
+
 import pytest
 
 from appliance.cards.deck import parse
@@ -9,6 +11,7 @@ from appliance.model.book import BEST_HANDS, LONGEST_SITTING, SITTINGS, Book
 from appliance.model.misses import Miss
 from appliance.model.players import Statistics
 from appliance.model.purse import Purse
+from appliance.model.sitting import Sitting
 from appliance.panel.frame import Frame, Sound
 from appliance.panel.keys import SOFT_KEYS
 from appliance.panel.plot import Plot
@@ -276,3 +279,15 @@ def test_a_guest_is_told_that_cashing_out_ends_their_book(cabinet):
     cabinet.settle()
     cabinet.menu("CASH OUT")
     assert "BOOK, TRAINING GO" in {screen[1].strip() for screen in cabinet.watch(8)}
+
+
+def test_a_mark_that_comes_after_its_sitting_has_ended_begins_no_sitting():
+    cabinet = Cabinet()
+    cabinet.thinking_time = 60
+    cabinet.deal("TS 6H", "9C 7D", "KS")
+    cabinet.press("HIT")
+    state = cabinet.daemon.state
+    ended = replace(state, saved=replace(state.saved, sitting=Sitting()))
+    (review,) = ended.saved.player.reviews
+    marked = ended.session.marked(review, review.judge())
+    assert len(marked.player.book.banks) == len(state.saved.player.book.banks) == 1

@@ -164,7 +164,24 @@ def test_a_tie_is_played_off_by_the_leaders_alone_who_stay_ahead_of_the_rest():
     cabinet.press("DEAL", "MAX", "DEAL", "+", "DEAL")
     assert cabinet.frame.scene.title == "Tie-break"
     play(cabinet, LOSS, LOSS)
-    assert cabinet.frame.lines[1:5] == ("RED WINS!", "1. RED 490", "2. ANN 0", "3. BOB 500")
+    assert cabinet.frame.lines[1:6] == (
+        "RED WINS!",
+        "1. RED 490 tie-break",
+        "2. ANN 0 tie-break",
+        "3. BOB 500",
+        "Those in the tie-break rank first",
+    )
+
+
+def test_a_secret_bet_starts_at_the_smallest_whatever_was_bet_before():
+    cabinet = party()
+    to_the_last_round(cabinet)
+    state, smallest = cabinet.daemon.state, cabinet.saved.party.smallest
+    bold = state.saved.party
+    for who in range(len(bold.people)):
+        bold = bold.with_person(who, bet=smallest + 5 * bold.step)
+    cabinet.daemon.state = replace(state, saved=replace(state.saved, party=bold))
+    assert cabinet.frame.scene.headline.value == f"BETS {smallest}"
 
 
 def test_the_end_has_a_ceremony_awards_and_a_running_score():

@@ -225,3 +225,59 @@ def test_a_tie_has_one_name_in_every_game_and_on_every_display(game):
     cabinet.press("STD")
     assert cabinet.screen[2].startswith("TIE ") and "You: TS KH (20) tie" in cabinet.frame.lines
     assert recalled(cabinet)[0].endswith(" TIE")
+
+
+def test_a_surrender_and_another_games_round_each_read_at_a_glance(cabinet):
+    cabinet.deal("TS 2H", "9C 7D")
+    cabinet.press("SUR")
+    cabinet.menu("GAMES", "POKER")
+    assert recalled(cabinet)[:4] == [
+        "1. BET 10 LOST 5",
+        "A GAME OF BLACKJACK",
+        "DEALER 9♣ 7♦ 16",
+        "YOU T♠ 2♥ SURRENDER",
+    ]
+
+
+def test_a_clean_split_is_kept_with_all_of_its_hands(cabinet):
+    cabinet.deal("8S 8H", "6C TD", "TH 9C KS")
+    cabinet.press("SPL", "STD", "STD")
+    cabinet.power_cycle()
+    cabinet.menu("YOUR BOOK", "BEST HANDS")
+    assert [row.strip() for row in cabinet.screen[:3]] == ["CLEAN SPLIT", "8♠ T♥", "8♥ 9♣"]
+
+
+def test_a_challenges_hand_says_what_it_is_after_a_power_cut(cabinet):
+    cabinet.stack("TS 9C 6H 7D")
+    cabinet.menu("CHALLENGE")
+    cabinet.press("GO")
+    cabinet.power_cycle()
+    said = [" ".join(screen[2].split()) for screen in cabinet.watch(3)]
+    assert said == ["BET 10 CHIPS 1990", "CHALLENGE 1/20"]
+
+
+def test_a_hint_that_has_been_put_away_still_counts_as_a_hint(cabinet):
+    cabinet.deal("TS TH", "9C 7D")
+    cabinet.press("HINT")
+    while cabinet.daemon.state.view.hint:
+        cabinet.press("HINT")
+    cabinet.press("STD")
+    assert not cabinet.daemon.state.saved.player.book.runs.get("plays")
+
+
+def test_attract_mode_leaves_a_page_that_is_being_read(cabinet):
+    cabinet.menu("HOW TO PLAY")
+    before = cabinet.screen
+    cabinet.wait(70)
+    assert cabinet.screen == before
+
+
+@pytest.mark.parametrize("pages_in", [0, 2])
+def test_the_wiring_check_goes_to_sleep_when_it_is_left_alone(pages_in):
+    cabinet = Cabinet("cabinet.sleep_after=30")
+    cabinet.menu("SERVICE", "WIRING CHECK")
+    cabinet.press(*[Key.THREE] * pages_in)
+    cabinet.wait(31)
+    assert not cabinet.frame.backlight
+    cabinet.press(Key.THREE)
+    assert cabinet.frame.backlight and cabinet.shows("HOLD A KEY TO SKIP")

@@ -8,13 +8,15 @@ import pytest
 
 from appliance.cli.copier import RESTART_STATUS
 from appliance.copier import mounts
+from appliance.model.copies import Place
 from appliance.model.keeping import MOST_KEPT
 from appliance.panel.keys import Key
 from appliance.safekeeping import IDLE_BEFORE_A_COPY
-from appliance.storage import record
+from appliance.storage import copy_notes, record
 from appliance.storage.copy_file import CopyFile
 from appliance.storage.image_file import BLOCK
 from appliance.storage.ledger import Ledger
+from appliance.storage.survey import Loss
 from tests.card.cards import HOUSEHOLD, all_it_says, copy_on, garble, reset, saved_in, start
 from tests.rig import Chip
 from tests.storage.states import image_of, put, sample, state
@@ -294,3 +296,12 @@ def test_a_read_only_partition_is_writable_only_for_the_write(tmp_path, monkeypa
         raise OSError(errno.EIO, "the write failed")
     assert modes == ["remount,rw", "remount,ro"]
     assert caught.value.errno == (errno.EROFS if refusal else errno.EIO)
+
+
+def test_a_whole_copy_is_news_to_a_damaged_save_that_reads_the_same():
+    """What is left of the damaged one may lack players that nothing in it names."""
+    copy = Ledger(Chip(image_of(HOUSEHOLD))).snapshot
+    own = Ledger(Chip(image_of(HOUSEHOLD)))
+    assert not copy_notes.is_news(copy, Place.SD_CARD, own, {})
+    own.losses = [Loss.LAST_MOVES]
+    assert copy_notes.is_news(copy, Place.SD_CARD, own, {})

@@ -179,3 +179,13 @@ def test_a_lesson_says_what_comes_of_the_play_that_was_made():
     assert f"one 10 each win {100 * values[Move.SPLIT]:.1f}" in reasons[Move.SPLIT]
     assert f"only one card, and wins {odds.one_card.wins:.0%}" in reasons[Move.DOUBLE]
     assert f"Playing on, you win {100 * values[Move.STAND]:.1f}" in reasons[Move.SURRENDER]
+
+
+def test_a_mistake_is_priced_against_the_taught_play_and_not_the_best_one():
+    """With only tens left, standing on 12 beats the chart's hit. Doubling is worse than both."""
+    moves = (Move.HIT, Move.STAND, Move.DOUBLE)
+    decision = Decision(Rules(), bytes([2, 10]), 2, bytes([9] + [10] * 30), moves, 1)
+    values, mark = decision.answer(), decision.mark(Move.DOUBLE, Training.BASIC)
+    assert values[Move.STAND] > values[Move.HIT] + 1
+    assert mark.better is Move.HIT
+    assert mark.cost == pytest.approx(values[Move.HIT] - values[Move.DOUBLE])

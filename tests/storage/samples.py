@@ -86,7 +86,10 @@ def someone(name, number):
         id=number,
         ramp=(1, 3, 6, 9),
         book=Book(
-            hands=(Feat("FOUR DEUCES", 4900, parse("2S 2H 2D 2C 9S"), wild=1),),
+            hands=(
+                Feat("FOUR DEUCES", 4900, parse("2S 2H 2D 2C 9S"), wild=1),
+                Feat("CLEAN SPLIT", 110, parse("8S TD"), other_hands=(parse("8H 3C 9C"),)),
+            ),
             runs={"plays": 7},
             best={"FOUR DEUCES": 1, "plays": 21},
             told=("FIRST STEPS",),

@@ -34,7 +34,8 @@ def feats(ending: Ending, bet: int) -> Iterator[Feat]:
     hands = {who: cards for who, cards in ending.cards.items() if who != "dealer"}
     wagers = [ending.wagers[who] for who in hands]
     if Move.SPLIT in ending.moves and all(paid > stake for stake, paid in wagers):
-        yield Feat(SPLIT.name, 110, max(hands.values(), key=total))
+        first, *others = hands.values()
+        yield Feat(SPLIT.name, 110, first, other_hands=tuple(others))
     for cards, wager in zip(hands.values(), wagers, strict=True):
         if total(cards) != 21:
             continue

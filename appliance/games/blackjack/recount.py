@@ -33,15 +33,18 @@ def recount(played: Played) -> list[Group]:
     """Each hand is grouped with its own result."""
     dealer = played.cards.get("dealer", b"")
     hands = {who: cards for who, cards in played.cards.items() if who != "dealer"}
-    several = len(hands) > 1
+    has_split = len(hands) > 1
     groups: list[Group] = [(_holding(DEALER, dealer, played.variant != HoleCard.BLIND),)]
     for number, (who, cards) in enumerate(hands.items(), 1):
-        place = worded(f"Hand {number} of {len(hands)}", f"{number}/{len(hands)}")
-        group: list[Block] = [_holding(place if several else "You", cards, not several)]
+        place = worded(f"Split hand {number} of {len(hands)}", f"{number}/{len(hands)}")
+        group: list[Block] = [_holding(place if has_split else "You", cards, not has_split)]
         stake, paid = played.wagers.get(who, (0, 0))
-        if stake and (several or stake != played.bet):
-            group.append(Fact(f"Bet {stake}", outcome_words(paid - stake, TIE)))
-        if stake and not paid and total(cards) == total(dealer) < 21:
+        if stake and (has_split or stake != played.bet):
+            wager = f"Doubled to {stake}" if stake != played.bet else f"Bet {stake}"
+            group.append(Fact(worded(wager, f"Bet {stake}"), outcome_words(paid - stake, TIE)))
+        if Move.SURRENDER in played.moves:
+            group = [Holding("You", face_up(cards), "SURRENDER")]
+        elif stake and not paid and total(cards) == total(dealer) < 21:
             group.append(LOST_TIE)
         groups.append(tuple(group))
     if played.variant == HoleCard.NONE and dealer in NATURALS and played.net < 0:

@@ -1,5 +1,6 @@
 """The pages of a player's book."""
 
+from collections.abc import Iterator
 from functools import partial
 
 from appliance.cards.deck import faces, rank
@@ -54,7 +55,7 @@ def _milestones(state: State) -> Article:
 
 def _best_hands(state: State) -> Article:
     player, counts = state.saved.player, state.saved.player.statistics
-    hands: list[Group] = [(hand.name, _holding(hand)) for hand in player.book.hands]
+    hands: list[Group] = [(hand.name, *_holdings(hand)) for hand in player.book.hands]
     totals = (
         Heading(worded("Totals, until you cash out", "Totals")),
         Fact(worded("Rounds won", "Won"), f"{counts.wins}/{counts.rounds}"),
@@ -65,9 +66,10 @@ def _best_hands(state: State) -> Article:
     return Article("Best hands", (*(hands or [("No best hands yet",)]), *each_alone(totals)))
 
 
-def _holding(hand: Feat) -> Holding:
-    named = zip(hand.cards, faces(hand.cards), strict=True)
-    return Holding("", tuple(Shown(face, wild=rank(card) == hand.wild) for card, face in named))
+def _holdings(feat: Feat) -> Iterator[Holding]:
+    for cards in (feat.cards, *feat.other_hands):
+        named = zip(cards, faces(cards), strict=True)
+        yield Holding("", tuple(Shown(face, wild=rank(card) == feat.wild) for card, face in named))
 
 
 def _sittings(state: State) -> Article:

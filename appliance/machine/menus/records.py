@@ -17,7 +17,7 @@ def last_rounds(state: State) -> Article:
         game, net = GAMES[played.game].screens, played.net
         words = outcome_words(net, TIE if played.is_a_tie else BET_BACK)
         heading = Heading(f"{back}. Bet {played.bet}", words, tone_of(net))
-        named = Fact("Game:", game.title)
+        named = worded(f"A game of {game.title.lower()}", f"At {game.title}")
         groups.append((heading,) if played.game == saved.game else (heading, named))
         groups += game.recount(played)
         if played.over_cap:

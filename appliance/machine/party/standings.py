@@ -9,12 +9,13 @@ from appliance.model.party import Contestant, Party
 from appliance.panel.frame import Sound
 from appliance.panel.keys import SOFT_KEYS, Key
 from appliance.panel.scene import Board, Fact, Line, Notice, Standing, Tone
-from appliance.panel.words import figure
+from appliance.panel.words import figure, worded
 from appliance.ui.page import Choice, Page
 from appliance.ui.replay import READ, Still
 from appliance.ui.state import State
 
 CHEERS, CHEER = 20, 0.12  # the lamps' steps in the ceremony, and the seconds for each
+TIE_BREAK_RANKS = worded("Those in the tie-break rank first", "Tie-break goes first")
 
 
 def round_words(party: Party) -> str:
@@ -29,12 +30,18 @@ def standings(party: Party, headline: Line, about: int | None = None, prompt: st
             1 + sum(other.standing > one.standing for other in ranking),
             one.name,
             figure(one.chips.balance),
-            f"bets {one.placed}" if one.placed and not party.is_last else "",
+            _note(party, one),
         )
         for one in ranking
     )
     lit = None if about is None else ranking.index(party.people[about])
     return Board(headline, lines, lit, prompt, title=round_words(party).capitalize())
+
+
+def _note(party: Party, one: Contestant) -> str:
+    if one.placed and not party.is_last:
+        return f"bets {one.placed}"
+    return "tie-break" if one.tie_breaks else ""
 
 
 def ceremony(party: Party) -> list[Still]:
@@ -50,10 +57,12 @@ def ceremony(party: Party) -> list[Still]:
 def podium(party: Party, state: State) -> Page:
     winner = party.ranking[0]
     wins = {one.name: one.wins + (one is winner) for one in party.people}
-    awards = [
+    awards: list[Line] = [
         _award("Best play", party, lambda one: one.skill),
         _award("Best luck", party, lambda one: one.luck),
     ]
+    if any(one.tie_breaks < winner.tie_breaks for one in party.people):
+        awards.insert(0, TIE_BREAK_RANKS)
     if sum(wins.values()) > 1:
         score = sorted((name for name in wins if wins[name]), key=lambda name: -wins[name])
         awards.append(Fact("Parties won", ", ".join(f"{name} {wins[name]}" for name in score)))
