@@ -58,7 +58,7 @@ def test_nothing_is_prepared_until_a_round_is_dealt(cabinet):
 
 def test_a_process_that_dies_costs_one_answer(coach):
     first, _ = reply(coach, job(whoami))
-    assert reply(coach, job(os._exit, 1)) is None
+    assert reply(coach, job(os._exit, 1)) is NoReply.FAILED
     assert reply(coach, job(whoami))[0] != first
 
 
@@ -73,7 +73,7 @@ def test_a_stopped_process_is_replaced_and_its_question_asked_again(coach, monke
 
 def test_a_question_that_never_ends_is_given_up(coach, monkeypatch):
     monkeypatch.setattr("appliance.coach_process.LONGEST_QUESTION", 0.5)
-    assert reply(coach, job(endless)) is None
+    assert reply(coach, job(endless)) is NoReply.FAILED
 
 
 def test_a_challenge_that_waits_for_its_marks_can_be_abandoned(cabinet):

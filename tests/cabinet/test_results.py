@@ -116,7 +116,7 @@ def test_other_games_rounds_are_named_and_explained():
         "PAID 45 FOR 5",
         "ON JACKS OR BETTER",
         "2. BET 10 LOST 10",
-        "GAME: HUNDRED-POINT",
+        "AT HUNDRED-POINT",
         "DEALER T♣ 8♦ 18",
         "YOU T♠ 8♥ 18",
         "DEALER WINS LOW TIES",
@@ -199,7 +199,7 @@ def party_result(cards, *moves):
     cabinet = Cabinet()
     cabinet.menu("PARTY", "START")
     cabinet.stack(cards)
-    cabinet.press("DEAL", "DEAL", "DEAL", *moves)
+    cabinet.press("DEAL", "DEAL", *moves)
     on_the_lcd = {" ".join(row.split()) for screen in cabinet.watch(9) for row in screen}
     return on_the_lcd, cabinet.frame.lines
 

@@ -32,7 +32,7 @@ def _hands():
         cabinet = Cabinet()
         cabinet.menu("PARTY", "START")
         cabinet.stack(f"8S 9S {up} 8H 9H 7D")
-        cabinet.press("DEAL", "DEAL", "DEAL")
+        cabinet.press("DEAL", "DEAL")
         yield cabinet.daemon.state
 
 

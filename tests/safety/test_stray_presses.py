@@ -98,7 +98,7 @@ def test_tapping_stand_in_a_party_stands_only_your_own_hand():
     cabinet = paced()
     cabinet.menu("PARTY", "START")
     cabinet.stack("TS 5S 9C TH 6H 7D")
-    cabinet.press("DEAL", "DEAL", "DEAL")
+    cabinet.press("DEAL", "DEAL")
     cabinet.settle()
     cabinet.tap("STD", 8, 0.7)
     assert [seat.moves for seat in cabinet.saved.round.seats] == [("stand",), ()]
