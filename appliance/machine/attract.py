@@ -11,8 +11,8 @@ from appliance.machine.menus import scores
 from appliance.machine.menus.players import greeted, who_is_playing
 from appliance.panel.frame import Mode
 from appliance.panel.keys import SOFT_KEYS, Key
-from appliance.panel.scene import Attract, Notice
-from appliance.ui.page import Page, Timer, beat, go_on
+from appliance.panel.scene import Attract
+from appliance.ui.page import Page, beat, go_on, redirect
 from appliance.ui.state import Role, State
 
 CHASE = 0.25
@@ -66,4 +66,4 @@ def greeting(state: State) -> Page | None:
         return None
     claimed = state.with_input(is_unclaimed=False)
     asking = claimed.open(who_is_playing, Role.GREETING) if state.saved.named_players else claimed
-    return Page(Notice(""), timer=Timer(state.now, lambda: asking))
+    return redirect(lambda: asking)

@@ -1,5 +1,6 @@
 """`step` takes a state and an event, and returns the next state and a frame."""
 
+from collections.abc import Callable
 from dataclasses import replace
 from typing import NamedTuple, TypeAlias
 
@@ -28,6 +29,16 @@ Event: TypeAlias = InputEvent | Answer | Inventory | Copies
 
 ANSWERS_KEPT = 32
 
+# Each of these may add to the page, or put another in its place. A later one overrules an earlier.
+OVERLAYS: tuple[Callable[[State, Page], Page], ...] = (
+    attract.when_idle,
+    learning.advising,
+    presses.reminding,
+    double_tap.darkening,
+    owner_code.locking,
+    wiring_check.at_an_lcd,
+)
+
 
 class Turn(NamedTuple):
     state: State
@@ -50,16 +61,14 @@ def step(state: State, event: Event | None, now: float) -> Turn:
     state = replace(state, now=now)
     if event:
         state = _take(state, event)
-    state = wiring_check.at_an_lcd(state)
     while True:
-        page = _page(state)
-        running = (owner_code.locking(state), page.timer, presses.holding(state, page))
-        timers = [timer for timer in running if timer]
+        state, page = _after_redirects(state)
+        timers = [timer for timer in (page.timer, presses.holding(state, page)) if timer]
         due = next((timer for timer in timers if timer.at <= now), None)
         if due is None:
             break
         state = due.action()
-    frame, redraw = frame_of(state, double_tap.darkening(state, presses.reminding(state, page)))
+    frame, redraw = frame_of(state, page)
     wake = min([redraw, *(timer.at for timer in timers)])
     job = page.asks if page.asks and state.ask(page.asks) is NoReply.PENDING else None
     job = job or training.marking(state)
@@ -99,8 +108,17 @@ def _hear(state: State, answer: Answer) -> State:
     return replace(state, answers=dict([*kept, answer]))
 
 
+def _after_redirects(state: State) -> tuple[State, Page]:
+    while (page := _page(state)).redirect:
+        state = page.redirect()
+    return state, page
+
+
 def _page(state: State) -> Page:
-    return learning.advising(state, attract.when_idle(state, _awake(state)))
+    page = _awake(state)
+    for overlay in OVERLAYS:
+        page = overlay(state, page)
+    return page
 
 
 def _awake(state: State) -> Page:
@@ -111,7 +129,7 @@ def _awake(state: State) -> Page:
     if first := attract.greeting(state) or scores.signing_page(state):
         return first
     page = table_page(state)
-    if page.timer and not page.keys:  # it moves on by itself
+    if page.redirect or (page.timer and not page.keys):  # it moves on by itself
         return page
     menu = go_on("MENU", lambda: state.open(main_menu))
     return replace(page, keys={**page.keys, Key.MENU: menu})

@@ -11,7 +11,7 @@ from appliance.panel.controls import Button, Contact
 from appliance.panel.frame import Mode
 from appliance.panel.intents import Target
 from appliance.panel.keys import Key, Press, Release
-from appliance.panel.scene import Scene
+from appliance.panel.scene import Notice, Scene
 from appliance.ui.state import State
 
 Screen: TypeAlias = Callable[[State], "Page"]
@@ -87,12 +87,18 @@ class Page:
     keep_showing: bool = False  # attract mode must not take its place
     since: float | None = None  # when its lines began to take turns, if not when it came up
     hear_device: Callable[[Button | Contact], State] | None = None  # for setting one up
+    redirect: Action | None = None  # where to go at once, in place of showing this page
 
     def choice_for(self, target: Target) -> Choice | None:
         """Touching a drawn letter types it."""
         if target.kind == "letter" and self.typing:
             return self.typing(str(target.which))
         return self.picks.get(target)
+
+
+def redirect(action: Action) -> Page:
+    """Return a page that is never shown. The machine goes straight to where the action leads."""
+    return Page(Notice(""), redirect=action)
 
 
 def beat(since: float, now: float, seconds: float) -> tuple[int, float]:

@@ -17,10 +17,10 @@ from appliance.ui.page import (
     Page,
     Screen,
     Step,
-    Timer,
     Trigger,
     beat,
     go_on,
+    redirect,
 )
 from appliance.ui.picker import Picker
 from appliance.ui.state import State
@@ -75,7 +75,7 @@ def editor_picks(count: int, move: Callable[[int], State]) -> dict[Target, Choic
 
 def at_once(action: Callable[[State], State]) -> Screen:
     """A screen that is never seen: when its turn comes it closes, and does this."""
-    return lambda state: Page(Notice(""), timer=Timer(state.now, lambda: action(state.back())))
+    return lambda state: redirect(lambda: action(state.back()))
 
 
 def chooser(

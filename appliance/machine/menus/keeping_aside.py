@@ -12,7 +12,7 @@ from appliance.model.save_words import name_and_bank, richest_first, rounds_of
 from appliance.panel.keys import Key
 from appliance.panel.scene import Line, Notice, Tone
 from appliance.panel.words import Prose, worded
-from appliance.ui.page import Choice, Page, Screen, Timer
+from appliance.ui.page import Choice, Page, Screen, redirect
 from appliance.ui.state import Effect, State, Taking, View
 from appliance.ui.widgets import paged, way_back
 
@@ -36,7 +36,7 @@ def after_looking(screen_for: Callable[[Inventory], Screen], meanwhile: Screen) 
 
 
 def _going_to(screen: Screen, state: State) -> Page:
-    return Page(Notice(""), timer=Timer(state.now, lambda: state.swap(screen)))
+    return redirect(lambda: state.swap(screen))
 
 
 def keeping_aside(reason: Reason, question: Callable[[Named, State], Page]) -> Screen:

@@ -8,7 +8,7 @@ from appliance.panel.intents import ERASE
 from appliance.panel.keys import SOFT_KEYS, Key
 from appliance.panel.scene import Notice, Tone
 from appliance.panel.words import Prose, worded
-from appliance.ui.page import Choice, Page, Screen, Timer, beat, go_on
+from appliance.ui.page import Choice, Page, Screen, beat, go_on, redirect
 from appliance.ui.state import Opened, Role, State
 from appliance.ui.widgets import way_back
 
@@ -28,15 +28,18 @@ def for_the_owner(screen: Screen) -> Screen:
     return guarded
 
 
-def locking(state: State) -> Timer | None:
+def locking(state: State, page: Page) -> Page:
     """Left alone, what the code has opened goes back behind it, just as it stands."""
     roles = [opened.role for opened in state.screens]
     if Role.UNLOCKED not in roles:
-        return None
+        return page
     depth, house = roles.index(Role.UNLOCKED), state.house
     locked = (*state.screens[:depth], Opened(partial(_ask, state.screens[depth:])))
     patience = min(filter(None, (LOCKS_AFTER, house.attract_after, house.sleep_after)))
-    return Timer(state.input.touched + patience, lambda: replace(state, screens=locked))
+    locks_at = state.input.touched + patience
+    if state.now >= locks_at:
+        return redirect(lambda: replace(state, screens=locked))
+    return replace(page, redraw=min(page.redraw, locks_at))
 
 
 def _ask(behind: tuple[Opened, ...], state: State, typed: str = "") -> Page:

@@ -14,7 +14,7 @@ from appliance.machine.menus.wiring_faults import key_faults, lamp_faults
 from appliance.panel.frame import Sound
 from appliance.panel.keys import Key, Press, Release
 from appliance.panel.scene import Fact, LcdTest, Notice, Tone
-from appliance.ui.page import LONG_HOLD, Page, Timer, beat
+from appliance.ui.page import LONG_HOLD, Page, Timer, beat, redirect
 from appliance.ui.state import Effect, State
 from appliance.ui.widgets import at_once
 
@@ -60,9 +60,11 @@ def begun(state: State) -> State:
     return state.with_input(is_unchecked=False).open(wiring_check)
 
 
-def at_an_lcd(state: State) -> State:
+def at_an_lcd(state: State, page: Page) -> Page:
     """With an LCD and nothing on USB there must be buttons, even if none of them works yet."""
-    return begun(state).swap(_while_only_wires) if is_owed(state) and _only_wires(state) else state
+    if is_owed(state) and _only_wires(state):
+        return redirect(lambda: begun(state).swap(_while_only_wires))
+    return page
 
 
 def _only_wires(state: State) -> bool:
