@@ -4,7 +4,7 @@ from collections.abc import Callable
 from dataclasses import replace
 from typing import NamedTuple, TypeAlias
 
-from appliance.machine import attract, double_tap, intents, learning, presses, touch_check
+from appliance.machine import attract, button_setup, double_tap, intents, presses, touch_check
 from appliance.machine.main_menu import main_menu
 from appliance.machine.menus import owner_code, players, scores, service, wiring_check
 from appliance.machine.sessions import table_page
@@ -32,7 +32,7 @@ ANSWERS_KEPT = 32
 # Each of these may add to the page, or put another in its place. A later one overrules an earlier.
 OVERLAYS: tuple[Callable[[State, Page], Page], ...] = (
     attract.when_idle,
-    learning.advising,
+    button_setup.advising,
     presses.reminding,
     double_tap.darkening,
     owner_code.locking,
@@ -86,7 +86,7 @@ def _take(state: State, event: Event) -> State:
         case Plugged():
             return state.with_input(plugged=event.controls)
         case Button():
-            return learning.take(state, event, _page(state))
+            return button_setup.take(state, event, _page(state))
         case Contact():
             return touch_check.take(state, event, _page(state))
         case Pick() | Steer() | Typed():

@@ -33,9 +33,9 @@ from appliance.picture.pages.notice import notice, touch_target
 from appliance.picture.pages.podium import podium
 from appliance.picture.pages.speller import speller
 from appliance.picture.scenes import surround, titles
-from appliance.picture.scenes.company import company
 from appliance.picture.scenes.five_cards import five_cards
 from appliance.picture.scenes.seats import seats
+from appliance.picture.scenes.shared_table import company
 
 
 def pieces(layout: Layout, frame: Frame) -> list[Piece]:

@@ -17,8 +17,8 @@ from appliance.cards.shoe import Shoe
 from appliance.chance.generators import Strong
 from appliance.chance.shuffles import perfect
 from appliance.games import GAMES
-from appliance.games.blackjack import engine as blackjack
-from appliance.games.blackjack.advice import Decision
+from appliance.games.blackjack.coach.decision import Decision
+from appliance.games.blackjack.rules import engine as blackjack
 from appliance.games.poker.advice import Deal
 from appliance.panel.keys import Key
 from tests.benchmarks.panel import ROOT, Subject, next_key
@@ -35,7 +35,7 @@ with contextlib.suppress(ImportError):
 # Twos against a two have the most ways to go. This is a first hint, so it builds its tables.
 WORST_HINT = """
 import time, numpy
-from appliance.games.blackjack.advice import Decision, Move, Rules
+from appliance.games.blackjack.coach.decision import Decision, Move, Rules
 moves = Move.HIT, Move.STAND, Move.DOUBLE, Move.SPLIT
 decision = Decision(Rules(), bytes([2, 2]), 2, b"", moves, 4).from_a_full_shoe()
 start = time.process_time()

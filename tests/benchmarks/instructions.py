@@ -38,7 +38,7 @@ tests.rig.reply_to = lambda job: Mark(job.arguments[0].played, 0.0)
 WARMED_UP = f"for _ in range(200): {PRESS}"
 HINT = """
 import os
-from appliance.games.blackjack.advice import Decision, Move, Rules, prepare
+from appliance.games.blackjack.coach.decision import Decision, Move, Rules, prepare
 prepare(Rules())
 decision = Decision(Rules(), bytes({hand}), {up}, b"", tuple(Move)[:{moves}], 4).from_a_full_shoe()
 for _ in range({count}):

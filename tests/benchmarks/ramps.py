@@ -5,9 +5,9 @@ from collections import deque
 from functools import partial
 
 from appliance import simulator
-from appliance.games.blackjack.autoplay import as_played, autoplay_counting
 from appliance.games.blackjack.coach.counter import by_count
-from appliance.games.blackjack.ramp import prospects
+from appliance.games.blackjack.coach.ramp import prospects
+from appliance.games.blackjack.commands.autoplay import as_played, autoplay_counting
 from tests.benchmarks.coach import tables
 
 ROUNDS = {"house": 20_000_000, "downtown": 10_000_000, "reno": 10_000_000}  # 6 decks, 2 and 1

@@ -5,7 +5,7 @@ from dataclasses import replace
 import pytest
 
 from appliance.cards.deck import parse
-from appliance.games.blackjack.wording import MOVES
+from appliance.games.blackjack.rules.wording import MOVES
 from appliance.machine.milestones import MILESTONES, QUIET_ROUNDS
 from appliance.model.book import BEST_HANDS, LONGEST_SITTING, SITTINGS, Book
 from appliance.model.misses import Miss

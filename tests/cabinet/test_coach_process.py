@@ -10,7 +10,7 @@ from queue import SimpleQueue
 import pytest
 
 from appliance.coach_process import CoachProcess
-from appliance.games.blackjack.advice import Decision
+from appliance.games.blackjack.coach.decision import Decision
 from appliance.model.job import NoReply, job
 from tests.benchmarks.panel import next_key
 from tests.terminal import PATIENCE

@@ -2,7 +2,7 @@
 
 import pytest
 
-from appliance.games.blackjack.advice import Decision
+from appliance.games.blackjack.coach.decision import Decision
 from appliance.model.players import RECALL_LENGTH, Options
 from appliance.model.purse import Purse
 from appliance.model.question import Training

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 import pytest
 
-from appliance.games.blackjack import payouts
+from appliance.games.blackjack.rules import payouts
 from appliance.games.poker import engine as poker
 from appliance.model.party import Contestant, Party
 from appliance.model.purse import Purse

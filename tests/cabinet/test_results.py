@@ -3,7 +3,7 @@
 import pytest
 
 from appliance.cards.deck import parse
-from appliance.games.blackjack.recount import recount
+from appliance.games.blackjack.screens.recount import recount
 from appliance.model.played import Played
 from appliance.model.players import Options
 from appliance.model.purse import Purse

@@ -6,7 +6,7 @@ from fractions import Fraction
 import pytest
 
 from appliance.games import GAMES
-from appliance.games.blackjack.rules import Rules
+from appliance.games.blackjack.rules.house_rules import Rules
 from appliance.games.poker.rules import Rules as PokerRules
 from appliance.model.saved import Seating
 from appliance.panel.keys import Key

@@ -9,11 +9,11 @@ import pytest
 
 from appliance.cards.deck import DECK, parse
 from appliance.cards.shoe import Shoe
-from appliance.games.blackjack import engine as blackjack
-from appliance.games.blackjack import payouts
-from appliance.games.blackjack.advice import Decision
-from appliance.games.blackjack.engine import Phase, Round
-from appliance.games.blackjack.rules import HUNDRED_POINT, TEN_POINT, HoleCard, Rules
+from appliance.games.blackjack.coach.decision import Decision
+from appliance.games.blackjack.rules import engine as blackjack
+from appliance.games.blackjack.rules import payouts
+from appliance.games.blackjack.rules.engine import Phase, Round
+from appliance.games.blackjack.rules.house_rules import HUNDRED_POINT, TEN_POINT, HoleCard, Rules
 from appliance.games.poker import engine as poker
 from appliance.games.poker.coach.holds import hold_values
 from appliance.games.poker.pay_tables import VARIANTS

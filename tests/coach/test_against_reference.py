@@ -10,7 +10,7 @@ from appliance.games import GAMES
 from appliance.games.blackjack.coach import strategy
 from appliance.games.blackjack.coach.bags import tally
 from appliance.games.blackjack.coach.splits import split_value
-from appliance.games.blackjack.rules import HoleCard, Rules
+from appliance.games.blackjack.rules.house_rules import HoleCard, Rules
 from appliance.games.poker.coach import deals
 from appliance.games.poker.rules import Rules as PokerRules
 

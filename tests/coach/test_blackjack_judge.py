@@ -9,17 +9,18 @@ import pytest
 from appliance.cards.deck import DECK, RANKS
 from appliance.cards.shoe import Shoe
 from appliance.games import GAMES
-from appliance.games.blackjack import engine, printed
-from appliance.games.blackjack.advice import Decision
-from appliance.games.blackjack.chart import LINES, UPCARDS, Cell, hand_name, line_of
 from appliance.games.blackjack.coach.bags import tally
 from appliance.games.blackjack.coach.chances import chances
-from appliance.games.blackjack.engine import Move
-from appliance.games.blackjack.hi_lo import INSURE_AT, running_count
-from appliance.games.blackjack.rules import HUNDRED_POINT, TEN_POINT, Rules
+from appliance.games.blackjack.coach.chart import LINES, UPCARDS, Cell, hand_name, line_of
+from appliance.games.blackjack.coach.decision import Decision
+from appliance.games.blackjack.rules import engine
+from appliance.games.blackjack.rules.engine import Move
+from appliance.games.blackjack.rules.hi_lo import INSURE_AT, running_count
+from appliance.games.blackjack.rules.house_rules import HUNDRED_POINT, TEN_POINT, Rules
+from appliance.games.blackjack.rules.wording import MOVES
+from appliance.games.blackjack.school import printed
 from appliance.games.blackjack.school.drills import SUBJECT
 from appliance.games.blackjack.school.questions import DRILLS, decision_of
-from appliance.games.blackjack.wording import MOVES
 from appliance.model.purse import CAP
 from appliance.model.question import Training, ranked
 

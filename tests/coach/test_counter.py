@@ -8,15 +8,21 @@ from functools import partial
 import pytest
 
 from appliance import simulator
-from appliance.games.blackjack.autoplay import as_played, autoplay_counting
 from appliance.games.blackjack.coach import counted_hands
 from appliance.games.blackjack.coach.counted_shoe import CountedShoe
 from appliance.games.blackjack.coach.counter import by_count
 from appliance.games.blackjack.coach.indices import COUNTS, place_of, plays
+from appliance.games.blackjack.coach.ramp import (
+    AtCount,
+    bankroll_for,
+    prospects,
+    risk_of_ruin,
+    units_at,
+)
 from appliance.games.blackjack.coach.round_starts import round_starts
-from appliance.games.blackjack.ramp import AtCount, bankroll_for, prospects, risk_of_ruin, units_at
-from appliance.games.blackjack.rules import Rules
-from appliance.games.blackjack.tables import TABLES
+from appliance.games.blackjack.commands.autoplay import as_played, autoplay_counting
+from appliance.games.blackjack.rules.house_rules import Rules
+from appliance.games.blackjack.rules.tables import TABLES
 from tests.coach.test_against_reference import rows
 
 RENO = TABLES["reno"].rules

@@ -4,10 +4,10 @@ import pytest
 
 from appliance.cards.deck import DECK, parse, spell
 from appliance.cards.shoe import Shoe
-from appliance.games.blackjack import engine as blackjack
-from appliance.games.blackjack import payouts
-from appliance.games.blackjack.engine import Move, is_soft, legal_moves, total
-from appliance.games.blackjack.rules import Rules
+from appliance.games.blackjack.rules import engine as blackjack
+from appliance.games.blackjack.rules import payouts
+from appliance.games.blackjack.rules.engine import Move, is_soft, legal_moves, total
+from appliance.games.blackjack.rules.house_rules import Rules
 from appliance.model.purse import Purse
 
 

@@ -3,7 +3,7 @@
 import pytest
 
 from appliance.hardware.inputs.codes import EV_KEY
-from appliance.machine.learning import PATIENCE
+from appliance.machine.button_setup import PATIENCE
 from tests.inputs.devices import BUTTONS, FIVE, NUMLOCK, Gadget, M, Q, cards_held, says
 
 WIRED = [BUTTONS[socket] for socket in (7, 0, 11, 2, 5, 9, 1, 4)]

@@ -3,9 +3,9 @@
 from dataclasses import replace
 from functools import partial
 
-from appliance.games.blackjack.rules import Rules
+from appliance.games.blackjack.rules.house_rules import Rules
 from appliance.machine import two_saves
-from appliance.machine.learning import _ending, learn
+from appliance.machine.button_setup import _ending, learn
 from appliance.machine.menus import sitting, tables
 from appliance.machine.touch_check import _done, touch_check
 from appliance.model.copies import Place

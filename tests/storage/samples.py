@@ -10,10 +10,10 @@ from fractions import Fraction
 
 from appliance.cards.deck import DECK, parse
 from appliance.cards.shoe import Shoe
-from appliance.games.blackjack import engine as blackjack
-from appliance.games.blackjack import rules as blackjack_rules
-from appliance.games.blackjack.advice import Decision, values_of
-from appliance.games.blackjack.engine import Hand, Move, Phase
+from appliance.games.blackjack.coach.decision import Decision, values_of
+from appliance.games.blackjack.rules import engine as blackjack
+from appliance.games.blackjack.rules import house_rules as blackjack_rules
+from appliance.games.blackjack.rules.engine import Hand, Move, Phase
 from appliance.games.poker import engine as poker
 from appliance.games.poker import rules as poker_rules
 from appliance.games.poker.advice import Deal

@@ -190,7 +190,7 @@ def test_every_value_comes_through_and_is_still_there_once_saved(name):
 
 
 def test_between_them_the_samples_move_every_field_from_its_default():
-    from appliance.games.blackjack.rules import Rules
+    from appliance.games.blackjack.rules.house_rules import Rules
     from appliance.games.poker import engine as poker
     from appliance.games.poker import rules as poker_rules
 

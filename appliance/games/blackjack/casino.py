@@ -2,14 +2,14 @@
 
 from functools import partial
 
-from appliance.games.blackjack import counting, first_round, screen
-from appliance.games.blackjack.engine import Round
-from appliance.games.blackjack.feats import AT_THE_CASINO
-from appliance.games.blackjack.recount import recount
-from appliance.games.blackjack.rules import HoleCard, Rules, odds_text
+from appliance.games.blackjack.rules.engine import Round
+from appliance.games.blackjack.rules.house_rules import HoleCard, Rules, odds_text
+from appliance.games.blackjack.rules.notable_hands import AT_THE_CASINO
+from appliance.games.blackjack.rules.settings import SETTINGS
+from appliance.games.blackjack.rules.tables import summary
 from appliance.games.blackjack.school.pages import PAGES
-from appliance.games.blackjack.settings import SETTINGS
-from appliance.games.blackjack.tables import summary
+from appliance.games.blackjack.screens import counting, first_round, hand_in_play
+from appliance.games.blackjack.screens.recount import recount
 from appliance.model.saved import HOUSE
 from appliance.panel.scene import Block, GameScene, Line
 from appliance.panel.words import Prose
@@ -19,7 +19,7 @@ from appliance.ui.page import Page
 from appliance.ui.state import Stage, State
 
 TITLE = "BLACKJACK"
-STYLE = screen.Style()
+STYLE = hand_in_play.Style()
 HOW_TO_PLAY = (
     *first_round.BASICS,
     "Before each round, - and + set your bet, and DEAL deals.",
@@ -43,15 +43,17 @@ def table(state: State, rules: Rules, round: Round | None) -> Page:
         )
 
     if round and round.is_open:
-        return screen.playing(STYLE, state, round, footnotes)
+        return hand_in_play.playing(STYLE, state, round, footnotes)
     if state.view.stage is Stage.WELCOME:
-        return welcome(state, noted(banner(state, TITLE, round, partial(screen.finished, STYLE))))
+        return welcome(
+            state, noted(banner(state, TITLE, round, partial(hand_in_play.finished, STYLE)))
+        )
     title = f"BLACKJACK PAYS {odds_text(rules.blackjack_pays)}"
     empty, name = invitation(state, title, rules.min_bet), state.saved.seating.table
     named = () if name == HOUSE else (f"{name.upper()} TABLE",)
     scene: GameScene = empty._replace(status=empty.status._replace(footnotes=named))
     if round and state.view.stage is Stage.RESULT:
-        scene = screen.finished(STYLE, state, round)
+        scene = hand_in_play.finished(STYLE, state, round)
     elif round and rules.penetration:
         scene = scene._replace(status=scene.status._replace(tray=counting.tray(state, round)))
     ladder, unasked = counting.ladder(state, rules), counting.top_of_ramp(state, rules)
@@ -71,7 +73,7 @@ def _is_shuffle_due(rules: Rules, round: Round) -> bool:
 
 
 def _deal(rules: Rules, last: Round | None, state: State, bet: int) -> State:
-    deal = partial(screen.deal, STYLE, rules, last, bet=bet)
+    deal = partial(hand_in_play.deal, STYLE, rules, last, bet=bet)
     is_quiz_round = state.purse.rounds % counting.QUIZ_EVERY == 0
     is_due = is_quiz_round or (last and _is_shuffle_due(rules, last))
     if last and is_due and state.options.ask_count and rules.penetration:
@@ -90,9 +92,9 @@ def explain(rules: Rules) -> list[Block]:
 
 CONTEST: Contest[Rules, Round] = Contest(
     step=lambda rules: rules.min_bet,
-    deal=partial(screen.deal_to, STYLE),
-    finished=partial(screen.finished, STYLE),
-    holdings=screen.holdings,
+    deal=partial(hand_in_play.deal_to, STYLE),
+    finished=partial(hand_in_play.finished, STYLE),
+    holdings=hand_in_play.holdings,
 )
 SCREENS: Screens[Rules, Round] = Screens(
     title=TITLE,

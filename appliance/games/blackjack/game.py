@@ -1,17 +1,17 @@
 """The three blackjack games' records."""
 
 from appliance.games.blackjack import casino, hundred_point, ten_point
-from appliance.games.blackjack.advice import Decision
-from appliance.games.blackjack.engine import Move, Round
-from appliance.games.blackjack.rules import HUNDRED_POINT, TEN_POINT, Rules
-from appliance.games.blackjack.settings import SETTINGS, problems
-from appliance.games.blackjack.tables import DEFAULT_RETURN, TABLES
+from appliance.games.blackjack.coach.decision import Decision
+from appliance.games.blackjack.rules.engine import Move, Round
+from appliance.games.blackjack.rules.house_rules import HUNDRED_POINT, TEN_POINT, Rules
+from appliance.games.blackjack.rules.settings import SETTINGS, problems
+from appliance.games.blackjack.rules.tables import DEFAULT_RETURN, TABLES
 from appliance.model.purse import Till
 from appliance.table.game import Coach, Game
 
 
 def _coach() -> Coach[Rules]:
-    from appliance.games.blackjack.command_line import COACH
+    from appliance.games.blackjack.commands.command_line import COACH
 
     return COACH
 

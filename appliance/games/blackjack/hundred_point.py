@@ -2,11 +2,11 @@
 
 from functools import partial
 
-from appliance.games.blackjack import first_round, screen
-from appliance.games.blackjack.engine import Round
-from appliance.games.blackjack.feats import IN_EVERY_GAME
-from appliance.games.blackjack.recount import recount
-from appliance.games.blackjack.rules import HUNDRED_POINT, Rules
+from appliance.games.blackjack.rules.engine import Round
+from appliance.games.blackjack.rules.house_rules import HUNDRED_POINT, Rules
+from appliance.games.blackjack.rules.notable_hands import IN_EVERY_GAME
+from appliance.games.blackjack.screens import first_round, hand_in_play
+from appliance.games.blackjack.screens.recount import recount
 from appliance.panel.keys import Key
 from appliance.panel.words import Prose
 from appliance.table import cashier
@@ -33,19 +33,19 @@ HOUSE_RULES = (
 )
 
 
-STYLE = screen.Style(plain_backs=True)
+STYLE = hand_in_play.Style(plain_backs=True)
 
 
 def table(state: State, rules: Rules, round: Round | None) -> Page:
     if round and round.is_open:
-        return screen.playing(STYLE, state, round)
-    scene = banner(state, TITLE, round, partial(screen.finished, STYLE))
+        return hand_in_play.playing(STYLE, state, round)
+    scene = banner(state, TITLE, round, partial(hand_in_play.finished, STYLE))
     if round and state.view.stage is Stage.RESULT:
-        scene = screen.finished(STYLE, state, round)
+        scene = hand_in_play.finished(STYLE, state, round)
     if state.purse.balance < rules.min_bet:
         refill = Timer(state.since + 2 * READ * state.pace, lambda: cashier.refill(state))
         return Page(scene._replace(prompt=f"Back to {state.setup.till.start}"), timer=refill)
-    deal = Choice("DEAL", lambda: screen.deal(STYLE, rules, round, state, rules.min_bet))
+    deal = Choice("DEAL", lambda: hand_in_play.deal(STYLE, rules, round, state, rules.min_bet))
     return Page(scene._replace(prompt="Press DEAL"), {Key.DEAL: deal})
 
 

@@ -2,11 +2,11 @@
 
 from functools import partial
 
-from appliance.games.blackjack import first_round, screen
-from appliance.games.blackjack.engine import Round
-from appliance.games.blackjack.feats import IN_EVERY_GAME
-from appliance.games.blackjack.recount import recount
-from appliance.games.blackjack.rules import TEN_POINT, Rules
+from appliance.games.blackjack.rules.engine import Round
+from appliance.games.blackjack.rules.house_rules import TEN_POINT, Rules
+from appliance.games.blackjack.rules.notable_hands import IN_EVERY_GAME
+from appliance.games.blackjack.screens import first_round, hand_in_play
+from appliance.games.blackjack.screens.recount import recount
 from appliance.model.purse import CAP
 from appliance.panel.keys import SOFT_KEYS, Key
 from appliance.panel.scene import GameScene
@@ -33,30 +33,30 @@ HOUSE_RULES = (
     "The dealer does not peek, and stands on every 17.",
     "No split, insurance or surrender.",
 )
-STYLE = screen.Style()
+STYLE = hand_in_play.Style()
 STEPS = {key: (f"{step:+}", step) for key, step in zip(SOFT_KEYS, (-10, -1, 1, 10), strict=False)}
 
 
 def table(state: State, rules: Rules, round: Round | None) -> Page:
     if round and round.is_open:
-        return screen.playing(STYLE, state, round)
+        return hand_in_play.playing(STYLE, state, round)
     new_game = _ending(state, "NEW", "Start a new game?", Stage.BET)
     if round and state.view.stage is Stage.RESULT:
         keys = {
             Key.FOUR: new_game,
             Key.FIVE: _ending(state, "QUIT", "Quit this game?", Stage.WELCOME),
         }
-        scene: GameScene = screen.finished(STYLE, state, round)
+        scene: GameScene = hand_in_play.finished(STYLE, state, round)
         if not state.purse.balance:
             return Page(scene, keys | {Key.DEAL: new_game}, notes=("Out of points",))
         onward = go_on("NEXT", lambda: state.home(Stage.BET))
         return Page(scene, keys | {Key.ONE: onward, Key.DEAL: onward})
     picker = bet_picker(state, range(1, CAP + 1))
     if state.view.stage is Stage.WELCOME or picker is None:
-        scene = banner(state, TITLE, round, partial(screen.finished, STYLE))
+        scene = banner(state, TITLE, round, partial(hand_in_play.finished, STYLE))
         return _banner(state, scene, new_game)
     keys = picker.keys(STEPS) | picker.to_the_last(Key.FIVE, "ALL")
-    keys[Key.DEAL] = deal_key(state, picker, partial(screen.deal, STYLE, rules, round))
+    keys[Key.DEAL] = deal_key(state, picker, partial(hand_in_play.deal, STYLE, rules, round))
     return Page(invitation(state, TITLE, 1, picker.value), keys)
 
 

@@ -9,9 +9,9 @@ from appliance.cards.deck import DECK, spell
 from appliance.games.poker import engine
 from appliance.games.poker.advice import Deal
 from appliance.games.poker.engine import COIN_VALUES, Round
-from appliance.games.poker.feats import MILESTONES, feats
 from appliance.games.poker.first_round import GUIDE, HOW_TO_PLAY
 from appliance.games.poker.hold_key import draw_key, explained, hold_keys
+from appliance.games.poker.notable_hands import MILESTONES, feats
 from appliance.games.poker.pay_tables import MOST_COINS
 from appliance.games.poker.payoff_test import payoff
 from appliance.games.poker.rules import Rules

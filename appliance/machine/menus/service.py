@@ -4,7 +4,7 @@ from functools import partial
 
 from appliance import __version__
 from appliance.games import GAMES
-from appliance.machine.learning import learn
+from appliance.machine.button_setup import learn
 from appliance.machine.menus import copies, earlier_saves, panel_tests
 from appliance.machine.menus.keeping_aside import WAY_BACK, Named, keeping_aside
 from appliance.machine.menus.owner_code import for_the_owner

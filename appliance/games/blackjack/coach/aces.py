@@ -10,7 +10,7 @@ import numpy as np
 
 from appliance.games.blackjack.coach.bags import Counts, Floats, Ints
 from appliance.games.blackjack.coach.values import standing
-from appliance.games.blackjack.rules import Rules
+from appliance.games.blackjack.rules.house_rules import Rules
 
 Position: TypeAlias = tuple[tuple[int, ...], int, int]  # the cards gone, hands waiting, and hands
 

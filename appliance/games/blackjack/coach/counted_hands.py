@@ -5,11 +5,11 @@ from typing import TypeAlias
 
 import numpy as np
 
-from appliance.games.blackjack.chart import Line, line_of
+from appliance.games.blackjack.coach.chart import Line, line_of
 from appliance.games.blackjack.coach.counted_shoe import BUST, CountedShoe, Spots
 from appliance.games.blackjack.coach.indices import plays
-from appliance.games.blackjack.engine import DOUBLE, HIT, SPLIT, STAND, Move
-from appliance.games.blackjack.rules import Rules
+from appliance.games.blackjack.rules.engine import DOUBLE, HIT, SPLIT, STAND, Move
+from appliance.games.blackjack.rules.house_rules import Rules
 
 Finish: TypeAlias = Callable[[int, int], Spots]  # from a hand's last total and its stake
 

@@ -13,9 +13,9 @@ from numpy.typing import NDArray
 
 from appliance.cards.deck import DECK
 from appliance.games.blackjack.coach.indices import COUNTS
-from appliance.games.blackjack.engine import best_total
-from appliance.games.blackjack.hi_lo import TAGS
-from appliance.games.blackjack.rules import HoleCard, Rules
+from appliance.games.blackjack.rules.engine import best_total
+from appliance.games.blackjack.rules.hi_lo import TAGS
+from appliance.games.blackjack.rules.house_rules import HoleCard, Rules
 
 Spots: TypeAlias = NDArray[np.float32]  # [spot]. Single precision halves the coach's memory
 

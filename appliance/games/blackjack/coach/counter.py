@@ -21,12 +21,12 @@ from appliance.games.blackjack.coach.counted_shoe import (
     dealer_plays,
 )
 from appliance.games.blackjack.coach.dealer import ENDINGS
+from appliance.games.blackjack.coach.ramp import FURTHEST, AtCount, ByCount
 from appliance.games.blackjack.coach.round_starts import round_starts
 from appliance.games.blackjack.coach.strategy import Opening, full_shoe, openings
-from appliance.games.blackjack.engine import DOUBLE, SPLIT, SURRENDER, Move
-from appliance.games.blackjack.hi_lo import INSURE_AT
-from appliance.games.blackjack.ramp import FURTHEST, AtCount, ByCount
-from appliance.games.blackjack.rules import HoleCard, Rules
+from appliance.games.blackjack.rules.engine import DOUBLE, SPLIT, SURRENDER, Move
+from appliance.games.blackjack.rules.hi_lo import INSURE_AT
+from appliance.games.blackjack.rules.house_rules import HoleCard, Rules
 
 NATURAL = bytes([1, 10])
 

@@ -14,12 +14,12 @@ from typing import NamedTuple
 import numpy as np
 
 from appliance.cards.deck import DECK
-from appliance.games.blackjack.chart import FIRST_TWO_ONLY, LINES, UPCARDS, Line, line_of
 from appliance.games.blackjack.coach.bags import VALUES, Floats, tally
+from appliance.games.blackjack.coach.chart import FIRST_TWO_ONLY, LINES, UPCARDS, Line, line_of
 from appliance.games.blackjack.coach.strategy import after_the_upcard, full_shoe, solve
-from appliance.games.blackjack.engine import Move
-from appliance.games.blackjack.hi_lo import TAGS
-from appliance.games.blackjack.rules import Rules
+from appliance.games.blackjack.rules.engine import Move
+from appliance.games.blackjack.rules.hi_lo import TAGS
+from appliance.games.blackjack.rules.house_rules import Rules
 from appliance.model.question import ranked
 
 COUNTS = range(-8, 9)  # beyond these, the play is the same as at the nearest

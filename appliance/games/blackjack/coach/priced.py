@@ -3,7 +3,7 @@
 from dataclasses import fields
 from functools import lru_cache
 
-from appliance.games.blackjack.rules import Rules
+from appliance.games.blackjack.rules.house_rules import Rules
 from appliance.panel.fault import Fault
 
 # A new field of `Rules` goes here only once every part of the coach prices it.

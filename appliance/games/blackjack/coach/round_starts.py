@@ -19,7 +19,7 @@ from appliance.games.blackjack.coach.counted_shoe import (
     dealer_plays,
 )
 from appliance.games.blackjack.coach.indices import place_of
-from appliance.games.blackjack.rules import HoleCard, Rules
+from appliance.games.blackjack.rules.house_rules import HoleCard, Rules
 
 ENDLESS = 10**6  # cards in a shoe whose odds never change
 

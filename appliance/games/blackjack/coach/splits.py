@@ -8,7 +8,7 @@ import numpy as np
 from appliance.games.blackjack.coach.aces import aces_value
 from appliance.games.blackjack.coach.bags import VALUES, Counts
 from appliance.games.blackjack.coach.values import Tree, standing
-from appliance.games.blackjack.rules import DOUBLING, Rules
+from appliance.games.blackjack.rules.house_rules import DOUBLING, Rules
 
 TOTALS = np.arange(22)[:, None]
 CLOSE = 0.05  # of a bet. If a resplit looks worse by more, the cards gone will not make it pay

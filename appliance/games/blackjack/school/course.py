@@ -4,13 +4,13 @@ from collections.abc import Mapping
 from dataclasses import replace
 from functools import partial
 
-from appliance.games.blackjack.chart import LINES, ONLY_PAIRS
-from appliance.games.blackjack.counting import QUIZ_EVERY, fitted
-from appliance.games.blackjack.hi_lo import INSURE_AT
-from appliance.games.blackjack.rules import Rules
+from appliance.games.blackjack.coach.chart import LINES, ONLY_PAIRS
+from appliance.games.blackjack.rules.hi_lo import INSURE_AT
+from appliance.games.blackjack.rules.house_rules import Rules
 from appliance.games.blackjack.school import deck_count, your_ramp
 from appliance.games.blackjack.school.drills import SUBJECT
 from appliance.games.blackjack.school.questions import DECKS_LEFT, INDEX_PLAYS, TRUE_COUNT
+from appliance.games.blackjack.screens.counting import QUIZ_EVERY, fitted
 from appliance.model.job import job
 from appliance.model.practice import Practice
 from appliance.model.purse import CAP, Purse
@@ -47,7 +47,7 @@ def _practise(company: int, chart: Mapping[str, str], state: State) -> State:
 
 
 def _chart(rules: Rules) -> Mapping[str, str]:
-    from appliance.games.blackjack.printed import cells  # it loads NumPy
+    from appliance.games.blackjack.school.printed import cells  # it loads NumPy
 
     rows = cells(rules, [*LINES, *ONLY_PAIRS])
     return {f"{kind} {number}": " ".join(row) for (kind, number), row in rows.items()}
@@ -144,7 +144,7 @@ def _introduction(name: str, state: State) -> Page:
 
 
 def _index_groups(rules: Rules) -> tuple[Group, ...]:
-    from appliance.games.blackjack.printed import index_groups  # it loads NumPy
+    from appliance.games.blackjack.school.printed import index_groups  # it loads NumPy
 
     return index_groups(rules)
 

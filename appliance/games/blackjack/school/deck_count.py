@@ -3,10 +3,14 @@
 from functools import partial
 
 from appliance.cards.deck import DECK, Cards, faces
-from appliance.games.blackjack.counting import ASK_COUNT, count_dial
-from appliance.games.blackjack.engine import POINTS
-from appliance.games.blackjack.feats import DECK_COUNTED, DECK_COUNTED_FAST, FAST_COUNT
-from appliance.games.blackjack.hi_lo import running_count
+from appliance.games.blackjack.rules.engine import POINTS
+from appliance.games.blackjack.rules.hi_lo import running_count
+from appliance.games.blackjack.rules.notable_hands import (
+    DECK_COUNTED,
+    DECK_COUNTED_FAST,
+    FAST_COUNT,
+)
+from appliance.games.blackjack.screens.counting import ASK_COUNT, count_dial
 from appliance.panel.keys import SOFT_KEYS, Key
 from appliance.panel.scene import Fact, FiveCards, Money, Notice, Shown, Status, Tone
 from appliance.panel.words import Prose, signed, worded

@@ -1,6 +1,6 @@
 """Blackjack's part in the drills."""
 
-from appliance.games.blackjack.rules import Rules
+from appliance.games.blackjack.rules.house_rules import Rules
 from appliance.games.blackjack.school.questions import DRILLS, ask, cards_asked
 from appliance.table import drill
 from appliance.table.drill import Exercise, Material, Subject

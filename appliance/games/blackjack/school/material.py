@@ -4,16 +4,16 @@ from collections.abc import Iterator
 from math import floor
 
 from appliance.cards.deck import DECK, RANKS
-from appliance.games.blackjack import judge
-from appliance.games.blackjack.chart import INSURANCE, LINES, UPCARDS, Cell, hand_name
+from appliance.games.blackjack.coach import judge
+from appliance.games.blackjack.coach.chart import INSURANCE, LINES, UPCARDS, Cell, hand_name
 from appliance.games.blackjack.coach.indices import Index, all_indices
-from appliance.games.blackjack.engine import Move
-from appliance.games.blackjack.hi_lo import HALF_DECK, INSURE_AT
-from appliance.games.blackjack.reasons import against, reason, worths
-from appliance.games.blackjack.rules import Rules
+from appliance.games.blackjack.coach.reasons import against, reason, worths
+from appliance.games.blackjack.rules.engine import Move
+from appliance.games.blackjack.rules.hi_lo import HALF_DECK, INSURE_AT
+from appliance.games.blackjack.rules.house_rules import Rules
+from appliance.games.blackjack.rules.wording import MOVES
 from appliance.games.blackjack.school import questions
 from appliance.games.blackjack.school.questions import DRILLS
-from appliance.games.blackjack.wording import MOVES
 from appliance.model.question import TIE, ranked
 from appliance.panel.words import signed, worded
 from appliance.table.drill import MY_MISSES, Exercise, Material, mixed

@@ -4,8 +4,8 @@ from collections.abc import Mapping
 from functools import partial
 
 from appliance.cards.deck import RANKS
-from appliance.games.blackjack.chart import SHORT_LINES, UPCARDS, Cell, Line, hand_name
-from appliance.games.blackjack.rules import Rules
+from appliance.games.blackjack.coach.chart import SHORT_LINES, UPCARDS, Cell, Line, hand_name
+from appliance.games.blackjack.rules.house_rules import Rules
 from appliance.games.blackjack.school import course, drills
 from appliance.model.job import job
 from appliance.panel.keys import Key
@@ -35,7 +35,7 @@ LEGEND: tuple[Block, ...] = (
 
 
 def _cells(rules: Rules) -> Mapping[Line, list[str]]:
-    from appliance.games.blackjack.printed import cells  # it loads NumPy
+    from appliance.games.blackjack.school.printed import cells  # it loads NumPy
 
     return cells(rules, SHORT_LINES)
 

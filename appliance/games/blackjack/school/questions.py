@@ -8,13 +8,13 @@ from typing import Any
 
 from appliance.cards.deck import DECK, Cards
 from appliance.cards.shoe import Shoe
-from appliance.games.blackjack.advice import Decision
-from appliance.games.blackjack.chart import INSURANCE, Cell, Line, line_of
-from appliance.games.blackjack.counting import count_dial, dial
-from appliance.games.blackjack.engine import Hand, Phase, Round, legal_moves
-from appliance.games.blackjack.rules import Rules
-from appliance.games.blackjack.scene import Table
-from appliance.games.blackjack.wording import MOVES, cards_of, holdings
+from appliance.games.blackjack.coach.chart import INSURANCE, Cell, Line, line_of
+from appliance.games.blackjack.coach.decision import Decision
+from appliance.games.blackjack.rules.engine import Hand, Phase, Round, legal_moves
+from appliance.games.blackjack.rules.house_rules import Rules
+from appliance.games.blackjack.rules.wording import MOVES, cards_of, holdings
+from appliance.games.blackjack.screens.counting import count_dial, dial
+from appliance.games.blackjack.screens.scene import Table
 from appliance.model.purse import CAP
 from appliance.panel.keys import Key
 from appliance.panel.scene import Fact, Holding, Notice, Status, Tray

@@ -3,9 +3,9 @@
 from functools import partial
 from math import ceil
 
-from appliance.games.blackjack.counting import fitted
-from appliance.games.blackjack.ramp import ByCount, Ramp, bankroll_for, prospects, units_at
-from appliance.games.blackjack.rules import Rules
+from appliance.games.blackjack.coach.ramp import ByCount, Ramp, bankroll_for, prospects, units_at
+from appliance.games.blackjack.rules.house_rules import Rules
+from appliance.games.blackjack.screens.counting import fitted
 from appliance.model.job import job
 from appliance.model.players import FIRST_RAMP
 from appliance.panel.keys import Key

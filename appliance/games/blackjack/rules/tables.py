@@ -2,7 +2,7 @@
 
 from fractions import Fraction
 
-from appliance.games.blackjack.rules import HoleCard, Rules, odds_text
+from appliance.games.blackjack.rules.house_rules import HoleCard, Rules, odds_text
 from appliance.panel.scene import Fact
 from appliance.panel.words import counted, worded
 from appliance.table.game import NamedTable, Summary

@@ -7,11 +7,12 @@ from math import fsum
 
 from appliance.cards.deck import DECK, Cards
 from appliance.cards.shoe import Shoe, Shuffle
-from appliance.games.blackjack import engine, payouts
-from appliance.games.blackjack.chart import UPCARDS
+from appliance.games.blackjack.coach.chart import UPCARDS
 from appliance.games.blackjack.coach.indices import place_of, plays
+from appliance.games.blackjack.coach.ramp import AtCount, ByCount
 from appliance.games.blackjack.coach.strategy import playbook
-from appliance.games.blackjack.engine import (
+from appliance.games.blackjack.rules import engine, payouts
+from appliance.games.blackjack.rules.engine import (
     DECLINE,
     HIT,
     INSURE,
@@ -21,9 +22,8 @@ from appliance.games.blackjack.engine import (
     STAND,
     Move,
 )
-from appliance.games.blackjack.hi_lo import INSURE_AT, TAGS
-from appliance.games.blackjack.ramp import AtCount, ByCount
-from appliance.games.blackjack.rules import Rules
+from appliance.games.blackjack.rules.hi_lo import INSURE_AT, TAGS
+from appliance.games.blackjack.rules.house_rules import Rules
 from appliance.model.purse import CAP
 from appliance.panel.words import Amount
 from appliance.table.game import Tally

@@ -6,14 +6,15 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from appliance.cards.shoe import Shoe
-from appliance.games.blackjack import computer_seats, counting, engine, payouts
-from appliance.games.blackjack.advice import Decision
-from appliance.games.blackjack.engine import Move, Phase, Round, total
-from appliance.games.blackjack.feats import feats
-from appliance.games.blackjack.recount import LOST_TIE, SPLIT_21, TAKES_ALL, ending
-from appliance.games.blackjack.rules import HoleCard, Rules
-from appliance.games.blackjack.scene import Sitter, Table, even_word, insurance_lines
-from appliance.games.blackjack.wording import DEALER, MOVES
+from appliance.games.blackjack.coach.decision import Decision
+from appliance.games.blackjack.rules import engine, payouts
+from appliance.games.blackjack.rules.engine import Move, Phase, Round, total
+from appliance.games.blackjack.rules.house_rules import HoleCard, Rules
+from appliance.games.blackjack.rules.notable_hands import feats
+from appliance.games.blackjack.rules.wording import DEALER, MOVES
+from appliance.games.blackjack.screens import computer_seats, counting
+from appliance.games.blackjack.screens.recount import LOST_TIE, SPLIT_21, TAKES_ALL, ending
+from appliance.games.blackjack.screens.scene import Sitter, Table, even_word, insurance_lines
 from appliance.model.book import Feat
 from appliance.model.job import NoReply, job
 from appliance.model.purse import CAP, half

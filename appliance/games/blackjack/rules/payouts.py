@@ -1,6 +1,6 @@
 """How each hand of a finished round fared, and what it gives back."""
 
-from appliance.games.blackjack.engine import (
+from appliance.games.blackjack.rules.engine import (
     SURRENDER,
     Hand,
     Round,

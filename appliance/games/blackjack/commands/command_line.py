@@ -4,18 +4,25 @@ from math import floor, sqrt
 
 from appliance.cards import typed
 from appliance.cards.shoe import Shoe
-from appliance.games.blackjack import engine, printed
-from appliance.games.blackjack.advice import Decision, prepare
-from appliance.games.blackjack.autoplay import as_played, autoplay, autoplay_counting
-from appliance.games.blackjack.chart import FIRST_TWO_ONLY, ONLY_PAIRS, Ranking, fallback, line_of
+from appliance.games.blackjack.coach.chart import (
+    FIRST_TWO_ONLY,
+    ONLY_PAIRS,
+    Ranking,
+    fallback,
+    line_of,
+)
 from appliance.games.blackjack.coach.counter import by_count
+from appliance.games.blackjack.coach.decision import Decision, prepare
 from appliance.games.blackjack.coach.indices import play_at, values_at
+from appliance.games.blackjack.coach.ramp import Ramp, prospects
 from appliance.games.blackjack.coach.strategy import chart_column, game_return, openings
-from appliance.games.blackjack.engine import POINTS, Hand, Move, Phase, Round
-from appliance.games.blackjack.hi_lo import INSURE_AT
-from appliance.games.blackjack.ramp import Ramp, prospects
-from appliance.games.blackjack.rules import HUNDRED_POINT, TEN_POINT, Rules
-from appliance.games.blackjack.typed_arguments import cards_in, ramp_in, total_in
+from appliance.games.blackjack.commands.autoplay import as_played, autoplay, autoplay_counting
+from appliance.games.blackjack.commands.typed_arguments import cards_in, ramp_in, total_in
+from appliance.games.blackjack.rules import engine
+from appliance.games.blackjack.rules.engine import POINTS, Hand, Move, Phase, Round
+from appliance.games.blackjack.rules.hi_lo import INSURE_AT
+from appliance.games.blackjack.rules.house_rules import HUNDRED_POINT, TEN_POINT, Rules
+from appliance.games.blackjack.school import printed
 from appliance.model.purse import CAP
 from appliance.model.question import ranked
 from appliance.panel.fault import BadArguments

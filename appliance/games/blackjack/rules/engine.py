@@ -10,7 +10,7 @@ from typing import Any, NamedTuple
 
 from appliance.cards.deck import DECK, Cards, rank
 from appliance.cards.shoe import Shoe, Shuffle
-from appliance.games.blackjack.rules import DOUBLING, HoleCard, Rules
+from appliance.games.blackjack.rules.house_rules import DOUBLING, HoleCard, Rules
 from appliance.model.purse import half
 from appliance.panel.words import Amount
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from appliance.games.blackjack.engine import NATURALS, POINTS, Move, total
+from appliance.games.blackjack.rules.engine import NATURALS, POINTS, Move, total
 from appliance.model.book import Feat
 from appliance.table.cashier import Ending
 from appliance.table.milestones import FOR_STUDY, Milestone, for_hand

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 from fractions import Fraction
 
-from appliance.games.blackjack.rules import DOUBLING, HoleCard, Rules, odds_text
+from appliance.games.blackjack.rules.house_rules import DOUBLING, HoleCard, Rules, odds_text
 from appliance.model.purse import CAP, STARTING_BANK
 from appliance.model.setting import (
     NO_YES,

@@ -10,18 +10,18 @@ from collections.abc import Mapping
 from math import floor
 from typing import TYPE_CHECKING
 
-from appliance.games.blackjack.chart import Cell
+from appliance.games.blackjack.coach.chart import Cell
 from appliance.games.blackjack.coach.indices import COUNTS, play_at
+from appliance.games.blackjack.coach.reasons import against, reason
 from appliance.games.blackjack.coach.strategy import chart_column
-from appliance.games.blackjack.engine import Move
-from appliance.games.blackjack.hi_lo import INSURE_AT, fair_counts, true_count
-from appliance.games.blackjack.reasons import against, reason
-from appliance.games.blackjack.wording import MOVES
+from appliance.games.blackjack.rules.engine import Move
+from appliance.games.blackjack.rules.hi_lo import INSURE_AT, fair_counts, true_count
+from appliance.games.blackjack.rules.wording import MOVES
 from appliance.model.question import TIE, Mark, Training, against_the_best, good_enough, ranked
 from appliance.panel.words import signed, worded
 
 if TYPE_CHECKING:  # a decision asks the judge to mark it
-    from appliance.games.blackjack.advice import Decision
+    from appliance.games.blackjack.coach.decision import Decision
 
 
 def taught(decision: Decision, count: int | None = None) -> Move:

@@ -3,10 +3,10 @@
 from typing import Annotated, Any, NamedTuple, TypeAlias
 
 from appliance.cards.deck import DECK, RANKS, Cards
-from appliance.games.blackjack.chart import INSURANCE, Line, line_of
-from appliance.games.blackjack.engine import POINTS, Move, Round, best_total, legal_moves
-from appliance.games.blackjack.rules import Rules
-from appliance.games.blackjack.wording import MOVES, cards_of, holdings
+from appliance.games.blackjack.coach.chart import INSURANCE, Line, line_of
+from appliance.games.blackjack.rules.engine import POINTS, Move, Round, best_total, legal_moves
+from appliance.games.blackjack.rules.house_rules import Rules
+from appliance.games.blackjack.rules.wording import MOVES, cards_of, holdings
 from appliance.model.question import Mark, Training
 from appliance.model.stored import Codec, exactly
 from appliance.panel.scene import Holding
@@ -98,12 +98,12 @@ class Decision(NamedTuple):
         return MOVES[play].word
 
     def mark(self, played: Move, training: Training) -> Mark:
-        from appliance.games.blackjack import judge  # it loads NumPy
+        from appliance.games.blackjack.coach import judge  # it loads NumPy
 
         return judge.mark(self, played, training)
 
     def fine_point(self, training: Training) -> str:
-        from appliance.games.blackjack import judge
+        from appliance.games.blackjack.coach import judge
 
         return judge.fine_point(self, training)
 

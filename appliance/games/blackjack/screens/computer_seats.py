@@ -3,10 +3,10 @@
 from collections.abc import Mapping
 
 from appliance.cards.shoe import Shuffle
-from appliance.games.blackjack import engine
-from appliance.games.blackjack.advice import Decision
-from appliance.games.blackjack.chart import BY_LETTER, UPCARDS
-from appliance.games.blackjack.engine import Move, Round
+from appliance.games.blackjack.coach.chart import BY_LETTER, UPCARDS
+from appliance.games.blackjack.coach.decision import Decision
+from appliance.games.blackjack.rules import engine
+from appliance.games.blackjack.rules.engine import Move, Round
 from appliance.model.purse import CAP
 
 

@@ -4,8 +4,8 @@ import re
 from typing import NamedTuple, TypeAlias
 
 from appliance.cards.deck import RANKS
-from appliance.games.blackjack.engine import Move, best_total
-from appliance.games.blackjack.wording import MOVES
+from appliance.games.blackjack.rules.engine import Move, best_total
+from appliance.games.blackjack.rules.wording import MOVES
 
 UPCARDS = (*range(2, 11), 1)
 FIRST_TWO_ONLY = (Move.DOUBLE, Move.SURRENDER)

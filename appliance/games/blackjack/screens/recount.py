@@ -1,10 +1,10 @@
 """A blackjack round as the recall keeps it, and as LAST TEN ROUNDS tells it."""
 
 from appliance.cards.deck import Cards
-from appliance.games.blackjack import payouts
-from appliance.games.blackjack.engine import NATURALS, Move, Round, total
-from appliance.games.blackjack.rules import HoleCard
-from appliance.games.blackjack.wording import DEALER, MOVES, face_up, total_words
+from appliance.games.blackjack.rules import payouts
+from appliance.games.blackjack.rules.engine import NATURALS, Move, Round, total
+from appliance.games.blackjack.rules.house_rules import HoleCard
+from appliance.games.blackjack.rules.wording import DEALER, MOVES, face_up, total_words
 from appliance.model.played import Played, Wager
 from appliance.panel.scene import Block, Fact, Group, Holding
 from appliance.panel.words import TIE, outcome_words, worded

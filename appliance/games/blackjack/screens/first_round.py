@@ -2,11 +2,11 @@
 
 from appliance.cards.deck import DECK, parse
 from appliance.cards.shoe import Shoe
-from appliance.games.blackjack import engine
-from appliance.games.blackjack.engine import Move, Round
-from appliance.games.blackjack.rules import Rules
-from appliance.games.blackjack.scene import Table
-from appliance.games.blackjack.wording import MOVES, holdings
+from appliance.games.blackjack.rules import engine
+from appliance.games.blackjack.rules.engine import Move, Round
+from appliance.games.blackjack.rules.house_rules import Rules
+from appliance.games.blackjack.rules.wording import MOVES, holdings
+from appliance.games.blackjack.screens.scene import Table
 from appliance.panel.keys import Key
 from appliance.panel.scene import EmptyTable, Money, Notice, Status, Tone
 from appliance.panel.words import Prose, naming_keys

@@ -4,14 +4,21 @@ from collections.abc import Iterable
 from itertools import groupby
 
 from appliance.cards.deck import RANKS
-from appliance.games.blackjack.chart import LINES, SHORT_LINES, UPCARDS, Line, hand_name, letters
+from appliance.games.blackjack.coach.chart import (
+    LINES,
+    SHORT_LINES,
+    UPCARDS,
+    Line,
+    hand_name,
+    letters,
+)
 from appliance.games.blackjack.coach.indices import Index, all_indices
+from appliance.games.blackjack.coach.ramp import Prospects, Ramp, risk_of_ruin
 from appliance.games.blackjack.coach.strategy import chart_column, game_return
-from appliance.games.blackjack.hi_lo import INSURE_AT
-from appliance.games.blackjack.ramp import Prospects, Ramp, risk_of_ruin
-from appliance.games.blackjack.rules import Rules
-from appliance.games.blackjack.tables import summary
-from appliance.games.blackjack.wording import MOVES
+from appliance.games.blackjack.rules.hi_lo import INSURE_AT
+from appliance.games.blackjack.rules.house_rules import Rules
+from appliance.games.blackjack.rules.tables import summary
+from appliance.games.blackjack.rules.wording import MOVES
 from appliance.panel.scene import Fact, Group, plainly
 from appliance.panel.words import Prose, signed, worded
 from appliance.table import wallet_card

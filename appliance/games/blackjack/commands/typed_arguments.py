@@ -4,8 +4,8 @@ import re
 
 from appliance.cards import typed
 from appliance.cards.typed import RANK_PLURALS
-from appliance.games.blackjack.ramp import FURTHEST, Ramp
-from appliance.games.blackjack.rules import Rules
+from appliance.games.blackjack.coach.ramp import FURTHEST, Ramp
+from appliance.games.blackjack.rules.house_rules import Rules
 from appliance.panel.fault import BadArguments
 
 LOWEST = {"hard": 4, "soft": 12}

@@ -1,0 +1,1 @@
+"""Blackjack's part of `cabinet advise`, `odds` and `simulate`."""

@@ -1,0 +1,1 @@
+"""What happens at a blackjack table. Start with `engine.py`."""

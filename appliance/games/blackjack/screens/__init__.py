@@ -1,0 +1,1 @@
+"""What the panel shows during a round of blackjack, and what each key does."""
