@@ -44,7 +44,12 @@ class Settings(NamedTuple):
             named = cabinet["generator"]
             generator = game.classic_generator if named == "classic" else named
             tables = {name: table.rules for name, table in game.tables.items()}
-            return Setup({HOUSE: _rules(game, self.values), **tables}, game.till, generator)
+            return Setup(
+                tables={HOUSE: _rules(game, self.values), **tables},
+                till=game.till,
+                generator=generator,
+                judge=game.judge,
+            )
 
         return House(
             games=cabinet["games"],

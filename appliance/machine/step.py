@@ -100,8 +100,8 @@ def _take(state: State, event: Event) -> State:
 
 
 def _hear(state: State, answer: Answer) -> State:
-    if answer.job.function is Review.judge:
-        (review,) = answer.job.arguments
+    if answer.job.function is Review.marked_by:
+        review, _ = answer.job.arguments
         mark = None if answer.reply is NoReply.FAILED else answer.reply
         return training.hear(state, review, mark)
     kept = list(state.answers.items())[-ANSWERS_KEPT:]

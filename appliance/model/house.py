@@ -7,6 +7,7 @@ from typing import Any, NamedTuple
 from appliance.cards.deck import Cards
 from appliance.chance.generators import Generator
 from appliance.model.purse import Till
+from appliance.model.question import Judge
 from appliance.model.saved import CUSTOM, Saved, Seating
 from appliance.panel.keys import Key
 
@@ -17,6 +18,7 @@ class Setup(NamedTuple):
     tables: Mapping[str, Any]  # by name, the rules of the house's own and of each named one
     till: Till
     generator: str
+    judge: Judge
 
 
 @dataclass(frozen=True, eq=False, repr=False)

@@ -1,8 +1,8 @@
 """A play, and the coach's mark for it. A position holds only what the player can see."""
 
-from collections.abc import Collection, Mapping
+from collections.abc import Callable, Collection, Mapping
 from enum import StrEnum
-from typing import Annotated, Any, NamedTuple, Protocol, TypeVar
+from typing import Annotated, Any, NamedTuple, Protocol, TypeAlias, TypeVar
 
 from appliance.model.stored import GameName, GamePlay, OfGame
 from appliance.panel.scene import Holding
@@ -57,8 +57,9 @@ class Position(Protocol[Play]):
     def name(self, play: Play) -> str:
         """A play, in the player's words."""
 
-    def mark(self, played: Play, training: Training) -> Mark:
-        """Judge a play."""
+
+# Marks a play that was made in a position. It runs in the coach's process, so it must pickle.
+Judge: TypeAlias = Callable[[Any, Any, Training], Mark]
 
 
 class Review(NamedTuple):
@@ -79,8 +80,8 @@ class Review(NamedTuple):
     def in_training(self) -> bool:
         return self.training is not Training.OFF
 
-    def judge(self) -> Mark:
-        return self.position.mark(self.played, self.training)
+    def marked_by(self, judge: Judge) -> Mark:
+        return judge(self.position, self.played, self.training)
 
     def is_legal(self) -> bool:
         plays = self.position.plays

@@ -7,6 +7,7 @@ from typing import Any, Generic, NamedTuple, TypeVar
 from appliance.cards.shoe import Shuffle
 from appliance.model.played import Played
 from appliance.model.purse import COINS, Till
+from appliance.model.question import Judge
 from appliance.model.saved import Round
 from appliance.model.setting import Problem, Setting
 from appliance.panel.scene import Block, Fact, GameScene, Group, Holding, Line, Notice
@@ -109,6 +110,7 @@ class Game(NamedTuple, Generic[RulesT, RoundT]):
     round: type[RoundT]
     position: type
     play: type
+    judge: Judge
     screens: Screens[RulesT, RoundT]
     coach: Callable[[], Coach[RulesT]]
     settings: Sequence[Setting] = ()

@@ -43,8 +43,10 @@ def submit(state: State, position: Position[Any], played: object, bet: int) -> S
 
 def marking(state: State) -> Job | None:
     """The oldest play that has no mark yet."""
-    waiting = (review for review in state.saved.player.reviews if not review.mark)
-    return next((job(Review.judge, review) for review in waiting), None)
+    for review in state.saved.player.reviews:
+        if not review.mark:
+            return job(Review.marked_by, review, state.house.setups[review.game].judge)
+    return None
 
 
 def hear(state: State, review: Review, mark: Mark | None) -> State:

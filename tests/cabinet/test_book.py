@@ -5,6 +5,7 @@ from dataclasses import replace
 import pytest
 
 from appliance.cards.deck import parse
+from appliance.games import GAMES
 from appliance.games.blackjack.rules.wording import MOVES
 from appliance.machine.milestones import MILESTONES, QUIET_ROUNDS
 from appliance.model.book import BEST_HANDS, LONGEST_SITTING, SITTINGS, Book
@@ -289,5 +290,5 @@ def test_a_mark_that_comes_after_its_sitting_has_ended_begins_no_sitting():
     state = cabinet.daemon.state
     ended = replace(state, saved=replace(state.saved, sitting=Sitting()))
     (review,) = ended.saved.player.reviews
-    marked = ended.session.marked(review, review.judge())
+    marked = ended.session.marked(review, review.marked_by(GAMES[review.game].judge))
     assert len(marked.player.book.banks) == len(state.saved.player.book.banks) == 1

@@ -9,6 +9,7 @@ import pytest
 from appliance.cards.deck import DECK, RANKS
 from appliance.cards.shoe import Shoe
 from appliance.games import GAMES
+from appliance.games.blackjack.coach import judge
 from appliance.games.blackjack.coach.bags import tally
 from appliance.games.blackjack.coach.chances import chances
 from appliance.games.blackjack.coach.chart import LINES, UPCARDS, Cell, hand_name, line_of
@@ -80,7 +81,7 @@ def test_the_chart_a_hint_and_a_lesson_are_right_and_a_miss_comes_back_the_same(
         hint, charted = ranked(decision.answer())[0], read_off_the_chart(decision, cells)
         indexed = read_off_the_indices(decision, indices)
         for training in (Training.BASIC, Training.HI_LO, Training.COUNTER):
-            marks = {move: decision.mark(move, training) for move in decision.moves}
+            marks = {move: judge.mark(decision, move, training) for move in decision.moves}
             taught = {Training.BASIC: [charted], Training.HI_LO: [indexed]}
             for move in (hint, *taught.get(training, [charted, indexed])):
                 assert move is None or not marks[move].cost, (decision, training, move)
@@ -168,15 +169,15 @@ def test_a_count_worked_out_from_half_decks_is_right_and_the_judged_one_is_shown
     rounded_up = after([2, 3, 4, 5, 6] * 3 + [2], [2, 3], 1, offer)
     rounded_up = rounded_up._replace(unseen=bytes(sorted(rounded_up.unseen + bytes([7, 7]))))
     assert (-running_count(rounded_up.unseen), len(rounded_up.unseen)) == (17, 295)
-    assert [rounded_up.mark(move, Training.HI_LO).cost for move in offer] == [0, 0]
+    assert [judge.mark(rounded_up, move, Training.HI_LO).cost for move in offer] == [0, 0]
     short = after([2, 3, 4, 5, 6] * 3, [2, 3], 1, offer)
-    assert short.mark(Move.INSURE, Training.HI_LO).note == "TRUE COUNT +2"
+    assert judge.mark(short, Move.INSURE, Training.HI_LO).note == "TRUE COUNT +2"
 
 
 def test_a_lesson_says_what_comes_of_the_play_that_was_made():
     tens = after([], [10, 10], 7, (Move.HIT, Move.STAND, Move.DOUBLE, Move.SPLIT, Move.SURRENDER))
     values, odds = tens.answer(), chances(Rules(), tens.hand, 7, tally(tens.unseen))
-    reasons = {move: tens.mark(move, Training.BASIC).reason for move in tens.moves}
+    reasons = {move: judge.mark(tens, move, Training.BASIC).reason for move in tens.moves}
     assert f"one 10 each win {100 * values[Move.SPLIT]:.1f}" in reasons[Move.SPLIT]
     assert f"only one card, and wins {odds.one_card.wins:.0%}" in reasons[Move.DOUBLE]
     assert f"Playing on, you win {100 * values[Move.STAND]:.1f}" in reasons[Move.SURRENDER]
@@ -186,7 +187,7 @@ def test_a_mistake_is_priced_against_the_taught_play_and_not_the_best_one():
     """With only tens left, standing on 12 beats the chart's hit. Doubling is worse than both."""
     moves = (Move.HIT, Move.STAND, Move.DOUBLE)
     decision = Decision(Rules(), bytes([2, 10]), 2, bytes([9] + [10] * 30), moves, 1)
-    values, mark = decision.answer(), decision.mark(Move.DOUBLE, Training.BASIC)
+    values, mark = decision.answer(), judge.mark(decision, Move.DOUBLE, Training.BASIC)
     assert values[Move.STAND] > values[Move.HIT] + 1
     assert mark.better is Move.HIT
     assert mark.cost == pytest.approx(values[Move.HIT] - values[Move.DOUBLE])

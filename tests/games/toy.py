@@ -196,6 +196,7 @@ GAME = Game(
     round=Round,
     position=Guess,
     play=str,
+    judge=Guess.mark,
     coach=coach,
     settings=SETTINGS,
     problems=problems,

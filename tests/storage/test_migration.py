@@ -9,6 +9,7 @@ from unittest.mock import patch
 import pytest
 
 from appliance.cards.deck import DECK, spell
+from appliance.games import GAMES
 from appliance.model.book import Book
 from appliance.model.players import FIRST_RAMP, Report
 from appliance.model.purse import Purse
@@ -309,7 +310,10 @@ def test_format_2s_lessons_keep_their_rules_at_the_table_and_in_the_roster():
         poker, points, casino = (review.position.rules for review in player.reviews)
         assert (poker.variant, poker.pay_table) == ("jacks", (8, 5))
         assert (points.hole_card, casino.hole_card) == ("blind", "peek")
-        assert all(review.judge()[:2] == review.mark[:2] for review in player.reviews)
+        assert all(
+            review.marked_by(GAMES[review.game].judge)[:2] == review.mark[:2]
+            for review in player.reviews
+        )
     assert Cabinet(image=sample("v2-lessons")).shows("BETTER DOUBLE")
 
 

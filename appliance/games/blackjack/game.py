@@ -1,6 +1,7 @@
 """The three blackjack games' records."""
 
 from appliance.games.blackjack import casino, hundred_point, ten_point
+from appliance.games.blackjack.coach import jobs
 from appliance.games.blackjack.coach.decision import Decision
 from appliance.games.blackjack.rules.engine import Move, Round
 from appliance.games.blackjack.rules.house_rules import HUNDRED_POINT, TEN_POINT, Rules
@@ -17,37 +18,40 @@ def _coach() -> Coach[Rules]:
 
 
 CASINO_GAME = Game(
-    "blackjack",
-    Rules(),
-    Round,
-    Decision,
-    Move,
-    casino.SCREENS,
-    _coach,
-    SETTINGS,
-    problems,
+    name="blackjack",
+    defaults=Rules(),
+    round=Round,
+    position=Decision,
+    play=Move,
+    judge=jobs.mark,
+    screens=casino.SCREENS,
+    coach=_coach,
+    settings=SETTINGS,
+    problems=problems,
     tables=TABLES,
     default_return=DEFAULT_RETURN,
 )
 TEN_POINT_GAME = Game(
-    "ten-point",
-    TEN_POINT,
-    Round,
-    Decision,
-    Move,
-    ten_point.SCREENS,
-    _coach,
+    name="ten-point",
+    defaults=TEN_POINT,
+    round=Round,
+    position=Decision,
+    play=Move,
+    judge=jobs.mark,
+    screens=ten_point.SCREENS,
+    coach=_coach,
     till=Till("ten-point", "POINTS", 10),
     classic_generator="lfsr16",
 )
 HUNDRED_POINT_GAME = Game(
-    "hundred-point",
-    HUNDRED_POINT,
-    Round,
-    Decision,
-    Move,
-    hundred_point.SCREENS,
-    _coach,
+    name="hundred-point",
+    defaults=HUNDRED_POINT,
+    round=Round,
+    position=Decision,
+    play=Move,
+    judge=jobs.mark,
+    screens=hundred_point.SCREENS,
+    coach=_coach,
     till=Till("hundred-point", "SCORE", 100),
     classic_generator="lfsr7",
 )

@@ -32,6 +32,7 @@ POKER_GAME = Game(
     round=Round,
     position=Deal,
     play=int,
+    judge=Deal.mark,
     screens=SCREENS,
     coach=_coach,
     settings=SETTINGS,

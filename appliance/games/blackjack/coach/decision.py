@@ -7,7 +7,6 @@ from appliance.games.blackjack.coach.chart import INSURANCE, Line, line_of
 from appliance.games.blackjack.rules.engine import POINTS, Move, Round, best_total, legal_moves
 from appliance.games.blackjack.rules.house_rules import Rules
 from appliance.games.blackjack.rules.wording import MOVES, cards_of, holdings
-from appliance.model.question import Mark, Training
 from appliance.model.stored import Codec, exactly
 from appliance.panel.scene import Holding
 from appliance.panel.words import Amount
@@ -96,16 +95,6 @@ class Decision(NamedTuple):
 
     def name(self, play: Move) -> str:
         return MOVES[play].word
-
-    def mark(self, played: Move, training: Training) -> Mark:
-        from appliance.games.blackjack.coach import judge  # it loads NumPy
-
-        return judge.mark(self, played, training)
-
-    def fine_point(self, training: Training) -> str:
-        from appliance.games.blackjack.coach import judge
-
-        return judge.fine_point(self, training)
 
     @property
     def line(self) -> Line:

@@ -4,13 +4,11 @@ The taught play is the chart's, as its indices change it for someone who counts.
 that does at least as well as a taught one, so the best play for the cards left always is.
 """
 
-from __future__ import annotations
-
 from collections.abc import Mapping
 from math import floor
-from typing import TYPE_CHECKING
 
 from appliance.games.blackjack.coach.chart import Cell
+from appliance.games.blackjack.coach.decision import Decision
 from appliance.games.blackjack.coach.indices import COUNTS, play_at
 from appliance.games.blackjack.coach.reasons import against, reason
 from appliance.games.blackjack.coach.strategy import chart_column
@@ -19,9 +17,6 @@ from appliance.games.blackjack.rules.hi_lo import INSURE_AT, fair_counts, true_c
 from appliance.games.blackjack.rules.wording import MOVES
 from appliance.model.question import TIE, Mark, Training, against_the_best, good_enough, ranked
 from appliance.panel.words import signed, worded
-
-if TYPE_CHECKING:  # a decision asks the judge to mark it
-    from appliance.games.blackjack.coach.decision import Decision
 
 
 def taught(decision: Decision, count: int | None = None) -> Move:

@@ -1,21 +1,15 @@
 """Why a play is right: what the dealer's card is likely to become, and what a draw may do."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
 from appliance.games.blackjack.coach.bags import Counts, tally
 from appliance.games.blackjack.coach.chances import Chances, chances
 from appliance.games.blackjack.coach.chart import line_of
+from appliance.games.blackjack.coach.decision import Decision
 from appliance.games.blackjack.coach.indices import indices_of, play_at, typical_shoe
 from appliance.games.blackjack.coach.strategy import after_the_upcard
 from appliance.games.blackjack.rules.engine import Move
 from appliance.games.blackjack.rules.hi_lo import INSURE_AT
 from appliance.games.blackjack.rules.wording import MOVES
 from appliance.panel.words import signed
-
-if TYPE_CHECKING:  # a decision asks the judge to mark it
-    from appliance.games.blackjack.coach.decision import Decision
 
 
 def reason(decision: Decision, play: Move, count: int | None) -> str:

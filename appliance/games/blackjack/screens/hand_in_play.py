@@ -6,6 +6,7 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from appliance.cards.shoe import Shoe
+from appliance.games.blackjack.coach import jobs
 from appliance.games.blackjack.coach.decision import Decision
 from appliance.games.blackjack.rules import engine, payouts
 from appliance.games.blackjack.rules.engine import Move, Phase, Round, total
@@ -70,7 +71,7 @@ def playing(style: Style, state: State, round: Round, footnotes: tuple[Line, ...
             if key is Key.DEAL:
                 hint = worded("HINT: NO, PRESS DEAL")
             hinted = headed(scene, hint)
-            asks = job(Decision.fine_point, decision, state.session.training)
+            asks = job(jobs.fine_point, decision, state.session.training)
             point = state.ask(asks)
             if point and not isinstance(point, NoReply):
                 hinted = hinted._replace(status=hinted.status._replace(footnotes=(point,)))
