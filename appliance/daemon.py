@@ -19,7 +19,7 @@ from appliance.coach_process import Coaching, CoachProcess
 from appliance.games import GAMES
 from appliance.hardware.clock import Clock
 from appliance.hardware.colour_screen import FramePainter, Screen
-from appliance.hardware.framebuffer import Device
+from appliance.hardware.framebuffer import FramebufferDevice
 from appliance.hardware.parts import OpenInputs, claim_parts
 from appliance.hardware.roles import ColourDisplay, LcdDisplay, PagedDisplay, is_blind
 from appliance.hardware.systemd import Watchdog, notify
@@ -63,7 +63,9 @@ def prepare_coach(game: str, rules: Any) -> None:
     GAMES[game].coach().prepare(rules)
 
 
-def colour_screen(open_device: Callable[[], Device], rotate: int, clock: Clock) -> Screen:
+def colour_screen(
+    open_device: Callable[[], FramebufferDevice], rotate: int, clock: Clock
+) -> Screen:
     def new_painter(size: tuple[int, int]) -> FramePainter:
         from appliance.picture.painter import Painter  # Pillow is slow to load, and may be missing
 
@@ -109,7 +111,7 @@ class Daemon:
             **opening.handlers,
         }
         self._inbox: SimpleQueue[Event | None] = SimpleQueue()
-        self._offer = 0
+        self._keys_version = 0
         self._live_since: dict[Key, float] = {}
         self._halted = self._thinking = self._disturbed = self._has_ended = False
         self._prepared: Job | None = None  # for the game and rules that the coach is ready for
@@ -206,7 +208,7 @@ class Daemon:
         if isinstance(event, Press | Release | Jam):
             self._lcd.hear(event)
         if isinstance(event, Press | Intent):
-            event = event._replace(offered=self._was_offered(event))
+            event = event._replace(was_live=self._was_live(event))
         elif isinstance(event, Answer):
             self._thinking = False
         if now >= self._looked + LOOK_EVERY:
@@ -224,7 +226,7 @@ class Daemon:
             if news := self._safekeeping.tend(now):
                 self._inbox.put(news)
 
-    def _was_offered(self, event: Press | Intent) -> bool:
+    def _was_live(self, event: Press | Intent) -> bool:
         """Whether its key, or for any other input some key, was live. Nobody should bet unseen."""
         keys = [event.key] if isinstance(event, Press) else list(Key)
         was_live = any(self._live_since.get(key, inf) < event.at for key in keys)
@@ -235,8 +237,8 @@ class Daemon:
         for effect in turn.effects:
             self._carry_out(effect)
         self.state, frame, self._wake = turn.state, turn.frame, turn.wake
-        if frame.offer != self._offer:
-            self._offer, self._live_since = frame.offer, {}
+        if frame.keys_version != self._keys_version:
+            self._keys_version, self._live_since = frame.keys_version, {}
         fault = self._save() if self._disturbed or self._must_save() else None
         self._halted = fault is not None
         if fault:

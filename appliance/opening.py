@@ -11,7 +11,7 @@ from appliance.daemon import Opening
 from appliance.hardware.systemd import ask_for_copy
 from appliance.machine import two_saves
 from appliance.machine.notices import news
-from appliance.model.copies import Place
+from appliance.model.copies import Medium
 from appliance.model.kept_name import Reason
 from appliance.panel.fault import Fault
 from appliance.panel.scene import Notice
@@ -39,10 +39,10 @@ LOSSES = {
 Handlers = dict[Effect | CopyChosen, Callable[[], None]]
 
 
-class Offer(NamedTuple):
+class FoundCopy(NamedTuple):
     """A copy that is news to this SD card."""
 
-    place: Place
+    place: Medium
     copy: Ledger
 
 
@@ -69,17 +69,17 @@ def opening(ledger: Ledger, notes: Notes, boot: Path | None) -> Opening:
     if boot is None:
         return Opening(Safekeeping(ledger, notes), unread, handlers)
 
-    offers, screens = _look_at_copies(ledger, notes, boot)
+    found_copies, screens = _look_at_copies(ledger, notes, boot)
     is_new_card = not ledger.snapshot.is_worth_keeping and notes.get(PLAYED) is None
-    if is_new_card and offers and not offers[0].copy.losses:
-        _take(offers.pop(0), ledger, notes)
+    if is_new_card and found_copies and not found_copies[0].copy.losses:
+        _take(found_copies.pop(0), ledger, notes)
         unread = [two_saves.moved_in]
-    for offer in offers:
-        losses = [LOSSES[loss] for loss in offer.copy.losses]
-        screens.append(partial(two_saves.question, offer.place, offer.copy.snapshot, losses))
+    for found in found_copies:
+        losses = [LOSSES[loss] for loss in found.copy.losses]
+        screens.append(partial(two_saves.question, found.place, found.copy.snapshot, losses))
         for is_taken in (True, False):
-            chosen = CopyChosen(offer.place, is_taken)
-            handlers[chosen] = partial(_note_the_choice, offer, is_taken, ledger, notes)
+            chosen = CopyChosen(found.place, is_taken)
+            handlers[chosen] = partial(_note_the_choice, found, is_taken, ledger, notes)
     screens += unread
 
     strays = misnamed(boot)
@@ -99,13 +99,15 @@ def _not_read(file: Misnamed) -> Screen:
     return news(Notice(Prose(repr(file.name)[1:-1]), tuple(details)), Effect.NAMES_READ)
 
 
-def _look_at_copies(ledger: Ledger, notes: Notes, boot: Path) -> tuple[list[Offer], list[Screen]]:
+def _look_at_copies(
+    ledger: Ledger, notes: Notes, boot: Path
+) -> tuple[list[FoundCopy], list[Screen]]:
     """Return the copies to offer, and a page about each that cannot be used."""
     files = {
-        Place.SD_CARD: CopyFile(boot),
-        Place.STICK: ImageFile(notes.path(copy_notes.FROM_STICK)),
+        Medium.SD_CARD: CopyFile(boot),
+        Medium.STICK: ImageFile(notes.path(copy_notes.FROM_STICK)),
     }
-    offers, refusals = [], []
+    found_copies, refusals = [], []
     for place, file in files.items():
         if not file.path.exists():
             continue
@@ -116,36 +118,36 @@ def _look_at_copies(ledger: Ledger, notes: Notes, boot: Path) -> tuple[list[Offe
             refusals.append(_not_taken(place, why))
             continue
         if copy_notes.is_news(copy.snapshot, place, ledger, notes):
-            offers.append(Offer(place, copy))
+            found_copies.append(FoundCopy(place, copy))
         elif not copy.saved and (copy.losses or len(copy.image) != SIZE):
             refusals.append(_not_taken(place, "unusable"))
-    return _without_an_older_twin(offers, notes), refusals
+    return _without_an_older_twin(found_copies, notes), refusals
 
 
-def _without_an_older_twin(offers: list[Offer], notes: Notes) -> list[Offer]:
+def _without_an_older_twin(found_copies: list[FoundCopy], notes: Notes) -> list[FoundCopy]:
     """The SD card and the stick usually hold one save, and then only the later is worth asking."""
-    if len(offers) < len(Place):
-        return offers
-    on_card, on_stick = (offer.copy.snapshot for offer in offers)
+    if len(found_copies) < len(Medium):
+        return found_copies
+    on_card, on_stick = (found.copy.snapshot for found in found_copies)
     if on_card.supersedes(on_stick):
-        return offers[:1]
+        return found_copies[:1]
     if on_stick.supersedes(on_card):
         copy_notes.note_known(notes, on_card)
-        return offers[1:]
-    return offers
+        return found_copies[1:]
+    return found_copies
 
 
-def _not_taken(place: Place, why: str) -> Screen:
+def _not_taken(place: Medium, why: str) -> Screen:
     return news(Notice(f"Copy on {place.words}", (f"Not taken: {why}",)))
 
 
-def _take(offer: Offer, ledger: Ledger, notes: Notes) -> None:
-    assert offer.copy.saved
+def _take(found: FoundCopy, ledger: Ledger, notes: Notes) -> None:
+    assert found.copy.saved
     try:
-        ledger.make_way_for(offer.copy.snapshot)
-        _note_the_choice(offer, True, ledger, notes)
+        ledger.make_way_for(found.copy.snapshot)
+        _note_the_choice(found, True, ledger, notes)
         _note_news(ledger, notes, MOVED)
-        ledger.save(offer.copy.saved)
+        ledger.save(found.copy.saved)
     except OSError as error:
         raise Fault(
             f"Cannot take {COPY} in: {error.strerror}. Check the SD card.",
@@ -154,14 +156,14 @@ def _take(offer: Offer, ledger: Ledger, notes: Notes) -> None:
         ) from None
 
 
-def _note_the_choice(offer: Offer, is_taken: bool, ledger: Ledger, notes: Notes) -> None:
+def _note_the_choice(found: FoundCopy, is_taken: bool, ledger: Ledger, notes: Notes) -> None:
     """From now on the copier may write over the copy, so all that is in it must be on the card."""
     with suppress(OSError):  # it is then still news, and is offered again
-        if offer.copy.losses or not is_taken:
-            reason = Reason.DAMAGED if offer.copy.losses else Reason.NOT_TAKEN
-            ledger.kept.add(reason, offer.copy.image, ledger.snapshot)
-        if offer.place is Place.SD_CARD:
-            copy_notes.note_known(notes, offer.copy.snapshot)
+        if found.copy.losses or not is_taken:
+            reason = Reason.DAMAGED if found.copy.losses else Reason.NOT_TAKEN
+            ledger.kept.add(reason, found.copy.image, ledger.snapshot)
+        if found.place is Medium.SD_CARD:
+            copy_notes.note_known(notes, found.copy.snapshot)
 
 
 def _news_of_damage(ledger: Ledger, notes: Notes) -> list[Screen]:

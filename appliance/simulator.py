@@ -13,12 +13,12 @@ from appliance.cards.shoe import Shuffle
 from appliance.chance.generators import Strong
 from appliance.chance.shuffles import perfect
 from appliance.panel.words import Amount
-from appliance.table.game import Tally
+from appliance.table.game import NetCounts
 
 # Each batch has a generator of its own, so the result is the same on any number of cores.
 BATCH = 20_000
 
-Autoplay: TypeAlias = Callable[[int, Shuffle], Tally]  # a game's own, with its rules filled in
+Autoplay: TypeAlias = Callable[[int, Shuffle], NetCounts]  # a game's own, with its rules filled in
 
 
 class Estimate(NamedTuple):
@@ -27,7 +27,7 @@ class Estimate(NamedTuple):
     rounds: int
     mean: float
     standard_error: float
-    tally: Tally
+    net_counts: NetCounts
 
 
 def cores() -> int:
@@ -50,19 +50,19 @@ def simulate(autoplay: Autoplay, rounds: int, seed: int, workers: int) -> Iterat
         yield from _running(pool.imap_unordered(play, batches))
 
 
-def _running(tallies: Iterator[Tally]) -> Iterator[Estimate]:
+def _running(all_net_counts: Iterator[NetCounts]) -> Iterator[Estimate]:
     nets: Counter[Amount] = Counter()
     counted: Counter[tuple[int, Amount]] = Counter()
-    for bet, more, more_counted in tallies:
+    for bet, more, more_counted in all_net_counts:
         nets, counted = nets + more, counted + Counter(more_counted)
         rounds = nets.total()
         mean = float(sum(net * count for net, count in nets.items()) / rounds)
         squares = sum((net - mean) ** 2 * count for net, count in sorted(nets.items()))
         error = math.sqrt(squares / max(rounds - 1, 1) / rounds)
-        yield Estimate(rounds, 1 + mean / bet, error / bet, Tally(bet, nets, counted))
+        yield Estimate(rounds, 1 + mean / bet, error / bet, NetCounts(bet, nets, counted))
 
 
-def _batch(autoplay: Autoplay, rounds: int, seed: int, number: int) -> Tally:
+def _batch(autoplay: Autoplay, rounds: int, seed: int, number: int) -> NetCounts:
     generator = Strong(seed)
     generator.power_on(number.to_bytes(8))
     return autoplay(min(BATCH, rounds - number * BATCH), partial(perfect, generator=generator))

@@ -432,7 +432,7 @@ class Cabinet:
     @property
     def purse(self):
         """The current game's, as saved."""
-        return self.saved.player.purse(self.daemon.state.setup.till)
+        return self.saved.player.purse(self.daemon.state.setup.currency)
 
     @property
     def report(self):

@@ -79,7 +79,7 @@ def simulate(arguments: Namespace) -> None:
             _progress(f"{so_far.rounds / rounds:4.0%} of {rounds:,} rounds: {so_far.mean:.3%}")
     finally:
         _progress("")
-    played, mean, error, tally = so_far
+    played, mean, error, net_counts = so_far
     speed = rounds / (time.perf_counter() - start)
     facts = {"rounds": played, "return": mean, "stderr": error, "seed": seed}
     flat = " at a flat bet" if counting else ""
@@ -88,7 +88,7 @@ def simulate(arguments: Namespace) -> None:
         f"return  {mean:.4%}{flat}, with a standard error of {error:.4%}\n"
         f"seed    {seed}"
     )
-    more = [counting.score(tally, ramp, arguments.bankroll)] if counting else []
+    more = [counting.score(net_counts, ramp, arguments.bankroll)] if counting else []
     _print(arguments, Printout(facts | {"rounds_per_second": speed}, text), *more)
 
 

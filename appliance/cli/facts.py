@@ -4,19 +4,22 @@ from typing import Any
 
 from appliance.cards.deck import names
 from appliance.games import GAMES
+from appliance.model.challenge import Challenge
 from appliance.model.house import House
 from appliance.model.party import Party
 from appliance.model.players import Player
+from appliance.model.practice import Practice
 from appliance.model.purse import COINS
 from appliance.model.saved import Saved
 from appliance.panel.words import Amount
 
 
 def facts_of(saved: Saved, house: House) -> dict[str, Any]:
+    contest = saved.contest
     return {
         "title": house.title,
         "game": saved.game,
-        "table": saved.seating.table,
+        "table": saved.table_choice.table,
         "in_round": saved.in_round,
         "player": saved.player.name,
         **_money(saved.player),
@@ -28,12 +31,12 @@ def facts_of(saved: Saved, house: House) -> dict[str, Any]:
                 "bet": played.bet,
                 "net": _number(played.net),
             }
-            for played in saved.player.recall
+            for played in saved.player.last_rounds
         ],
         "players": [{"name": one.name, **_money(one)} for one in saved.named_players],
         "sitting": _sitting(saved, house) if saved.sitting.rounds else None,
-        "party": _party(saved.party, saved) if saved.party else _challenge(saved),
-        "practice": _number(saved.practice.chips.balance) if saved.practice else None,
+        "party": _party(contest, saved) if isinstance(contest, Party) else _challenge(saved),
+        "practice": _number(contest.chips.balance) if isinstance(contest, Practice) else None,
         "challenges": [
             {"name": name, "game": game, "skill": skill, "plays": plays}
             for name, game, skill, plays, _ in saved.challenges
@@ -42,12 +45,17 @@ def facts_of(saved: Saved, house: House) -> dict[str, Any]:
 
 
 def _money(player: Player) -> dict[str, Any]:
-    bank, tills = player.bank, [game.till for game in GAMES.values() if game.till != COINS]
+    bank, currencies = (
+        player.bank,
+        [game.currency for game in GAMES.values() if game.currency != COINS],
+    )
     meters = ("rounds", "wagered", "paid", "granted")
     return {
         "bank": _number(bank.balance),
         "meters": {name: _number(getattr(bank, name)) for name in meters},
-        "purses": {till.name: _number(player.purse(till).balance) for till in tills},
+        "purses": {
+            currency.name: _number(player.purse(currency).balance) for currency in currencies
+        },
     }
 
 
@@ -78,9 +86,9 @@ def _party(party: Party, saved: Saved) -> dict[str, Any]:
 
 def _challenge(saved: Saved) -> dict[str, Any] | None:
     """In the same shape as a party."""
-    if saved.challenge is None:
+    if not isinstance(saved.contest, Challenge):
         return None
-    challenge, name = saved.challenge, saved.player.title
+    challenge, name = saved.contest, saved.player.title
     people = [{"name": name, "chips": _number(challenge.chips.balance)}]
     return {"round": challenge.round, "rounds": challenge.rounds, "turn": name, "people": people}
 

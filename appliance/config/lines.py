@@ -25,7 +25,7 @@ _LIKE_A_CODE = re.compile(r"(?<!\d)[1-5](?:[\s,._-]*[1-5]){3,}(?!\d)")
 LONGEST_QUOTE = 40
 
 
-class Place(NamedTuple):
+class Source(NamedTuple):
     """A line of a file, or a flag."""
 
     source: str
@@ -36,7 +36,7 @@ class Place(NamedTuple):
 
 
 class BadSettings(Fault):
-    def __init__(self, place: Place, problem: str, name: str = "") -> None:
+    def __init__(self, place: Source, problem: str, name: str = "") -> None:
         where = f"{Path(place.source).name[:12]} line {place.line}" if place.line else place.source
         self.problem = problem
         rows = ("BAD SETTINGS", where, without_a_code(name), "RUN: cabinet doctor")
@@ -60,17 +60,17 @@ def quoted_value(key: str, typed: str) -> str:
     return repr(_AFTER_THE_WORD_CODE.sub(rf"\1{HIDDEN}", typed)[:LONGEST_QUOTE])
 
 
-class Entry(NamedTuple):
+class TypedSetting(NamedTuple):
     """A setting as typed. A section's heading is an entry with no key."""
 
-    place: Place
+    place: Source
     section: str
     key: str | None = None
     value: str = ""
 
 
 def read(path: Path) -> str:
-    place = Place(str(path))
+    place = Source(str(path))
     try:
         with path.open("rb") as file:
             raw = file.read(LARGEST_FILE + 1)
@@ -80,23 +80,23 @@ def read(path: Path) -> str:
         raise BadSettings(place, "is over 64 KiB, so it is no settings file. Check the path.")
     if raw.startswith(rb"{\rtf"):
         raise BadSettings(
-            Place(place.source, 1),
+            Source(place.source, 1),
             f"{path.name} is rich text. In TextEdit, choose Format, Make Plain Text.",
         )
     text: str = webencodings.decode(raw, "utf-8")[0]  # unless a byte-order mark says otherwise
     return text
 
 
-def entries(text: str, source: str) -> Iterator[Entry | BadSettings]:
+def entries(text: str, source: str) -> Iterator[TypedSetting | BadSettings]:
     """Every line that says something, or what is wrong with it."""
     section = None
     for number, raw in enumerate(re.split(r"\r\n|\r|\n", text), 1):
-        line, place = raw.strip(), Place(source, number)
+        line, place = raw.strip(), Source(source, number)
         if not line or line[0] in "#;":
             continue
         if heading := _SECTION.fullmatch(line):
             section = _name(heading[1])
-            yield Entry(place, section)
+            yield TypedSetting(place, section)
         elif not (setting := _SETTING.fullmatch(line)):
             problem = f"cannot read {quoted(line)}. Write [section] or key = value."
             yield _not_utf8(place) if UNDECODED in line else BadSettings(place, problem)
@@ -110,20 +110,20 @@ def entries(text: str, source: str) -> Iterator[Entry | BadSettings]:
             if UNDECODED in key + value:  # in a comment it does no harm
                 yield _not_utf8(place)
             else:
-                yield Entry(place, section, key, value)
+                yield TypedSetting(place, section, key, value)
 
 
-def _not_utf8(place: Place) -> BadSettings:
+def _not_utf8(place: Source) -> BadSettings:
     remedy = "Open the file, choose Save As, and pick UTF-8 as the encoding."
     return BadSettings(place, f"this line is not in UTF-8. {remedy}")
 
 
-def override(flag: str) -> Entry | BadSettings:
+def override(flag: str) -> TypedSetting | BadSettings:
     """A `--set section.key=value`."""
-    place = Place(f"--set {without_a_code(flag)}")
+    place = Source(f"--set {without_a_code(flag)}")
     if not (parts := re.fullmatch(r"([^.=]+)\.([^=]+)=(.*)", flag)):
         return BadSettings(place, "write it as section.key=value, such as blackjack.decks=2.")
-    return Entry(place, _name(parts[1]), _name(parts[2]), _value(parts[2], parts[3]))
+    return TypedSetting(place, _name(parts[1]), _name(parts[2]), _value(parts[2], parts[3]))
 
 
 def _name(text: str) -> str:

@@ -5,7 +5,7 @@ from itertools import zip_longest
 
 from appliance.config.fields import Section
 from appliance.config.kinds import ADAPTER, ADDRESS, BAUD, BUS, HERTZ
-from appliance.config.lines import BadSettings, Entry, quoted
+from appliance.config.lines import BadSettings, TypedSetting, quoted
 from appliance.model.setting import NO_YES, Kind
 
 SHORTEST_TO_GUESS = 4  # below this a slip makes another word: hit and hint, s17 and h17
@@ -25,13 +25,13 @@ _PARTS: dict[str, dict[str, tuple[str, Kind]]] = {
 }
 
 
-def no_such_section(entry: Entry, known: Collection[str]) -> BadSettings:
+def no_such_section(entry: TypedSetting, known: Collection[str]) -> BadSettings:
     near = _near(entry.section, known)
     remedy = f"Did you mean [{near}]?" if near else f"The sections are {', '.join(known)}."
     return BadSettings(entry.place, f"there is no section {quoted(entry.section)}. {remedy}")
 
 
-def setting_meant(entry: Entry, key: str, known: Mapping[str, Section]) -> tuple[str, Kind]:
+def setting_meant(entry: TypedSetting, key: str, known: Mapping[str, Section]) -> tuple[str, Kind]:
     """The setting that this key is another name for, and how to read its value."""
     section, squeezed = entry.section, _squeezed(key)
     names = _names(section, known)

@@ -6,7 +6,7 @@ from typing import Any
 
 from appliance.config import kinds
 from appliance.config.fields import Field, Section, fields_of, or_auto
-from appliance.config.lines import BadSettings, Entry
+from appliance.config.lines import BadSettings, TypedSetting
 from appliance.config.reading import Values, apply_all
 from appliance.hardware.wiring import (
     ButtonWiring,
@@ -70,12 +70,12 @@ def pins_in(section: dict[str, Any]) -> dict[Key, int]:
     return {key: section[key] for key in Key if section[key] is not None}
 
 
-def first_needs(entries: Iterable[Entry | BadSettings]) -> tuple[Wiring, Path | None]:
+def first_needs(entries: Iterable[TypedSetting | BadSettings]) -> tuple[Wiring, Path | None]:
     """The wiring and the EEPROM's path. Mistakes are left for the full reading to name."""
     ours = [
         entry
         for entry in entries
-        if isinstance(entry, Entry)
+        if isinstance(entry, TypedSetting)
         and (entry.section in WIRING or entry[1:3] == ("cabinet", "eeprom"))
     ]
     values, _, _ = apply_all(ours, {"cabinet": {"eeprom": EEPROM}, **WIRING})

@@ -7,26 +7,28 @@ from typing import Any, TypeAlias
 
 from appliance.config import lines
 from appliance.config.fields import Section
-from appliance.config.lines import BadSettings, Entry, Place
+from appliance.config.lines import BadSettings, Source, TypedSetting
 from appliance.config.names import no_such_section, setting_meant
 
 SYSTEM_FILE = Path("/etc/cabinet.conf")
 # Notepad may add an ending each time that it saves, and then hide it.
 CARD_FILE = re.compile(r"cabinet\.conf(\.txt)*", re.IGNORECASE)
 # A card has no login to take a screen or a keyboard from, so it plays with whatever is plugged in.
-CARD_DEFAULTS = [Entry(Place("the card"), name, "device", "auto") for name in ("screen", "input")]
+CARD_DEFAULTS = [
+    TypedSetting(Source("the card"), name, "device", "auto") for name in ("screen", "input")
+]
 LONGEST_VALUE = 1000  # so that no pattern can take long over one
 
 Values: TypeAlias = dict[str, dict[str, Any]]  # by section and key
-Places: TypeAlias = dict[tuple[str, str], Place]  # where each was set, in the order read
+Places: TypeAlias = dict[tuple[str, str], Source]  # where each was set, in the order read
 
 
 def read_entries(
     path: Path | None, overrides: Sequence[str], card: Path | None = None
-) -> list[Entry | BadSettings]:
+) -> list[TypedSetting | BadSettings]:
     """The named file, or else the card's or the system's if there is one; then each `--set`."""
     usual = card_files(card) if card else [SYSTEM_FILE]
-    found: list[Entry | BadSettings] = [*CARD_DEFAULTS] if card else []
+    found: list[TypedSetting | BadSettings] = [*CARD_DEFAULTS] if card else []
     for file in [path] if path else filter(Path.exists, usual):
         try:
             found += lines.entries(lines.read(file), str(file))
@@ -41,7 +43,7 @@ def card_files(folder: Path) -> list[Path]:
 
 
 def apply_all(
-    entries: Iterable[Entry | BadSettings], known: dict[str, Section]
+    entries: Iterable[TypedSetting | BadSettings], known: dict[str, Section]
 ) -> tuple[Values, Places, list[BadSettings]]:
     values = {name: {key: row.default for key, row in keys.items()} for name, keys in known.items()}
     places: Places = {}
@@ -56,7 +58,7 @@ def apply_all(
     return values, places, problems
 
 
-def _apply(entry: Entry, known: dict[str, Section], values: Values, places: Places) -> None:
+def _apply(entry: TypedSetting, known: dict[str, Section], values: Values, places: Places) -> None:
     place, section, typed, text = entry
     if section not in known:
         raise no_such_section(entry, known)

@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 
 from appliance.chance.shuffles import perfect, riffled
 from appliance.config.fields import section_of
-from appliance.config.lines import BadSettings, Entry, Place, override
+from appliance.config.lines import BadSettings, Source, TypedSetting, override
 from appliance.config.parts import pins_in, wiring_of
 from appliance.config.reading import Places, Values, apply_all, read_entries
 from appliance.config.schema import schema
@@ -46,7 +46,7 @@ class Settings(NamedTuple):
             tables = {name: table.rules for name, table in game.tables.items()}
             return Setup(
                 tables={HOUSE: _rules(game, self.values), **tables},
-                till=game.till,
+                currency=game.currency,
                 generator=generator,
                 judge=game.judge,
             )
@@ -92,15 +92,15 @@ def load_table(
     game: Game[Any, Any], name: str, path: Path | None, overrides: Sequence[str]
 ) -> Settings:
     """With a named table's rules in place of the file's, and under any `--set`."""
-    place, rules = Place(f"--table {name}"), game.tables[name].rules
+    place, rules = Source(f"--table {name}"), game.tables[name].rules
     table = [
-        Entry(place, section_of(game.name), each.key, each.kind.show(each.typed_for(rules)))
+        TypedSetting(place, section_of(game.name), each.key, each.kind.show(each.typed_for(rules)))
         for each in game.settings
     ]
     return gather([*read_entries(path, ()), *table, *map(override, overrides)])
 
 
-def gather(entries: Iterable[Entry | BadSettings]) -> Settings:
+def gather(entries: Iterable[TypedSetting | BadSettings]) -> Settings:
     values, places, problems = apply_all(entries, schema())
     for game in GAMES.values():  # a setting that follows another takes its value now
         section, rules = values.get(section_of(game.name), {}), _rules(game, values)
@@ -120,7 +120,7 @@ def _blame(places: Places, suspects: Collection[tuple[str, str]], problem: str) 
     for section, key in reversed(places):
         if (section, key) in suspects:
             return BadSettings(places[section, key], problem, key)
-    return BadSettings(Place("settings"), problem)
+    return BadSettings(Source("settings"), problem)
 
 
 def _rules(game: Game[Any, Any], values: Values) -> Any:

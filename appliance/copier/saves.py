@@ -4,7 +4,7 @@ import zlib
 from pathlib import Path
 
 from appliance.copier.mounts import writable
-from appliance.model.copies import Place
+from appliance.model.copies import Medium
 from appliance.model.keeping import Snapshot
 from appliance.model.kept_name import KeptName, Reason
 from appliance.storage import copy_notes
@@ -29,17 +29,17 @@ def open_copy(folder: Path) -> Ledger:
     return Ledger(file)
 
 
-def refresh(copy: Ledger, folder: Path, place: Place, own: Ledger, notes: Notes) -> bool:
+def refresh(copy: Ledger, folder: Path, place: Medium, own: Ledger, notes: Notes) -> bool:
     """Bring a copy that is not news up to date. Return whether anything was written."""
     is_current = (copy.saved, copy.history) == (own.saved, own.history) and copy.is_sound
     if not own.saved or own.saved.is_unused or own.losses or is_current:
         return False
     _keep_what_would_be_lost(copy, own)
-    if place is Place.SD_CARD:
+    if place is Medium.SD_CARD:
         copy_notes.note_known(notes, copy.snapshot, own.snapshot)  # a power cut leaves either
     with writable(folder):
         copy.write(own.saved, own.history)
-    if place is Place.SD_CARD:
+    if place is Medium.SD_CARD:
         copy_notes.note_known(notes, own.snapshot)
     return True
 

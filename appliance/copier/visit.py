@@ -6,7 +6,7 @@ from contextlib import contextmanager, suppress
 from pathlib import Path
 
 from appliance.copier import saves, settings
-from appliance.model.copies import Place, Trouble
+from appliance.model.copies import Medium, Trouble
 from appliance.model.save_words import as_sentence
 from appliance.panel.fault import Fault
 from appliance.storage import copy_notes
@@ -33,8 +33,8 @@ class Visit:
 
     def sd_card(self, is_powering_off: bool) -> None:
         """New files change FAT's tables, so kept saves go there only when no cut is coming."""
-        with self._noting_the_outcome(Place.SD_CARD, self._boot):
-            self._refresh(saves.open_copy(self._boot), Place.SD_CARD, self._boot)
+        with self._noting_the_outcome(Medium.SD_CARD, self._boot):
+            self._refresh(saves.open_copy(self._boot), Medium.SD_CARD, self._boot)
             saves.take_kept_saves(self._boot, self._eeprom, self._notes)
             if is_powering_off:
                 saves.leave_kept_saves(self._boot, self._eeprom, self._notes)
@@ -42,13 +42,13 @@ class Visit:
     def stick(self, folder: Path | None) -> None:
         if folder is None:
             del self._notes[copy_notes.FROM_STICK]
-            copy_notes.note_status(self._notes, Place.STICK, None, Trouble.ABSENT)
+            copy_notes.note_status(self._notes, Medium.STICK, None, Trouble.ABSENT)
             return
-        with self._noting_the_outcome(Place.STICK, folder):
+        with self._noting_the_outcome(Medium.STICK, folder):
             try:
                 copy = saves.open_copy(folder)
                 self._take_settings(copy, folder)
-                self._refresh(copy, Place.STICK, folder)
+                self._refresh(copy, Medium.STICK, folder)
             except (OtherSave, NewerRelease):
                 self._hand_to_the_game(CopyFile(folder).read())
                 raise
@@ -65,7 +65,7 @@ class Visit:
             self.report.append("Took the settings from the USB stick.")
             self.has_news_for_the_game = True
 
-    def _refresh(self, copy: Ledger, place: Place, folder: Path) -> None:
+    def _refresh(self, copy: Ledger, place: Medium, folder: Path) -> None:
         if copy_notes.is_news(copy.snapshot, place, self.own, self._notes):
             raise OtherSave(f"The {place.words} holds another save, which is left for the game.")
         if saves.refresh(copy, folder, place, self.own, self._notes) and copy.saved:
@@ -78,7 +78,7 @@ class Visit:
             self.has_news_for_the_game |= self._notes.get(copy_notes.FROM_STICK) == image
 
     @contextmanager
-    def _noting_the_outcome(self, place: Place, folder: Path) -> Iterator[None]:
+    def _noting_the_outcome(self, place: Medium, folder: Path) -> Iterator[None]:
         trouble = copy = None
         try:
             yield

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from appliance.doctor.finding import Finding, fault, note, ok
 from appliance.hardware.clock import Clock
 from appliance.hardware.lcd.bus import Bus, reported_hz
-from appliance.hardware.lcd.probe import Chip, Match, identify, may_be_grove
+from appliance.hardware.lcd.probe import Match, ProbedChip, identify, may_be_grove
 from appliance.hardware.wiring import AUTO, USUAL_ADDRESSES, LcdWiring
 
 CONTRAST = "If it is blank, turn its contrast screw"
@@ -34,7 +34,7 @@ def by_probing(
     bus: Bus, wiring: LcdWiring, addresses: list[int], clock: Clock
 ) -> Iterator[Finding]:
     """Writes to each address in turn, but to no more of them than it must."""
-    chips: list[Chip] = []
+    chips: list[ProbedChip] = []
     hz = wiring.bus_hz or reported_hz(wiring.bus)
     for address in addresses:
         best = max((chip.match for chip in chips), default=Match.NONE)
@@ -48,7 +48,7 @@ def by_probing(
     yield _verdict(wiring, likeliest) if likeliest.match else _unknown(bus, wiring, likeliest)
 
 
-def _verdict(wiring: LcdWiring, chip: Chip) -> Finding:
+def _verdict(wiring: LcdWiring, chip: ProbedChip) -> Finding:
     adapter, *others = chip.adapters
     place, finds_it = f"0x{chip.address:02X}", wiring.adapter == AUTO
     lines = [] if finds_it or adapter == wiring.adapter else [f"`adapter = {adapter}`"]
@@ -67,7 +67,7 @@ def _verdict(wiring: LcdWiring, chip: Chip) -> Finding:
     return (fault if lines else note if others else ok)("LCD", f"{found} {CONTRAST}{otherwise}.")
 
 
-def _unknown(bus: Bus, wiring: LcdWiring, chip: Chip) -> Finding:
+def _unknown(bus: Bus, wiring: LcdWiring, chip: ProbedChip) -> Finding:
     found = _unsupported(bus, chip)
     if may_be_grove(bus, chip.address):
         return fault("LCD", f"{found} Use a 20x4 LCD with a PCF8574 backpack.")
@@ -78,6 +78,6 @@ def _unknown(bus: Bus, wiring: LcdWiring, chip: Chip) -> Finding:
     return fault("LCD", f"{found} If it is a write-only clone, {remedy}; if not, no LCD answers.")
 
 
-def _unsupported(bus: Bus, chip: Chip) -> str:
+def _unsupported(bus: Bus, chip: ProbedChip) -> str:
     what = GROVE if may_be_grove(bus, chip.address) else "does not answer as a supported backpack"
     return f"The chip at 0x{chip.address:02X} {what}."

@@ -7,7 +7,7 @@ from importlib import import_module
 from pathlib import Path
 
 from appliance.doctor.finding import Finding, fault, note, ok
-from appliance.hardware.framebuffer import Device, read_layout
+from appliance.hardware.framebuffer import FramebufferDevice, read_layout
 from appliance.hardware.screen_device import ScreenDevice, drivers, find
 from appliance.hardware.wiring import ScreenWiring
 from appliance.panel.fault import Fault
@@ -18,7 +18,7 @@ INSTALL = "Run: sudo dpkg-reconfigure blackjack-cabinet"
 
 
 def screen(
-    wiring: ScreenWiring, open_device: Callable[[Path | str], Device] = ScreenDevice
+    wiring: ScreenWiring, open_device: Callable[[Path | str], FramebufferDevice] = ScreenDevice
 ) -> Iterator[Finding]:
     if wiring.device is None:
         yield note("screen", "None is set. To use one, put `device = auto` under [screen].")
@@ -35,7 +35,7 @@ def screen(
         yield fault("screen", f"The service was installed with no right to a screen. {INSTALL}")
 
 
-def _device(path: Path | str, open_device: Callable[[Path | str], Device]) -> Finding:
+def _device(path: Path | str, open_device: Callable[[Path | str], FramebufferDevice]) -> Finding:
     with suppress(OSError):  # opening it says what is wrong
         path = find(path)
     try:

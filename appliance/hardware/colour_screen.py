@@ -7,7 +7,7 @@ from math import inf
 from typing import TYPE_CHECKING, Protocol
 
 from appliance.hardware.clock import Clock
-from appliance.hardware.framebuffer import Box, Device, Framebuffer
+from appliance.hardware.framebuffer import Box, Framebuffer, FramebufferDevice
 from appliance.hardware.roles import ColourDisplay
 from appliance.panel.frame import BLANK_FRAME, Frame
 from appliance.panel.intents import Touchable, Touched
@@ -39,14 +39,14 @@ class Screen(ColourDisplay):
 
     def __init__(
         self,
-        open_device: Callable[[], Device],
+        open_device: Callable[[], FramebufferDevice],
         rotate: int,
         new_painter: Callable[[tuple[int, int]], FramePainter],
         clock: Clock,
     ) -> None:
         self._open_device, self._rotate = open_device, rotate
         self._new_painter, self._clock = new_painter, clock
-        self._device: Device | None = None
+        self._device: FramebufferDevice | None = None
         self._wanted = BLANK_FRAME
         self._painted: Frame | None = None
         self._next_look = self._complained = -inf
@@ -84,7 +84,11 @@ class Screen(ColourDisplay):
 
     def touched_at(self, across: float, down: float) -> Touched | None:
         frame = self._painted
-        return Touched(self._painter.target_at(frame, across, down), frame.offer) if frame else None
+        return (
+            Touched(self._painter.target_at(frame, across, down), frame.keys_version)
+            if frame
+            else None
+        )
 
     def close(self) -> None:
         """Leaves the last frame as it looks when it has come to rest."""

@@ -17,7 +17,7 @@ FBIOGET_FSCREENINFO, FIX_SCREENINFO = 0x4602, struct.Struct("16sL4I3HIL2I3H0L")
 TRUECOLOR = 2
 
 
-class Device(Protocol):
+class FramebufferDevice(Protocol):
     """An open framebuffer, real or emulated."""
 
     def ioctl(self, request: int, size: int) -> bytes: ...
@@ -30,7 +30,7 @@ class Device(Protocol):
     def close(self) -> None: ...
 
 
-class Layout(NamedTuple):
+class PixelFormat(NamedTuple):
     width: int
     height: int
     depth: int  # bits a pixel
@@ -39,7 +39,7 @@ class Layout(NamedTuple):
     offsets: tuple[int, ...]  # the lowest bit of red, of green and of blue
 
 
-def read_layout(device: Device) -> Layout:
+def read_layout(device: FramebufferDevice) -> PixelFormat:
     """Raises a Fault for a screen that cannot be drawn on."""
     var = VAR_SCREENINFO.unpack(device.ioctl(FBIOGET_VSCREENINFO, VAR_SCREENINFO.size))
     fix = FIX_SCREENINFO.unpack(device.ioctl(FBIOGET_FSCREENINFO, FIX_SCREENINFO.size))
@@ -55,13 +55,13 @@ def read_layout(device: Device) -> Layout:
             " set it to 16-bit (RGB565), 24-bit or 32-bit true colour."
         )
     device.check_in_view()
-    return Layout(width, height, depth, stride, y * stride + x * depth // 8, offsets)
+    return PixelFormat(width, height, depth, stride, y * stride + x * depth // 8, offsets)
 
 
 class Framebuffer:
     """Takes upright pictures of `size`, and turns them clockwise by `rotate` degrees."""
 
-    def __init__(self, device: Device, rotate: int) -> None:
+    def __init__(self, device: FramebufferDevice, rotate: int) -> None:
         self._device, self._rotate = device, rotate
         self._layout = layout = read_layout(device)
         self.size = (layout.height, layout.width) if rotate % 180 else (layout.width, layout.height)

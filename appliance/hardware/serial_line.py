@@ -68,7 +68,7 @@ class SerialLine(Display):
         if self._port is None:
             return
         try:
-            if frame.offer != before.offer:
+            if frame.keys_version != before.keys_version:
                 self._read()  # typed while the move was being saved, so meant for the old screen
             if frame.lines and frame.lines != before.lines:
                 self._say(frame.lines)
@@ -139,7 +139,7 @@ class SerialLine(Display):
             self._hushed_until = now + HUSH
         if now < self._hushed_until:
             return
-        for keystroke in self._repeats.read(keystrokes, now, self._frame.offer):
+        for keystroke in self._repeats.read(keystrokes, now, self._frame.keys_version):
             last, self._last = self._last, keystroke.lower()
             if keystroke == AGAIN:
                 self._say(self._frame.lines)

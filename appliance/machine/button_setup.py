@@ -36,7 +36,7 @@ def learn(state: State, device: DeviceName | None = None, codes: tuple[int, ...]
         if isinstance(button, Contact) or device not in (None, button.device):
             return state
         # A new offer, so that the press does not also act as the key that it has been till now.
-        heard = state.with_input(offer=state.input.offer + 1)
+        heard = state.with_input(keys_version=state.input.keys_version + 1)
         if button.code in codes:
             return heard
         learnt = Learnt(button.device, (*codes, button.code))

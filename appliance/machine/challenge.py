@@ -61,7 +61,7 @@ def _bet(challenge: Challenge) -> int:
 
 
 def _going_on(state: State, challenge: Challenge) -> State:
-    return contest.going_on(state, replace(state.saved, challenge=challenge))
+    return contest.going_on(state, replace(state.saved, contest=challenge))
 
 
 def _deal(state: State, challenge: Challenge) -> State:

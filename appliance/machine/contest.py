@@ -8,13 +8,13 @@ from appliance.games import GAMES
 from appliance.model.saved import Saved
 from appliance.panel.keys import Key
 from appliance.panel.scene import Article, each_alone
-from appliance.table.game import Contest
+from appliance.table.game import ContestRounds
 from appliance.ui.page import Action, Choice, Page
 from appliance.ui.state import Stage, State
 from appliance.ui.widgets import confirm, reader
 
 
-def contest_of(game: str) -> Contest[Any, Any]:
+def contest_of(game: str) -> ContestRounds[Any, Any]:
     contest = GAMES[game].screens.contest
     assert contest
     return contest
@@ -52,8 +52,6 @@ def abandon(what: str, game: str, state: State) -> Page:
 
 def ended(state: State, game: str) -> State:
     """Back to this game. An open round goes too, and so do the contest's plays and lessons."""
-    saved = replace(
-        state.saved.with_new_shoe(), party=None, challenge=None, practice=None, game=game
-    )
+    saved = replace(state.saved.with_new_shoe(), contest=None, game=game)
     own = (one for one in saved.player.reviews if one.round < saved.player.rounds_finished)
     return state.save(saved.with_player(reviews=tuple(own))).home(Stage.WELCOME)

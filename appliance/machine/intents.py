@@ -16,7 +16,7 @@ HELD_ARROW_ON_A_BET = 0.4
 
 def take(state: State, intent: Intent, page: Page) -> State:
     state, _ = using_generator(state, lambda generator: generator.press(intent.at, state.ticks))
-    if intent.offered:
+    if intent.was_live:
         state = _act(state, intent, page)
     return state.with_input(touched=state.now)
 
@@ -27,10 +27,10 @@ def _act(state: State, intent: Intent, page: Page) -> State:
         awake = page.wake()
         return awake.with_input(touched_awake=intent.at) if isinstance(intent, Pick) else awake
     match intent:
-        case Pick(target, offer) if offer == state.input.offer:
+        case Pick(target, keys_version) if keys_version == state.input.keys_version:
             picked = _chosen(state, page.choice_for(target), intent.at)
             # A new page may put any key under the finger, in time for the second half of a tap.
-            return picked if picked.input.offer == offer else picked.interrupted()
+            return picked if picked.input.keys_version == keys_version else picked.interrupted()
         case Typed(text) if page.typing and (choice := page.typing(text)):
             return _chosen(state, choice, intent.at)
         case Typed(text) if text == ERASE:

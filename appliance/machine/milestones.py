@@ -10,7 +10,7 @@ from appliance.panel.scene import Notice, Tone
 from appliance.panel.words import Prose
 from appliance.table.milestones import FOR_PLAY, Milestone
 from appliance.ui.page import Page
-from appliance.ui.replay import READ, Still, replay
+from appliance.ui.replay import READ, ReplayStep, replay
 from appliance.ui.state import State
 from appliance.ui.widgets import at_once, read_then_deal
 
@@ -29,7 +29,7 @@ def goal(state: State) -> Milestone | None:
     """The one whose run is furthest along, or else the first, of those that can be won here."""
     book = state.saved.player.book
     left = (one for one in _of_games(state.house.games) if not one.is_in(book))
-    return max(left, key=lambda one: book.runs.get(one.tally, 0) / one.target, default=None)
+    return max(left, key=lambda one: book.runs.get(one.achievement, 0) / one.target, default=None)
 
 
 def announcement(state: State) -> Page | None:
@@ -45,10 +45,10 @@ def announcement(state: State) -> Page | None:
 def _announce(new: Milestone, state: State) -> State:
     """A late mark may bring it up under a finger, so at first no key is live."""
     details = (new.name, Prose(new.task))
-    notice = Notice("Milestone!", details, tone=Tone.GOOD, title=book_title(state), leaf=0)
+    notice = Notice("Milestone!", details, tone=Tone.GOOD, title=book_title(state), page_index=0)
     opened = state.open(read_then_deal(notice, partial(_put_away, new)))
-    still = Still(notice, READ, Sound.WIN, frozenset(SOFT_KEYS))
-    return replay(opened, [still])
+    step = ReplayStep(notice, READ, Sound.WIN, frozenset(SOFT_KEYS))
+    return replay(opened, [step])
 
 
 def _put_away(new: Milestone, state: State) -> State:

@@ -25,7 +25,7 @@ def page(practice: Practice, table: Screen, state: State) -> Page:
 
 def menu_pages(practice: Practice) -> dict[str, Screen]:
     pages: dict[str, Screen] = {}
-    if practice.company and practice.bet:  # a round has been dealt
+    if practice.computer_seats and practice.bet:  # a round has been dealt
         pages["EVERYONE'S CARDS"] = contest.everyones_cards
     return pages | {"END PRACTICE": partial(_end, practice)}
 

@@ -34,10 +34,10 @@ def take(state: State, event: SwitchEvent, screen: Screen) -> State:
             return state
         event = Release(event.key)
     held = state.input.held
-    earlier = held.press.at if held and held.press.offered else -inf
+    earlier = held.press.at if held and held.press.was_live else -inf
     if isinstance(event, Press):
         state, _ = using_generator(state, lambda generator: generator.press(event.at, state.ticks))
-        state = state.with_input(held=Held(event, state.input.offer, state.now))
+        state = state.with_input(held=Held(event, state.input.keys_version, state.now))
     elif held and held.press.key is event.key:
         state = state.with_input(held=None)
     state = _act(state, event, screen(state), earlier)
@@ -61,9 +61,9 @@ def _act(state: State, event: Press | Release, page: Page, earlier: float) -> St
         return page.listen(event) if page.listen else state
     choice = page.keys.get(key)
     is_guarded = choice.is_guarded if choice else True
-    in_time = event.offered and event.at >= double_tap.ready_at(state, key, is_guarded)
+    in_time = event.was_live and event.at >= double_tap.ready_at(state, key, is_guarded)
     if page.listen:
-        heard = page.listen(event._replace(offered=in_time))
+        heard = page.listen(event._replace(was_live=in_time))
         return double_tap.accepted(heard, key, event.at) if in_time else heard
     if not (choice and in_time):
         return state
@@ -93,7 +93,7 @@ def holding(state: State, page: Page) -> Timer | None:
     if held is None:
         return None
     press = held.press
-    if not press.offered and press.at < state.input.powered_on + RESCUE_WINDOW:
+    if not press.was_live and press.at < state.input.powered_on + RESCUE_WINDOW:
         test = partial(switches, last=press)
         return Timer(held.since + RESCUE_HOLD, lambda: state.open(test).with_input(held=None))
     choice = page.keys.get(press.key) if state.is_holding(press.key) else None
@@ -117,7 +117,7 @@ def choose(choice: Choice) -> State:
     """Carry out a choice, however the player came to make it."""
     state = choice.action().with_input(tapped=None)
     if choice.trigger is Trigger.MOVE or choice.trigger.needs_a_hold:
-        state = state.with_input(offer=state.input.offer + 1, has_played=True)
+        state = state.with_input(keys_version=state.input.keys_version + 1, has_played=True)
     # Whatever the coach failed on is asked again.
     answers = {job: reply for job, reply in state.answers.items() if reply is not NoReply.FAILED}
     return replace(state, sound=state.sound or Sound.CLICK, answers=answers)

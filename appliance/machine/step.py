@@ -23,7 +23,7 @@ from appliance.table import training
 from appliance.table.shuffling import using_generator
 from appliance.ui.frame import frame_of
 from appliance.ui.page import Page, Screen, go_on
-from appliance.ui.state import AnyEffect, Input, State
+from appliance.ui.state import AnyEffect, InputState, State
 
 Event: TypeAlias = InputEvent | Answer | Inventory | Copies
 
@@ -50,8 +50,8 @@ class Turn(NamedTuple):
 
 def boot(house: House, saved: Saved, entropy: bytes, now: float) -> State:
     """The state at power-on: the open round if there is one, or else the welcome."""
-    saved = house.on_offer(saved)
-    state = State(house, on_one_page, saved, saved, now, Input(now, now, now), saved.chance)
+    saved = house.at_an_enabled_game(saved)
+    state = State(house, on_one_page, saved, saved, now, InputState(now, now, now), saved.chance)
     state, _ = using_generator(state, lambda generator: generator.power_on(entropy))
     return players.greeted(replace(state, since=now))
 
@@ -94,7 +94,7 @@ def _take(state: State, event: Event) -> State:
         case PowerButton():
             return service.shut_down(state)
         case Press(wired=True) if wiring_check.is_owed(state):
-            return presses.take(wiring_check.begun(state), event._replace(offered=False), _page)
+            return presses.take(wiring_check.begun(state), event._replace(was_live=False), _page)
         case _:
             return presses.take(state, event, _page)
 

@@ -6,7 +6,7 @@ from appliance.machine.menus.keeping_aside import taking
 from appliance.machine.menus.owner_code import for_the_owner
 from appliance.machine.menus.players import greeted
 from appliance.machine.notices import news
-from appliance.model.copies import Place
+from appliance.model.copies import Medium
 from appliance.model.keeping import Snapshot
 from appliance.model.save_words import as_facts
 from appliance.panel.keys import Key
@@ -30,7 +30,7 @@ def damaged(losses: Sequence[str], state: State) -> Page:
     return news(scene, Effect.NEWS_READ)(state)
 
 
-def question(place: Place, copy: Snapshot, losses: Sequence[str], state: State) -> Page:
+def question(place: Medium, copy: Snapshot, losses: Sequence[str], state: State) -> Page:
     """DEAL is dark, so that nobody answers without reading."""
     assert copy.saved
 
@@ -51,7 +51,7 @@ def question(place: Place, copy: Snapshot, losses: Sequence[str], state: State) 
         return state.open(for_the_owner(at_once(take_now)))
 
     damage = map(Fact, ("Damaged", *losses) if losses else ())
-    where = "USB" if place is Place.STICK else "Copy"
+    where = "USB" if place is Medium.STICK else "Copy"
     sides = (("This", as_facts(state.saved)), (where, (*damage, *as_facts(copy.saved))))
     keys = {
         Key.ONE: Choice("THIS", keep_this, word="THIS SAVE"),

@@ -19,7 +19,7 @@ def roughly(bank: int) -> int:
     return round(bank, 3 - len(str(bank)))
 
 
-class Feat(NamedTuple):
+class NotableHand(NamedTuple):
     """A hand worth remembering."""
 
     name: str  # also its tally
@@ -29,10 +29,10 @@ class Feat(NamedTuple):
     other_hands: tuple[Cards, ...] = ()  # of a split
 
 
-class Book(NamedTuple):
+class RecordBook(NamedTuple):
     """A tally is a thing that milestones count. The mappings are sorted, which packs smaller."""
 
-    hands: tuple[Feat, ...] = ()  # the rarest first, and one of each name
+    hands: tuple[NotableHand, ...] = ()  # the rarest first, and one of each name
     runs: Mapping[str, int] = {}  # by tally: how many have been right in a row, up to now
     best: Mapping[str, int] = {}  # by tally: its longest run, or 1 for what need happen only once
     told: tuple[str, ...] = ()  # the milestones whose announcement has been read
@@ -48,33 +48,33 @@ class Book(NamedTuple):
         in_step = len(self.accuracy) == len(self.banks) <= SITTINGS
         return in_step and 0 <= self.right <= self.plays
 
-    def reaching(self, tally: str, count: int = 1) -> "Book":
-        best = {**self.best, tally: max(count, self.best.get(tally, 0))}
+    def reaching(self, achievement: str, count: int = 1) -> "RecordBook":
+        best = {**self.best, achievement: max(count, self.best.get(achievement, 0))}
         return self._replace(best=dict(sorted(best.items())))
 
-    def after_answer(self, tally: str, is_right: bool) -> "Book":
-        run = min(self.runs.get(tally, 0) + 1, LONGEST_RUN) if is_right else 0
-        runs = dict(sorted({**self.runs, tally: run}.items()))
-        return self._replace(runs=runs).reaching(tally, run)
+    def after_answer(self, achievement: str, is_right: bool) -> "RecordBook":
+        run = min(self.runs.get(achievement, 0) + 1, LONGEST_RUN) if is_right else 0
+        runs = dict(sorted({**self.runs, achievement: run}.items()))
+        return self._replace(runs=runs).reaching(achievement, run)
 
-    def after_play(self, review: Review, mark: Mark | None) -> "Book":
+    def after_play(self, review: Review, mark: Mark | None) -> "RecordBook":
         """Following a hint shows no skill, so it neither adds to the run nor breaks it."""
         if mark is None or (review.hinted and not mark.cost):
             return self
         return self.after_answer(RIGHT_PLAYS, not mark.cost)
 
-    def after_feats(self, feats: Sequence[Feat]) -> "Book":
+    def after_notable_hands(self, notable_hands: Sequence[NotableHand]) -> "RecordBook":
         """All of a round's count, but only the rarest can be a best hand."""
-        if not feats:
+        if not notable_hands:
             return self
-        book, rarest = self, max(feats, key=lambda feat: feat.rarity)
-        for feat in feats:
-            book = book.reaching(feat.name)
+        book, rarest = self, max(notable_hands, key=lambda notable: notable.rarity)
+        for notable in notable_hands:
+            book = book.reaching(notable.name)
         hands = [rarest, *(hand for hand in self.hands if hand.name != rarest.name)]
         hands.sort(key=lambda hand: -hand.rarity)
         return book._replace(hands=tuple(hands[:BEST_HANDS]))
 
-    def in_sitting(self, has_just_sat_down: bool, bank: Amount) -> "Book":
+    def in_sitting(self, has_just_sat_down: bool, bank: Amount) -> "RecordBook":
         """With a last sitting that the round in play belongs to."""
         is_over = self.rounds >= LONGEST_SITTING or (has_just_sat_down and self.rounds > 0)
         if self.banks and not is_over:
@@ -83,10 +83,10 @@ class Book(NamedTuple):
         banks = (*map(roughly, self.banks), int(bank))[-SITTINGS:]
         return self._replace(accuracy=accuracy, banks=banks, rounds=0, plays=0, right=0)
 
-    def plotting_round(self, bank: Amount) -> "Book":
+    def plotting_round(self, bank: Amount) -> "RecordBook":
         return self._replace(banks=(*self.banks[:-1], int(bank)), rounds=self.rounds + 1)
 
-    def plotting_mark(self, mark: Mark | None) -> "Book":
+    def plotting_mark(self, mark: Mark | None) -> "RecordBook":
         """Rounded down, so that only perfect play reads 100%."""
         if mark is None or not self.accuracy:
             return self

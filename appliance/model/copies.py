@@ -4,7 +4,7 @@ from enum import StrEnum
 from typing import NamedTuple
 
 
-class Place(StrEnum):
+class Medium(StrEnum):
     """Where a copy lies."""
 
     SD_CARD = "sd-card"  # on its boot partition
@@ -12,7 +12,7 @@ class Place(StrEnum):
 
     @property
     def words(self) -> str:
-        return "SD card" if self is Place.SD_CARD else "USB stick"
+        return "SD card" if self is Medium.SD_CARD else "USB stick"
 
 
 class Trouble(StrEnum):
@@ -34,7 +34,7 @@ class Lag(NamedTuple):
 
 
 class CopyStatus(NamedTuple):
-    place: Place
+    place: Medium
     lag: Lag | None  # None if no copy of this save has been made there
     trouble: Trouble | None
 

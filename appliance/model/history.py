@@ -9,7 +9,7 @@ from typing import NamedTuple
 MOST_RUNS = 32  # every move writes them all, so they must stay small
 
 
-class Run(NamedTuple):
+class WriteSpan(NamedTuple):
     """The writes that were made between one start of the cabinet and the next."""
 
     first_write: int
@@ -19,13 +19,13 @@ class Run(NamedTuple):
 class History(NamedTuple):
     lineage: int  # random, and shared by every save that has grown from the same first one
     writes: int = 0
-    runs: tuple[Run, ...] = ()  # the last ones, oldest first
+    runs: tuple[WriteSpan, ...] = ()  # the last ones, oldest first
 
     def after_write(self, tag: int) -> "History":
         """Count one more write, made by the run that has this tag."""
         runs = self.runs
         if not runs or runs[-1].tag != tag:
-            runs = (*runs, Run(self.writes + 1, tag))[-MOST_RUNS:]
+            runs = (*runs, WriteSpan(self.writes + 1, tag))[-MOST_RUNS:]
         return History(self.lineage, self.writes + 1, runs)
 
     def follows(self, earlier: "History") -> bool:
@@ -39,5 +39,5 @@ class History(NamedTuple):
         """Whether the runs reach back to the earlier save. If not, they prove nothing about it."""
         return self._run_of(earlier.writes) is not None
 
-    def _run_of(self, write: int) -> Run | None:
+    def _run_of(self, write: int) -> WriteSpan | None:
         return next((run for run in reversed(self.runs) if run.first_write <= write), None)

@@ -6,9 +6,9 @@ from typing import Any, NamedTuple
 
 from appliance.cards.deck import Cards
 from appliance.chance.generators import Generator
-from appliance.model.purse import Till
+from appliance.model.purse import Currency
 from appliance.model.question import Judge
-from appliance.model.saved import CUSTOM, Saved, Seating
+from appliance.model.saved import CUSTOM, Saved, TableChoice
 from appliance.panel.keys import Key
 
 
@@ -16,7 +16,7 @@ class Setup(NamedTuple):
     """How one game is set up in this cabinet."""
 
     tables: Mapping[str, Any]  # by name, the rules of the house's own and of each named one
-    till: Till
+    currency: Currency
     generator: str
     judge: Judge
 
@@ -38,7 +38,7 @@ class House:
     owner_code: str | None
     title: str | None  # the owner's own words
 
-    def on_offer(self, saved: Saved) -> Saved:
+    def at_an_enabled_game(self, saved: Saved) -> Saved:
         """Move a save to the first game if its own is not offered here, unless it is under way."""
         if saved.game in self.games or saved.is_busy:
             return saved
@@ -46,5 +46,5 @@ class House:
 
     def rules(self, game: str, saved: Saved) -> Any:
         """Those of the table that is chosen for a game."""
-        table, custom = saved.seatings.get(game, Seating())
+        table, custom = saved.table_choices.get(game, TableChoice())
         return custom if table == CUSTOM else self.setups[game].tables[table]

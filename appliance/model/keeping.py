@@ -66,8 +66,8 @@ class Snapshot(NamedTuple):
 
 def _is_as_far_on(later: Player, earlier: Player) -> bool:
     """Compare the meters, which only ever rise."""
-    for till, then in earlier.purses.items():
-        now = later.purses.get(till, Purse())
+    for currency, then in earlier.purses.items():
+        now = later.purses.get(currency, Purse())
         if now.rounds < then.rounds or now.wagered < then.wagered:
             return False
     return True

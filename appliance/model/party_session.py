@@ -45,7 +45,7 @@ class InParty(Session):
         return self.party.options
 
     def with_options(self, options: Options) -> Saved:
-        return replace(self.saved, party=self.party._replace(options=options))
+        return replace(self.saved, contest=self.party._replace(options=options))
 
     def may_hint(self, position: object) -> bool:
         return self.hints_left > 0 or self.party.hinted == _checksum(position)
@@ -54,7 +54,7 @@ class InParty(Session):
         if self.party.hinted == _checksum(position):
             return self.saved
         party = self.party.with_person(self.who, hints=self.party.people[self.who].hints + 1)
-        return replace(self.saved, party=party._replace(hinted=_checksum(position)))
+        return replace(self.saved, contest=party._replace(hinted=_checksum(position)))
 
     @property
     def hints_left(self) -> int:
@@ -65,14 +65,14 @@ class InParty(Session):
         return self.party.people[self.who].chips
 
     def staked(self, purse: Purse, bet: int) -> Saved:
-        return replace(self.saved, party=self.party.with_person(self.who, chips=purse))
+        return replace(self.saved, contest=self.party.with_person(self.who, chips=purse))
 
     def settled(self, purse: Purse, played: Played) -> Saved:
         return self.staked(purse, played.bet)
 
     def marked(self, review: Review, mark: Mark | None) -> Saved:
         marks = self.party.people[review.who].marks.after(mark, review.bet)
-        return replace(self.saved, party=self.party.with_person(review.who, marks=marks))
+        return replace(self.saved, contest=self.party.with_person(review.who, marks=marks))
 
 
 def _checksum(position: object) -> int:

@@ -4,10 +4,10 @@ from collections.abc import Mapping
 from enum import StrEnum
 from typing import Annotated, Any, NamedTuple
 
-from appliance.model.book import Book
+from appliance.model.book import RecordBook
 from appliance.model.misses import Miss
 from appliance.model.played import Played
-from appliance.model.purse import COINS, STARTING_BANK, Purse, Till
+from appliance.model.purse import COINS, STARTING_BANK, Currency, Purse
 from appliance.model.question import Review, Training
 from appliance.model.stored import OfGame
 from appliance.panel.words import Amount
@@ -16,7 +16,7 @@ MOST_PLAYERS = 8  # named ones
 LONGEST_NAME = 8
 GUEST = "GUEST"
 FIRST_RAMP = (1, 2, 4, 8, 12)
-RECALL_LENGTH = 10
+LAST_ROUNDS_KEPT = 10
 
 
 class Pace(StrEnum):
@@ -79,7 +79,7 @@ class Statistics(NamedTuple):
 
 class Player(NamedTuple):
     name: str | None = None  # None is the guest
-    purses: Mapping[Annotated[str, OfGame.TILL], Purse] = {}  # by till, of those played so far
+    purses: Mapping[Annotated[str, OfGame.CURRENCY], Purse] = {}  # by till, of those played so far
     options: Options = Options()
     statistics: Statistics = Statistics()
     bets: Mapping[str, int] = {}  # by game, the last since a fresh start
@@ -89,8 +89,8 @@ class Player(NamedTuple):
     progress: Mapping[str, int] = {}  # by drill: its place, or best time
     id: int = 0  # what scores and earlier saves know them by, since a name can change hands
     ramp: tuple[int, ...] = FIRST_RAMP  # their bets as a counter, by true count
-    book: Book = Book()
-    recall: tuple[Played, ...] = ()  # their last rounds since they cashed out, oldest first
+    book: RecordBook = RecordBook()
+    last_rounds: tuple[Played, ...] = ()  # their last rounds since they cashed out, oldest first
 
     def is_legal(self) -> bool:
         return min(self.ramp, default=0) >= 1
@@ -99,11 +99,11 @@ class Player(NamedTuple):
     def title(self) -> str:
         return self.name or GUEST
 
-    def purse(self, till: Till) -> Purse:
-        return self.purses.get(till.name) or Purse().restart(till.start)
+    def purse(self, currency: Currency) -> Purse:
+        return self.purses.get(currency.name) or Purse().restart(currency.start)
 
-    def with_purse(self, till: Till, purse: Purse) -> "Player":
-        return self._replace(purses={**self.purses, till.name: purse})
+    def with_purse(self, currency: Currency, purse: Purse) -> "Player":
+        return self._replace(purses={**self.purses, currency.name: purse})
 
     def reporting(self, game: str, **more: float) -> "Player":
         """Add to the counts in a game's report."""
@@ -125,7 +125,7 @@ class Player(NamedTuple):
     def has_something_to_keep(self) -> bool:
         """Whether they have a name, or have played or learnt anything."""
         has_played = self.rounds_played or self.bank.balance != STARTING_BANK
-        has_learnt = self.reports or self.misses or self.progress or self.book != Book()
+        has_learnt = self.reports or self.misses or self.progress or self.book != RecordBook()
         return bool(self.name or has_played or has_learnt or self.ramp != FIRST_RAMP)
 
     @property

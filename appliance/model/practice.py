@@ -12,7 +12,7 @@ class Practice(NamedTuple):
     game: GameName
     rules: GameRules
     chips: Purse
-    company: int = 0  # other seats, which come before the player's
+    computer_seats: int = 0  # other seats, which come before the player's
     chart: Mapping[str, str] = {}  # that they play by, kept so that they never wait for the coach
     bet: int = 0  # the last one made
     last: Played | None = None  # the round that has just ended

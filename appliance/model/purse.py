@@ -9,7 +9,7 @@ CAP = 50_000
 STARTING_BANK = 500
 
 
-class Till(NamedTuple):
+class Currency(NamedTuple):
     """A kind of money. Games that name the same till are played from the same purse."""
 
     name: str  # in the EEPROM and in `status`
@@ -18,7 +18,7 @@ class Till(NamedTuple):
     unit: str = "POINTS"
 
 
-COINS = Till("bank", "BANK", STARTING_BANK, "COINS")
+COINS = Currency("bank", "BANK", STARTING_BANK, "COINS")
 
 
 def half(amount: int) -> Amount:

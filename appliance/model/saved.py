@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
-from typing import Annotated, Any, NamedTuple, Protocol
+from typing import Annotated, Any, NamedTuple, Protocol, TypeAlias
 from unicodedata import normalize
 
 from appliance.chance.generators import Lcg32
@@ -19,6 +19,9 @@ HIGH_SCORES = 5
 SCRATCH_BET = 5
 UNSIGNED = "---"
 HOUSE, CUSTOM = "house", "custom"  # the tables that a game has besides its named ones
+
+# A series of rounds that is played for chips of its own.
+Contest: TypeAlias = Party | Challenge | Practice
 
 
 class Round(Protocol):
@@ -67,7 +70,7 @@ class HighScore(NamedTuple):
     player: int | None = None  # whose it is, until a guest has signed it
 
 
-class Seating(NamedTuple):
+class TableChoice(NamedTuple):
     """Which of a game's tables was chosen at the panel."""
 
     table: Annotated[str, OfGame.TABLE] = HOUSE
@@ -89,20 +92,18 @@ class Saved:
     scratch: Scratch = field(default_factory=Scratch)
     scores: tuple[HighScore, ...] = ()  # best first
     roster: tuple[Player, ...] = ()  # the players who are not at the table
-    seatings: Mapping[GameName, Seating] = field(default_factory=dict)
+    table_choices: Mapping[GameName, TableChoice] = field(default_factory=dict)
     wrong_codes: int = 0  # guesses at the owner's code, since the last right one
     sitting: Sitting = field(default_factory=Sitting)
-    # While there is any of these three, the table is its own and the player's bank only waits.
-    party: Party | None = None
-    challenge: Challenge | None = None
-    practice: Practice | None = None
+    # While there is a contest, it has the table, and the player's bank only waits.
+    contest: Contest | None = None
     challenges: tuple[Challenged, ...] = ()  # best first
     last_player: int | None = None  # the id of whoever last finished a round of their own
     highest_deleted_id: int = 0  # so that no newcomer is taken for a player who has gone
 
     @property
-    def seating(self) -> Seating:
-        return self.seatings.get(self.game, Seating())
+    def table_choice(self) -> TableChoice:
+        return self.table_choices.get(self.game, TableChoice())
 
     @property
     def round(self) -> Round | None:
@@ -116,10 +117,6 @@ class Saved:
     @property
     def everyone(self) -> tuple[Player, ...]:
         return (self.player, *self.roster)
-
-    @property
-    def contest(self) -> Party | Challenge | Practice | None:
-        return self.party or self.challenge or self.practice
 
     @property
     def is_busy(self) -> bool:
@@ -167,13 +164,21 @@ class Saved:
 
     def is_legal(self) -> bool:
         """Whether play could have led here. A record that fails is damaged, checksum or no."""
-        if self.contest and self.contest.game != self.game:
+        return (
+            self._contest_fits_the_table()
+            and SCRATCH_BET <= self.scratch.bank <= CAP
+            and self.wrong_codes >= 0
+        )
+
+    def _contest_fits_the_table(self) -> bool:
+        contest = self.contest
+        if contest is None:
+            return True
+        if contest.game != self.game:
             return False
-        alone = self.challenge or self.practice
-        if alone and alone.last and (self.round is None or self.in_round):
-            return False
-        if self.party and (self.party.seated or self.in_round):
+        if isinstance(contest, Party):
             seats = len(self.round.seats) if self.round else 0
-            if seats != len(self.party.seated):
-                return False
-        return SCRATCH_BET <= self.scratch.bank <= CAP and self.wrong_codes >= 0
+            is_between_rounds = not contest.seated and not self.in_round
+            return is_between_rounds or seats == len(contest.seated)
+        has_finished_round = self.round is not None and not self.in_round
+        return contest.last is None or has_finished_round

@@ -9,11 +9,11 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any, ClassVar
 
-from appliance.model.book import Feat
+from appliance.model.book import NotableHand
 from appliance.model.house import House
 from appliance.model.played import Played
 from appliance.model.players import Options
-from appliance.model.purse import Purse, Till
+from appliance.model.purse import Currency, Purse
 from appliance.model.question import Mark, Review, Training
 from appliance.model.saved import Saved
 
@@ -31,8 +31,8 @@ class Session(ABC):
     fixed_options: ClassVar[Mapping[str, Any]] = {}  # which the player cannot change meanwhile
 
     @property
-    def till(self) -> Till:
-        return self.house.setups[self.saved.game].till
+    def currency(self) -> Currency:
+        return self.house.setups[self.saved.game].currency
 
     @property
     def unit(self) -> str:
@@ -131,6 +131,6 @@ class Session(ABC):
         """With a play counted. Its mark is None if the coach failed, or had no room for it."""
         return self.saved
 
-    def with_feats(self, feats: Sequence[Feat]) -> Saved:
+    def with_notable_hands(self, notable_hands: Sequence[NotableHand]) -> Saved:
         """With a round's notable hands, if they count here."""
         return self.saved

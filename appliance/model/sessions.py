@@ -4,12 +4,13 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 from typing import Any, ClassVar
 
-from appliance.model.book import Feat
+from appliance.model.book import NotableHand
 from appliance.model.challenge import Challenge
 from appliance.model.house import House
+from appliance.model.party import Party
 from appliance.model.party_session import InParty
 from appliance.model.played import Played
-from appliance.model.players import RECALL_LENGTH
+from appliance.model.players import LAST_ROUNDS_KEPT
 from appliance.model.practice import Practice
 from appliance.model.purse import COINS, Purse
 from appliance.model.question import Mark, Review, Training
@@ -26,37 +27,37 @@ class Solo(Session):
 
     @property
     def unit(self) -> str:
-        return self.till.unit
+        return self.currency.unit
 
     @property
     def purse(self) -> Purse:
-        return self.saved.player.purse(self.till)
+        return self.saved.player.purse(self.currency)
 
     @property
     def last_played(self) -> Played | None:
-        recall = self.saved.player.recall
-        return recall[-1] if recall else None
+        last_rounds = self.saved.player.last_rounds
+        return last_rounds[-1] if last_rounds else None
 
     def staked(self, purse: Purse, bet: int) -> Saved:
-        player = self.saved.player.with_purse(self.till, purse)
+        player = self.saved.player.with_purse(self.currency, purse)
         bets = {**player.bets, self.saved.game: bet}
         return replace(self.saved, player=player._replace(bets=bets))
 
     def settled(self, purse: Purse, played: Played) -> Saved:
-        saved, coins = self.saved, played.net if self.till == COINS else 0
-        if self.till == COINS and saved.round:
+        saved, coins = self.saved, played.net if self.currency == COINS else 0
+        if self.currency == COINS and saved.round:
             book = saved.player.book.in_sitting(not saved.sitting.rounds, purse.balance)
             saved = replace(saved, sitting=saved.sitting.after(played, saved.round.paid_by))
             saved = saved.with_player(book=book.plotting_round(purse.balance))
-        player = saved.player.with_purse(self.till, purse)
+        player = saved.player.with_purse(self.currency, purse)
         statistics = player.statistics.after(played.net, coins, player.bank.balance)
-        recall = (*player.recall, played)[-RECALL_LENGTH:]
-        player = player._replace(statistics=statistics, recall=recall)
+        last_rounds = (*player.last_rounds, played)[-LAST_ROUNDS_KEPT:]
+        player = player._replace(statistics=statistics, last_rounds=last_rounds)
         return replace(saved, player=player, last_player=player.id)
 
     def marked(self, review: Review, mark: Mark | None) -> Saved:
         saved = _in_the_run(self.saved, review, mark)
-        if self.house.setups[review.game].till == COINS:
+        if self.house.setups[review.game].currency == COINS:
             book = saved.player.book
             if review.round == self.rounds_finished:  # a late mark begins no sitting
                 book = book.in_sitting(not saved.sitting.rounds, self.purse.balance)
@@ -65,8 +66,10 @@ class Solo(Session):
             saved = replace(saved, sitting=saved.sitting._replace(marks=marks))
         return _reported(saved, review, mark) if review.in_training else saved
 
-    def with_feats(self, feats: Sequence[Feat]) -> Saved:
-        return self.saved.with_player(book=self.saved.player.book.after_feats(feats))
+    def with_notable_hands(self, notable_hands: Sequence[NotableHand]) -> Saved:
+        return self.saved.with_player(
+            book=self.saved.player.book.after_notable_hands(notable_hands)
+        )
 
 
 @dataclass(frozen=True)
@@ -108,7 +111,7 @@ class InChallenge(Session):
         return _in_the_run(saved, review, mark)
 
     def _with(self, **changes: Any) -> Saved:
-        return replace(self.saved, challenge=self.challenge._replace(**changes))
+        return replace(self.saved, contest=self.challenge._replace(**changes))
 
 
 @dataclass(frozen=True)
@@ -127,12 +130,14 @@ class InPractice(Session):
 
     @property
     def names(self) -> list[str]:
-        others = [worded(f"SEAT {at + 1}", f"#{at + 1}") for at in range(self.practice.company)]
+        others = [
+            worded(f"SEAT {at + 1}", f"#{at + 1}") for at in range(self.practice.computer_seats)
+        ]
         return [*others, "YOU"] if others else []
 
     @property
     def computer_seats(self) -> int:
-        return self.practice.company
+        return self.practice.computer_seats
 
     @property
     def computer_chart(self) -> Mapping[str, str]:
@@ -155,10 +160,10 @@ class InPractice(Session):
         return self.practice.last
 
     def staked(self, purse: Purse, bet: int) -> Saved:
-        return replace(self.saved, practice=self.practice._replace(chips=purse, bet=bet, last=None))
+        return replace(self.saved, contest=self.practice._replace(chips=purse, bet=bet, last=None))
 
     def settled(self, purse: Purse, played: Played) -> Saved:
-        return replace(self.saved, practice=self.practice._replace(chips=purse, last=played))
+        return replace(self.saved, contest=self.practice._replace(chips=purse, last=played))
 
     def marked(self, review: Review, mark: Mark | None) -> Saved:
         saved = _in_the_run(self.saved, review, mark)
@@ -175,10 +180,12 @@ def _reported(saved: Saved, review: Review, mark: Mark | None) -> Saved:
 
 
 def session_of(house: House, saved: Saved) -> Session:
-    if saved.party:
-        return InParty(house, saved, saved.party)
-    if saved.challenge:
-        return InChallenge(house, saved, saved.challenge)
-    if saved.practice:
-        return InPractice(house, saved, saved.practice)
-    return Solo(house, saved)
+    match saved.contest:
+        case Party() as party:
+            return InParty(house, saved, party)
+        case Challenge() as challenge:
+            return InChallenge(house, saved, challenge)
+        case Practice() as practice:
+            return InPractice(house, saved, practice)
+        case None:
+            return Solo(house, saved)

@@ -26,7 +26,7 @@ class Marks(NamedTuple):
         return Marks(self.plays + 1, self.mistakes + bool(mark.cost), cost, self.unmarked)
 
 
-class Parts(NamedTuple):
+class Breakdown(NamedTuple):
     """A result in tenths of a coin, so that the three add up to it exactly as they are shown."""
 
     edge: int
@@ -58,8 +58,8 @@ class Sitting(NamedTuple):
         stakes = tuple(Staked(*table, bets) for table, bets in totals.items())
         return Sitting(self.rounds + 1, self.net + played.net, stakes, self.marks)
 
-    def parts(self, edges: Sequence[float]) -> Parts:
+    def parts(self, edges: Sequence[float]) -> Breakdown:
         """Takes the edge for each of the stakes. Luck is whatever the other two leave."""
         costs = (one.bets * edge for one, edge in zip(self.stakes, edges, strict=True))
         edge, mistakes = -round(10 * sum(costs)), -round(10 * self.marks.cost)
-        return Parts(edge, mistakes, int(10 * self.net) - edge - mistakes)
+        return Breakdown(edge, mistakes, int(10 * self.net) - edge - mistakes)

@@ -24,7 +24,7 @@ class OfGame(Enum):
     """What only the list of games can check, or give the type of."""
 
     NAME = auto()  # as a field called `game`, or a key, it says whose the values beside it are
-    TILL = auto()
+    CURRENCY = auto()
     TABLE = auto()
     RULES = auto()
     ROUND = auto()

@@ -20,34 +20,34 @@ class AutoRepeatFilter:
 
     def __init__(self) -> None:
         self._last, self._last_at = "", -inf
-        self._offer = 0  # of the frame that the key was pressed at
+        self._keys_version = 0  # of the frame that the key was pressed at
         self._is_in_doubt = False  # the last keystroke has been kept back, to see what follows
         self._is_held = False
 
-    def read(self, keystrokes: Iterable[str], now: float, offer: int) -> list[str]:
-        """Call this often, even with nothing typed. `offer` is that of the frame on show."""
-        passed = self._after_doubt(offer) if now >= self._last_at + REPEAT_GAP else []
+    def read(self, keystrokes: Iterable[str], now: float, keys_version: int) -> list[str]:
+        """Call this often, even with nothing typed. `keys_version` is that of the frame on show."""
+        passed = self._after_doubt(keys_version) if now >= self._last_at + REPEAT_GAP else []
         for keystroke in keystrokes:
             gap = now - self._last_at if keystroke == self._last else inf
-            has_moved = offer != self._offer
+            has_moved = keys_version != self._keys_version
             is_repeat = has_moved and PASTE_GAP < gap < REPEAT_GAP
             self._is_held = is_repeat or (self._is_held and gap < REPEATS_ENDED)
             if self._is_held:
                 self._is_in_doubt = False
             else:
-                passed += self._after_doubt(offer)
+                passed += self._after_doubt(keys_version)
                 # A quicker one goes at once, or the delay would carry a double tap past its guard.
                 self._is_in_doubt = has_moved and DOUBLE_TAP <= gap < FIRST_REPEAT_WITHIN
                 if not self._is_in_doubt:
                     passed.append(keystroke)
                 if gap >= DOUBLE_TAP and not self._is_in_doubt:
-                    self._offer = offer
+                    self._keys_version = keys_version
             self._last, self._last_at = keystroke, now
         return passed
 
-    def _after_doubt(self, offer: int) -> list[str]:
+    def _after_doubt(self, keys_version: int) -> list[str]:
         """No repeat followed, so it was a second press after all."""
         if not self._is_in_doubt:
             return []
-        self._is_in_doubt, self._offer = False, offer
+        self._is_in_doubt, self._keys_version = False, keys_version
         return [self._last]

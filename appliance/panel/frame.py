@@ -41,7 +41,7 @@ class Frame(NamedTuple):
     live: frozenset[Key] = frozenset()
     lamps: frozenset[Key] = frozenset()
     # Changes when a move withdraws the keys: presses meant for one offer never reach the next.
-    offer: int = 0
+    keys_version: int = 0
     mode: Mode = Mode.AWAKE
     lasts: float = 0.0  # in a replay, the seconds until the next frame
     sound: Sound | None = None  # to start as the frame is shown

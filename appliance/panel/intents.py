@@ -1,6 +1,6 @@
 """What a player can mean besides pressing one of the eight keys: to pick, to steer and to type.
 
-In each event, `at` is when the player acted. `offered` is whether the game was taking input then,
+In each event, `at` is when the player acted. `was_live` is whether the game was taking input then,
 which the daemon fills in.
 """
 
@@ -45,19 +45,19 @@ Touchable: TypeAlias = Key | Target
 
 
 class Touched(NamedTuple):
-    """What a finger landed on, and the `offer` of the frame that was on show."""
+    """What a finger landed on, and the `keys_version` of the frame that was on show."""
 
     what: Touchable
-    offer: int
+    keys_version: int
 
 
 class Pick(NamedTuple):
-    """Something was touched or clicked, in the frame that had this `offer`."""
+    """Something was touched or clicked, in the frame that had this `keys_version`."""
 
     target: Target
-    offer: int
+    keys_version: int
     at: float
-    offered: bool = True
+    was_live: bool = True
 
 
 class Way(StrEnum):
@@ -74,7 +74,7 @@ class Steer(NamedTuple):
     way: Way
     at: float
     is_repeat: bool = False  # it is being held
-    offered: bool = True
+    was_live: bool = True
 
 
 class Typed(NamedTuple):
@@ -82,7 +82,7 @@ class Typed(NamedTuple):
 
     text: str
     at: float
-    offered: bool = True
+    was_live: bool = True
 
 
 Intent: TypeAlias = Pick | Steer | Typed

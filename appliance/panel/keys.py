@@ -22,11 +22,11 @@ DOUBLE_TAP = 0.35  # seconds within which a second press of one key is taken for
 
 
 class Press(NamedTuple):
-    """A key went down. `at` is the first contact; `offered` is whether it was live then."""
+    """A key went down. `at` is the first contact; `was_live` is whether it was live then."""
 
     key: Key
     at: float
-    offered: bool = True
+    was_live: bool = True
     wired: bool = True  # not so a key on a keyboard, an encoder or a touch screen
 
 

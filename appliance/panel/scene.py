@@ -214,8 +214,10 @@ class Notice(NamedTuple):
     more: tuple[Fact, ...] = ()  # a second table
     tray: Tray | None = None
     spot: tuple[float, float] | None = None  # a target to touch, in shares of the picture
-    leaf: int | None = None  # if keys turn its pages, which is in view; if not, they take turns
-    leaves: int = 1  # how many pages the keys turn through
+    page_index: int | None = (
+        None  # if keys turn its pages, which is in view; if not, they take turns
+    )
+    page_count: int = 1  # how many pages the keys turn through
 
 
 class Article(NamedTuple):
@@ -223,10 +225,10 @@ class Article(NamedTuple):
 
     title: str
     groups: tuple[Group, ...]
-    leaf: int = 0  # the page that the keys have turned to, from 0
+    page_index: int = 0  # the page that the keys have turned to, from 0
     part: range = range(0)  # the groups on that page
     prompt: str = ""
-    leaves: int = 1  # how many pages the keys turn through
+    page_count: int = 1  # how many pages the keys turn through
 
 
 class Strip(NamedTuple):

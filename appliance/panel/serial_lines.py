@@ -69,7 +69,7 @@ def _page(scene: PageScene) -> Iterator[Block]:
             yield f"Discards [{scene.tray.bar(TRAY_BAR, '#', '.')}]" if scene.tray else ""
             yield scene.entry or ""
         case Article():
-            yield "" if scene.leaf else scene.title
+            yield "" if scene.page_index else scene.title
             yield from (block for at in scene.part for block in scene.groups[at])
         case Menu():
             yield scene.heading

@@ -25,7 +25,7 @@ LEADING = 1.6  # from one line to the next, in sizes
 ACCENTED_LEADING = 1.8  # or a capital's accent would touch a tail in the line above
 
 
-class Mark(NamedTuple):
+class Stamp(NamedTuple):
     draw: Callable[[], Image.Image]
     x: int
     y: int
@@ -36,11 +36,11 @@ class Mark(NamedTuple):
 class Block(NamedTuple):
     width: int
     height: int
-    marks: Sequence[Mark] = ()
+    marks: Sequence[Stamp] = ()
 
-    def moved(self, across: int, down: int) -> list[Mark]:
+    def moved(self, across: int, down: int) -> list[Stamp]:
         return [
-            Mark(draw, x + across, y + down, anchor, target)
+            Stamp(draw, x + across, y + down, anchor, target)
             for draw, x, y, anchor, target in self.marks
         ]
 
@@ -67,7 +67,7 @@ def text(
     for number, line in enumerate(lines):
         inset = indent if number else 0
         draw = partial(words, line, size, colour, width - inset, weight)
-        marks.append(Mark(draw, x + inset, number * pitch + pitch // 2, anchor))
+        marks.append(Stamp(draw, x + inset, number * pitch + pitch // 2, anchor))
     return Block(width, len(marks) * pitch, marks)
 
 
@@ -109,7 +109,7 @@ def padded(block: Block, across: int, down: int) -> Block:
 
 def backed(block: Block, radius: int, fill: str, edge: str = "", line: int = 1) -> Block:
     width, height, marks = block
-    back = Mark(partial(plate, width, height, radius, fill, edge, line), width // 2, height // 2)
+    back = Stamp(partial(plate, width, height, radius, fill, edge, line), width // 2, height // 2)
     return Block(width, height, [back, *marks])
 
 

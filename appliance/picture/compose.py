@@ -35,7 +35,7 @@ from appliance.picture.pages.speller import speller
 from appliance.picture.scenes import surround, titles
 from appliance.picture.scenes.five_cards import five_cards
 from appliance.picture.scenes.seats import seats
-from appliance.picture.scenes.shared_table import company
+from appliance.picture.scenes.shared_table import shared_table
 
 
 def pieces(layout: Layout, frame: Frame) -> list[Piece]:
@@ -62,7 +62,7 @@ def paging(layout: Layout, scene: Paged) -> Sequence[range]:
 def _table(layout: Layout, frame: Frame, scene: GameScene) -> Iterator[Piece]:
     match scene:
         case Seats() if scene.places:
-            yield from company(layout, frame, scene)
+            yield from shared_table(layout, frame, scene)
         case Seats():
             yield from seats(layout, frame, scene)
         case FiveCards():

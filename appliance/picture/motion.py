@@ -24,7 +24,7 @@ OVATION = 3.0, 90  # for how long chips are thrown at a podium, and how many
 CONFETTI = (GOLD, IVORY, RED, HINT, GOLD)
 
 
-class Move(NamedTuple):
+class Flight(NamedTuple):
     """How a card is getting to where it lies."""
 
     to: Piece
@@ -52,7 +52,7 @@ class Move(NamedTuple):
 class Motion:
     def __init__(self, layout: Layout) -> None:
         self._layout = layout
-        self._moves: dict[Dealt, Move] = {}
+        self._moves: dict[Dealt, Flight] = {}
         self._cheer = (-inf, 0.0, 0)  # when it began, for how long chips are thrown, and how many
         self._was_podium = False
         self.until = -inf  # when everything will have come to rest
@@ -72,7 +72,7 @@ class Motion:
             shoe = Piece(piece.image, self._layout.whole.right + card.width, self._layout.table.top)
             start = self._moves[was].at(now) if was else shoe
             turns = card.face != (was and was.face)
-            moves[card] = Move(piece, start.x, start.y, turns, now, seconds)
+            moves[card] = Flight(piece, start.x, start.y, turns, now, seconds)
         self._moves = moves
 
         steps = frame.scene.status.cheer if isinstance(frame.scene, GameScene) else 0

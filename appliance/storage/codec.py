@@ -14,11 +14,16 @@ from typing import Annotated, Any, NamedTuple, cast, get_args, get_origin, get_t
 
 from appliance.cards.deck import parse, spell
 from appliance.games import GAMES
+from appliance.model.challenge import Challenge
 from appliance.model.history import History
+from appliance.model.party import Party
 from appliance.model.players import Player
-from appliance.model.saved import CUSTOM, HOUSE, Saved
+from appliance.model.practice import Practice
+from appliance.model.saved import CUSTOM, HOUSE, Contest, Saved
 from appliance.model.stored import Codec, OfGame, UnknownName, exactly, one_of
 from appliance.panel.words import Amount
+
+CONTEST_KINDS: dict[str, Any] = {"party": Party, "challenge": Challenge, "practice": Practice}
 
 
 class Live(NamedTuple):
@@ -56,6 +61,8 @@ def codec_for(kind: Any, game: str | None = None) -> Codec:
     origin, parts = get_origin(kind), get_args(kind)
     if kind in _PLAIN:
         return _PLAIN[kind]
+    if kind == Contest | None:
+        return _optional(_tagged(CONTEST_KINDS))
     if origin is Annotated:
         return parts[1] if isinstance(parts[1], Codec) else _of_game(parts[1], game)
     if type(None) in parts:
@@ -74,6 +81,20 @@ def _optional(item: Codec) -> Codec:
         lambda value: None if value is None else item.write(value),
         lambda data: None if data is None else item.read(data),
     )
+
+
+def _tagged(kinds: dict[str, Any]) -> Codec:
+    """Store one of several kinds of record as an object whose only key names the kind."""
+    tags = {kind: tag for tag, kind in kinds.items()}
+
+    def write(value: Any) -> dict[str, Any]:
+        return {tags[type(value)]: codec_for(kinds[tags[type(value)]]).write(value)}
+
+    def read(data: Any) -> Any:
+        ((tag, fields),) = exactly(dict, data).items()
+        return codec_for(kinds[one_of(kinds).read(tag)]).read(fields)
+
+    return Codec(write, read)
 
 
 def _list(item: Codec) -> Codec:
@@ -130,8 +151,10 @@ def _annotations(kind: Any) -> dict[str, Any]:
 def _of_game(part: OfGame, name: str | None) -> Codec:
     if part is OfGame.NAME:
         return one_of(GAMES)
-    if part is OfGame.TILL:
-        return Codec(str, lambda data: one_of([one.till.name for one in GAMES.values()]).read(data))
+    if part is OfGame.CURRENCY:
+        return Codec(
+            str, lambda data: one_of([one.currency.name for one in GAMES.values()]).read(data)
+        )
     assert name
     game = GAMES[name]
     if part is OfGame.TABLE:
@@ -159,7 +182,7 @@ def vocabulary() -> int:
     words, seen = set(), set()
     kinds: list[Any] = [Live]
     for name, game in GAMES.items():
-        words |= {name, game.till.name, *(f"{name} {table}" for table in game.tables)}
+        words |= {name, game.currency.name, *(f"{name} {table}" for table in game.tables)}
         kinds += [type(game.defaults), game.round, game.position, game.play]
     while kinds:
         kind = kinds.pop()

@@ -8,7 +8,7 @@ import json
 from contextlib import suppress
 from typing import Any
 
-from appliance.model.copies import Copies, CopyStatus, Lag, Place, Trouble
+from appliance.model.copies import Copies, CopyStatus, Lag, Medium, Trouble
 from appliance.model.keeping import Snapshot
 from appliance.model.saved import Saved
 from appliance.storage.ledger import Ledger
@@ -20,14 +20,14 @@ PRUNED = "pruned"
 MOST_PRUNED = 1000
 
 
-def is_news(copy: Snapshot, place: Place, own: Ledger, notes: Notes) -> bool:
+def is_news(copy: Snapshot, place: Medium, own: Ledger, notes: Notes) -> bool:
     """Whether a copy has something that this SD card lacks, or was put there to be taken."""
     if not copy.saved or not copy.is_worth_keeping:
         return False
     if copy.saved == own.saved and not own.losses:
         return False
     # Someone who puts an old backup on the boot partition means to go back to it.
-    if place is Place.SD_CARD and _mark(copy) not in (notes.get(KNOWN) or b"").split():
+    if place is Medium.SD_CARD and _mark(copy) not in (notes.get(KNOWN) or b"").split():
         return True
     if own.saved and own.snapshot.grew_from(copy):
         return False
@@ -56,7 +56,9 @@ def note_pruned(notes: Notes, own: Ledger) -> None:
         own.kept.pruned.clear()
 
 
-def note_status(notes: Notes, place: Place, copy: Snapshot | None, trouble: Trouble | None) -> None:
+def note_status(
+    notes: Notes, place: Medium, copy: Snapshot | None, trouble: Trouble | None
+) -> None:
     """`copy` is None if it could not be looked at. What was last known of it then still stands."""
     status = _status(notes, place) | {"trouble": trouble}
     if copy:
@@ -68,7 +70,7 @@ def note_status(notes: Notes, place: Place, copy: Snapshot | None, trouble: Trou
 
 def statuses(notes: Notes, own: Ledger) -> Copies:
     found = []
-    for place in Place:
+    for place in Medium:
         status, lag = _status(notes, place), None
         with suppress(KeyError, TypeError, ValueError):  # there is no note yet, or it is garbled
             if status.get("lineage") == own.history.lineage:
@@ -78,7 +80,7 @@ def statuses(notes: Notes, own: Ledger) -> Copies:
     return Copies(tuple(found))
 
 
-def _status(notes: Notes, place: Place) -> dict[str, Any]:
+def _status(notes: Notes, place: Medium) -> dict[str, Any]:
     try:
         return dict(json.loads(notes.get(f"copy-on-{place}") or b"{}"))
     except (TypeError, ValueError):

@@ -22,7 +22,7 @@ BLANK = b"\xff" * BLOCK
 _sync = getattr(os, "fdatasync", os.fsync)
 
 
-class Device(Protocol):
+class Eeprom(Protocol):
     """All that the records need of storage, so that tests can cut the power anywhere."""
 
     def read(self) -> bytes:

@@ -7,12 +7,12 @@ from appliance.model.keeping import MOST_KEPT, KeptSave, Snapshot, to_make_room
 from appliance.model.kept_name import KeptName, Reason
 from appliance.panel.fault import Fault
 from appliance.storage import record
-from appliance.storage.image_file import Device
+from appliance.storage.image_file import Eeprom
 from appliance.storage.survey import Survey
 
 
 class KeptSaves:
-    def __init__(self, device: Device) -> None:
+    def __init__(self, device: Eeprom) -> None:
         self._device = device
         # Each is read once, since a Zero is slow at it. None stands for one that cannot be read.
         self._known: dict[tuple[KeptName, object], Snapshot | None] = {}

@@ -18,15 +18,15 @@ from appliance.model.kept_name import KeptName, Reason
 from appliance.model.saved import Saved
 from appliance.panel.fault import Fault
 from appliance.storage import codec, record
-from appliance.storage.image_file import BLANK, BLOCK, BLOCKS, Device
+from appliance.storage.image_file import BLANK, BLOCK, BLOCKS, Eeprom
 from appliance.storage.kept_saves import KeptSaves
-from appliance.storage.record import Subject
+from appliance.storage.record import RecordKind
 from appliance.storage.survey import COPIES, LOW_HALF, Loss, Stored, Survey, is_image
 
 Blocks: TypeAlias = dict[int, bytes]
 
 
-class Plan(NamedTuple):
+class WritePlan(NamedTuple):
     """Where a save's records go."""
 
     live: Stored
@@ -45,7 +45,7 @@ class NotAnImage(Fault):
 class Ledger:
     """What a device holds. Making one only reads; `save` also mends whatever was found amiss."""
 
-    def __init__(self, device: Device) -> None:
+    def __init__(self, device: Eeprom) -> None:
         self._device = device
         self.kept = KeptSaves(device)
         self.image = device.read()  # as found, or as last written
@@ -173,7 +173,7 @@ class Ledger:
         self._keep_as, self.kept_as = None, name
         self.kept.prune(name, written(), self._named)
 
-    def _plan(self, saved: Saved, history: History) -> Plan:
+    def _plan(self, saved: Saved, history: History) -> WritePlan:
         live, roster = (self._live, self._roster) if self._in_place else (Stored(), Stored())
         batches = [dict.fromkeys(self._damaged, BLANK)] if self._in_place and self._damaged else []
         taken = [*roster.blocks, *live.blocks]
@@ -181,7 +181,7 @@ class Ledger:
             # A random high half lets us recognise our own records, if the image is damaged in play.
             self._sequence = _random_number() * LOW_HALF
 
-        def place(subject: Subject, data: object) -> Stored:
+        def place(subject: RecordKind, data: object) -> Stored:
             """Two copies of a new record, in the free blocks that follow the last one taken."""
             self._sequence += 1
             parts = record.encode(subject, data, self._sequence) * COPIES
@@ -194,9 +194,9 @@ class Ledger:
 
         stored_roster = self.saved.roster if self.saved and self._in_place else ()
         if saved.roster != stored_roster or not roster.has_twin:
-            roster = place(Subject.ROSTER, codec.ROSTER.write(saved.roster))
+            roster = place(RecordKind.ROSTER, codec.ROSTER.write(saved.roster))
         table = codec.Live(replace(saved, roster=()), roster.sequence, history, codec.vocabulary())
-        return Plan(place(Subject.LIVE, codec.LIVE.write(table)), roster, batches)
+        return WritePlan(place(RecordKind.LIVE, codec.LIVE.write(table)), roster, batches)
 
     def _is_as_we_left_it(self) -> bool:
         """False if the image has changed and yet is our save. Raises if it holds another."""

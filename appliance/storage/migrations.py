@@ -80,7 +80,7 @@ def _from_format_1(data: Data) -> Data:
     cost = report.pop("coins_lost")
     player = {
         "name": None,
-        "purses": {till: _PURSE | purse for till, purse in purses.items()},
+        "purses": {currency: _PURSE | purse for currency, purse in purses.items()},
         "options": _OPTIONS | old.pop("options", {}),
         "statistics": statistics,
         "bets": {
@@ -215,17 +215,35 @@ def _player_from_format_3(old: Data) -> Data:
 
 
 def _from_format_4(data: Data) -> Data:
-    """One list held the last ten rounds, whoever had played them."""
+    """One list held everyone's last ten rounds, and each kind of contest had a key of its own."""
     table = {**data["table"]}
     recall = table.pop("recall", [])
     table["player"] = _player_from_format_4(table.get("player", {}), recall)
     table["last_player"] = recall[-1].get("player") if recall else None
-    for kind in ("challenge", "practice"):
-        if table.get(kind) and table[kind].get("last"):
-            table[kind] = table[kind] | {"last": _without_its_player(table[kind]["last"])}
-    if table.get("party"):
-        table["party"] = _with_a_pace(table["party"])
+    table["table_choices"] = table.pop("seatings", {})
+    table["contest"] = _contest_from_format_4(
+        table.pop("party", None), table.pop("challenge", None), table.pop("practice", None)
+    )
     return data | {"table": table}
+
+
+def _contest_from_format_4(
+    party: Data | None, challenge: Data | None, practice: Data | None
+) -> Data | None:
+    if party:
+        return {"party": _with_a_pace(party)}
+    if challenge:
+        return {"challenge": _with_its_last_round(challenge)}
+    if practice:
+        practice = _with_its_last_round(practice)
+        practice["computer_seats"] = practice.pop("company", 0)
+        return {"practice": practice}
+    return None
+
+
+def _with_its_last_round(contest: Data) -> Data:
+    last = contest.get("last")
+    return contest | {"last": last and _without_its_player(last)}
 
 
 def _without_its_player(played: Data) -> Data:
@@ -234,7 +252,7 @@ def _without_its_player(played: Data) -> Data:
 
 def _player_from_format_4(old: Data, recall: list[Data]) -> Data:
     own = [one for one in recall if one.get("player") == old.get("id", 0)]
-    return _with_a_pace(old) | {"recall": [_without_its_player(played) for played in own]}
+    return _with_a_pace(old) | {"last_rounds": [_without_its_player(played) for played in own]}
 
 
 def _with_a_pace(owner: Data) -> Data:

@@ -23,17 +23,17 @@ ROOM = _BODY - _HEADER.size - _LABEL.size
 T = TypeVar("T")
 
 
-class Subject(IntEnum):
+class RecordKind(IntEnum):
     LIVE = 0  # the table, and who is at it
     ROSTER = 1  # everyone else
 
 
 # Both records at their largest, with their twins, fill half of the image. So a new pair of each
 # always fits beside the old ones.
-MOST_PARTS = {Subject.LIVE: 6, Subject.ROSTER: 10}
+MOST_PARTS = {RecordKind.LIVE: 6, RecordKind.ROSTER: 10}
 
 
-class Part(NamedTuple):
+class Fragment(NamedTuple):
     """What one block holds."""
 
     version: int
@@ -52,7 +52,7 @@ class Newer(Exception):
     """It is sound, and from a later release."""
 
 
-def encode(subject: Subject, data: object, sequence: int) -> list[bytes]:
+def encode(subject: RecordKind, data: object, sequence: int) -> list[bytes]:
     packed = zlib.compress(json.dumps(data, separators=(",", ":")).encode())
     payloads = [packed[start : start + ROOM] for start in range(0, len(packed), ROOM)]
     if len(payloads) > MOST_PARTS[subject]:
@@ -65,7 +65,7 @@ def encode(subject: Subject, data: object, sequence: int) -> list[bytes]:
     return blocks
 
 
-def part_in(block: bytes) -> Part:
+def part_in(block: bytes) -> Fragment:
     # A block that the end of the file cuts short has lost its checksum, and relies on zlib's own.
     checksum = zlib.crc32(block[:_BODY]).to_bytes(4)
     if len(block) < _HEADER.size + _LABEL.size or not checksum.startswith(block[_BODY:]):
@@ -79,7 +79,7 @@ def part_in(block: bytes) -> Part:
     if version == 1:
         rest = _FORMAT_1_LABEL + rest
     subject, number, of = _LABEL.unpack_from(rest)
-    return Part(version, sequence, subject, number, of, rest[_LABEL.size :][:length])
+    return Fragment(version, sequence, subject, number, of, rest[_LABEL.size :][:length])
 
 
 def decode(payload: bytes, read: Callable[[Any], T]) -> T:

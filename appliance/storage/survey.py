@@ -14,7 +14,7 @@ from appliance.model.players import Player
 from appliance.model.saved import Saved
 from appliance.storage import codec, migrations, record
 from appliance.storage.image_file import BLANK, BLOCK, SIZE
-from appliance.storage.record import Part, Subject
+from appliance.storage.record import Fragment, RecordKind
 
 T = TypeVar("T")
 COPIES = 2
@@ -50,12 +50,12 @@ class Survey:
         self.live = self.roster = Stored()
         self.damaged: set[int] = set()
         self._unfinished: set[int] = set()  # good blocks of a record that lacks a part
-        self._records: dict[tuple[int, int], dict[int, Part]] = {}  # by sequence and subject
+        self._records: dict[tuple[int, int], dict[int, Fragment]] = {}  # by sequence and subject
         for index, start in enumerate(range(0, min(len(image), SIZE), BLOCK)):
             self._look_at(index, image[start : start + BLOCK])
         self.sequence = max(self._records, default=(0, 0))[0]
         self.losses: list[Loss] = []
-        newest = next(self._good(Subject.LIVE, _read_live), None)
+        newest = next(self._good(RecordKind.LIVE, _read_live), None)
         if newest is None:
             if not is_blank(image):
                 self.losses.append(Loss.EVERYTHING)
@@ -90,7 +90,7 @@ class Survey:
     def _add_roster(self, live: codec.Live, as_stored: Any) -> None:
         """No other roster will do: it could hold a second copy of someone's bank."""
         read = partial(_read_roster, as_stored)
-        if found := next(self._good(Subject.ROSTER, read, live.roster), None):
+        if found := next(self._good(RecordKind.ROSTER, read, live.roster), None):
             self.roster, _, players = found
             self.saved = replace(live.table, roster=players)
         else:
@@ -111,7 +111,7 @@ class Survey:
         return len((trail & self.damaged) - self._unfinished) >= COPIES
 
     def _good(
-        self, subject: Subject, read: Callable[[int, Any], T], only: int | None = None
+        self, subject: RecordKind, read: Callable[[int, Any], T], only: int | None = None
     ) -> Iterator[tuple[Stored, int, T]]:
         """Each record that is whole and makes sense, newest first, with its format version."""
         for (sequence, its_subject), parts in sorted(self._records.items(), reverse=True):

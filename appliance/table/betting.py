@@ -77,7 +77,7 @@ def bet_page(
     picker = bet_picker(state, ladder)
     if picker is None:
         fresh_start = Choice("FRESH START", lambda: cashier.fresh_start(state))
-        scene = scene._replace(prompt=f"DEAL: new {state.setup.till.start} coins")
+        scene = scene._replace(prompt=f"DEAL: new {state.setup.currency.start} coins")
         notes = () if isinstance(scene, EmptyTable) else (_why_not(state, ladder[0]),)
         return Page(scene, {Key.DEAL: fresh_start}, notes=notes)
     bet = picker.value
@@ -90,7 +90,7 @@ def bet_page(
 def _why_not(state: State, smallest_bet: int) -> str:
     """Why there can be no bet, if there cannot."""
     if not state.purse.balance:
-        return f"Out of {state.setup.till.unit.lower()}"
+        return f"Out of {state.setup.currency.unit.lower()}"
     return f"Smallest bet is {smallest_bet}" if state.purse.balance < smallest_bet else ""
 
 
@@ -99,7 +99,7 @@ def banner(
 ) -> GameScene:
     """The game's title; or the player's last round, in case a power cut hid its end."""
     saved = state.saved
-    own = saved.player.recall if saved.game in saved.player.bets else ()
+    own = saved.player.last_rounds if saved.game in saved.player.bets else ()
     nets = [played.net for played in own if played.game == saved.game]
     money = cashier.money(state, f"LAST {signed(nets[-1])}" if nets else "")
     greeting = state.house.title or ""

@@ -5,7 +5,7 @@ from dataclasses import replace
 from typing import Any, NamedTuple
 
 from appliance.cards.deck import Cards
-from appliance.model.book import Book
+from appliance.model.book import RecordBook
 from appliance.model.played import Played, Wager
 from appliance.model.players import FIRST_RAMP, Statistics
 from appliance.model.purse import CAP, COINS, STARTING_BANK
@@ -66,8 +66,8 @@ def settle(state: State, ending: Callable[[Any], Ending]) -> State:
 
 def refill(state: State) -> State:
     """Put the player's purse for the current game back to what it starts with."""
-    till, player = state.setup.till, state.saved.player
-    player = player.with_purse(till, player.purse(till).restart(till.start))
+    currency, player = state.setup.currency, state.saved.player
+    player = player.with_purse(currency, player.purse(currency).restart(currency.start))
     return state.save(replace(state.saved, player=player))
 
 
@@ -95,13 +95,15 @@ def cash_out(state: State) -> State:
     """A fresh start in every game. The next guest is someone else, with no record of their own."""
     saved = state.saved
     if saved.player.name is None:
-        saved = saved.with_player(id=saved.next_id, reports={}, misses=(), progress={}, book=Book())
+        saved = saved.with_player(
+            id=saved.next_id, reports={}, misses=(), progress={}, book=RecordBook()
+        )
         saved = saved.with_player(options=state.options.sound_and_pace, ramp=FIRST_RAMP)
     state = fresh_start(replace(state, saved=saved))
-    player = state.saved.player._replace(reviews=(), statistics=Statistics(), recall=())
-    for till in (setup.till for setup in state.house.setups.values()):
-        if till.name in player.purses:
-            player = player.with_purse(till, player.purse(till).restart(till.start))
+    player = state.saved.player._replace(reviews=(), statistics=Statistics(), last_rounds=())
+    for currency in (setup.currency for setup in state.house.setups.values()):
+        if currency.name in player.purses:
+            player = player.with_purse(currency, player.purse(currency).restart(currency.start))
     return state.save(replace(state.saved, player=player, sitting=Sitting()))
 
 
@@ -115,10 +117,10 @@ def money_at(state: State, seat: int, word: str = "", amount: Amount | None = No
 
 def _money(session: Session, word: str, amount: Amount | None) -> Money:
     """Money goes under its owner's name, so that it is always plain who is playing."""
-    owner, till = session.owner, session.till
-    if owner and till != COINS:
-        owner = worded(f"{owner}'S {till.word}", owner)
-    return Money(owner or till.word, session.purse.balance, word, amount)
+    owner, currency = session.owner, session.currency
+    if owner and currency != COINS:
+        owner = worded(f"{owner}'S {currency.word}", owner)
+    return Money(owner or currency.word, session.purse.balance, word, amount)
 
 
 def credited(state: State, seat: int, net: Amount) -> Amount:

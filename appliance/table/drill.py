@@ -68,7 +68,7 @@ class Subject(NamedTuple):
     remark: Callable[[Exercise, Any, Any], str]  # takes the answer and the rules
 
 
-class Run(NamedTuple):
+class DrillRun(NamedTuple):
     subject: Subject
     drill: str
     material: Material
@@ -106,13 +106,13 @@ def start(subject: Subject, drill: str, state: State) -> Page:
         if not material.exercises:
             return message("Nothing to drill here yet")(state)
         notice = Notice(drill.capitalize(), ("Nothing is staked",))
-        return ready_to_start(notice, partial(_onward, Run(subject, drill, material)), state)
+        return ready_to_start(notice, partial(_onward, DrillRun(subject, drill, material)), state)
 
     material = job(subject.prepare, state.rules, drill, tuple(sorted(weak_hands(state))))
     return when_answered(material, ready, state)
 
 
-def _onward(run: Run, state: State) -> State:
+def _onward(run: DrillRun, state: State) -> State:
     weak = [hand for hand in weak_hands(state) if hand in run.material.exercises]
     place = state.saved.player.progress.get(run.drill, 0)
     hand, after = next_hand(weak, run.material.course, place, run.asked)
@@ -130,7 +130,13 @@ def _onward(run: Run, state: State) -> State:
 
 
 def _answered(
-    run: Run, exercise: Exercise, variety: int, place: int, asked_at: float, state: State, play: Any
+    run: DrillRun,
+    exercise: Exercise,
+    variety: int,
+    place: int,
+    asked_at: float,
+    state: State,
+    play: Any,
 ) -> State:
     right, player = play in exercise.right, state.saved.player
     misses = after_answer(player.misses, state.saved.game, state.rules, exercise.hand, right)
@@ -162,7 +168,7 @@ def _answered(
     return replace(shown, sound=Sound.WIN if right else Sound.BUST)
 
 
-def _report(run: Run, state: State) -> Article:
+def _report(run: DrillRun, state: State) -> Article:
     count, exercises = len(run.asked), run.material.exercises
     weak = weakest(_misses(state), exercises)[:4]
     spots: list[Block] = [Fact("Weak:", exercises[miss.hand].topic) for miss in weak]

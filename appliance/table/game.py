@@ -6,7 +6,7 @@ from typing import Any, Generic, NamedTuple, TypeVar
 
 from appliance.cards.shoe import Shuffle
 from appliance.model.played import Played
-from appliance.model.purse import COINS, Till
+from appliance.model.purse import COINS, Currency
 from appliance.model.question import Judge
 from appliance.model.saved import Round
 from appliance.model.setting import Problem, Setting
@@ -27,7 +27,7 @@ class Printout(NamedTuple):
     text: str
 
 
-class Tally(NamedTuple):
+class NetCounts(NamedTuple):
     """Exact net results, so that adding tallies up loses nothing."""
 
     bet: int
@@ -42,8 +42,8 @@ class Counting(NamedTuple, Generic[RulesT]):
     advise: Callable[[RulesT, str, str | None, float], Printout]
     read_ramp: Callable[[RulesT, str], tuple[int, ...]]
     odds: Callable[[RulesT, tuple[int, ...], float | None], Printout]
-    autoplay: Callable[[RulesT, int, Shuffle], Tally]
-    score: Callable[[Tally, tuple[int, ...], float | None], Printout]
+    autoplay: Callable[[RulesT, int, Shuffle], NetCounts]
+    score: Callable[[NetCounts, tuple[int, ...], float | None], Printout]
 
 
 class Coach(NamedTuple, Generic[RulesT]):
@@ -51,7 +51,7 @@ class Coach(NamedTuple, Generic[RulesT]):
 
     advise: Callable[[RulesT, str, str | None], Printout]  # takes the cards and `--up`, as typed
     game_return: Callable[[RulesT], float]
-    autoplay: Callable[[RulesT, int, Shuffle], Tally]  # so many rounds, by the best play
+    autoplay: Callable[[RulesT, int, Shuffle], NetCounts]  # so many rounds, by the best play
     chart: Callable[[RulesT], Printout] | None = None
     prepare: Callable[[RulesT], object] = lambda rules: None  # builds what HINT will need
     card: Callable[[RulesT, str], str] | None = None  # a page to print; takes the table's name
@@ -61,7 +61,7 @@ class Coach(NamedTuple, Generic[RulesT]):
     counting: Counting[RulesT] | None = None
 
 
-class Contest(NamedTuple, Generic[RulesT, RoundT]):
+class ContestRounds(NamedTuple, Generic[RulesT, RoundT]):
     """What a party or a challenge needs, to run a game's rounds with chips of its own."""
 
     step: Callable[[RulesT], int]  # the smallest bet, of which any multiple will do
@@ -89,7 +89,7 @@ class Screens(NamedTuple, Generic[RulesT, RoundT]):
     rules_title: str = "HOUSE RULES"
     service_pages: Mapping[str, Screen] = {}
     summary: Callable[[RulesT], Summary] = lambda rules: Summary()
-    contest: Contest[RulesT, RoundT] | None = None
+    contest: ContestRounds[RulesT, RoundT] | None = None
     school: Mapping[str, Screen] = {}  # more pages for LEARN
     guide: Screen | None = None  # a first round, on set cards
     milestones: Sequence[Milestone] = ()  # besides those for right plays
@@ -115,7 +115,7 @@ class Game(NamedTuple, Generic[RulesT, RoundT]):
     coach: Callable[[], Coach[RulesT]]
     settings: Sequence[Setting] = ()
     problems: Callable[[RulesT], Iterable[Problem]] = lambda rules: ()
-    till: Till = COINS
+    currency: Currency = COINS
     classic_generator: str = "lcg32"
     tables: Mapping[str, NamedTable[RulesT]] = {}  # with any, it also has a custom one
     default_return: float | None = None  # stored, like a named table's

@@ -11,7 +11,7 @@ from appliance.ui.state import State
 from appliance.ui.widgets import ok_keys, paged
 
 
-class Press(NamedTuple):
+class GuidedPress(NamedTuple):
     """The table as it would be in play, with only the right key lit."""
 
     scene: GameScene
@@ -20,11 +20,11 @@ class Press(NamedTuple):
     word: str = ""
 
 
-def guided(steps: Sequence[Notice | Press]) -> Screen:
+def guided(steps: Sequence[Notice | GuidedPress]) -> Screen:
     return partial(_step, steps)
 
 
-def _step(steps: Sequence[Notice | Press], state: State) -> Page:
+def _step(steps: Sequence[Notice | GuidedPress], state: State) -> Page:
     step, *rest = steps
 
     def onward(state: State) -> State:

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
-from appliance.model.book import RIGHT_PLAYS, Book, Feat
+from appliance.model.book import RIGHT_PLAYS, NotableHand, RecordBook
 from appliance.ui.state import State
 
 # Tallies.
@@ -17,15 +17,15 @@ GOOD_SKILL = 0.98
 class Milestone(NamedTuple):
     name: str  # in the EEPROM, once it has been announced
     task: str
-    tally: str
+    achievement: str
     target: int = 1
 
-    def is_in(self, book: Book) -> bool:
-        return book.best.get(self.tally, 0) >= self.target
+    def is_in(self, book: RecordBook) -> bool:
+        return book.best.get(self.achievement, 0) >= self.target
 
 
 def for_hand(name: str, task: str) -> Milestone:
-    """One that a `Feat` of the same name earns."""
+    """One that a `NotableHand` of the same name earns."""
     return Milestone(name, task, name)
 
 
@@ -45,12 +45,12 @@ FOR_STUDY = (
 )
 
 
-def with_feats(state: State, feats: Sequence[Feat]) -> State:
+def with_notable_hands(state: State, notable_hands: Sequence[NotableHand]) -> State:
     """Call this before `finish_round`, which saves them with the payout."""
-    return replace(state, saved=state.session.with_feats(feats))
+    return replace(state, saved=state.session.with_notable_hands(notable_hands))
 
 
-def after_challenge(book: Book, skill: float) -> Book:
+def after_challenge(book: RecordBook, skill: float) -> RecordBook:
     if skill >= GOOD_SKILL:
         book = book.reaching(GOOD_CHALLENGE)
     return book.reaching(PERFECT_CHALLENGE) if skill == 1 else book

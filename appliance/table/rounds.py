@@ -8,7 +8,7 @@ from enum import IntEnum
 from math import ceil
 from typing import Any, NamedTuple
 
-from appliance.model.book import Feat
+from appliance.model.book import NotableHand
 from appliance.model.players import Pace
 from appliance.panel.frame import Sound
 from appliance.panel.keys import SOFT_KEYS
@@ -16,7 +16,7 @@ from appliance.panel.scene import GameScene, Status
 from appliance.panel.words import Amount
 from appliance.table import cashier
 from appliance.table.cashier import Ending
-from appliance.ui.replay import CARD, READ, Still, replay
+from appliance.ui.replay import CARD, READ, ReplayStep, replay
 from appliance.ui.state import Stage, State
 
 STEP = 0.1
@@ -35,14 +35,14 @@ class Size(IntEnum):
 SOUNDS = {Size.WIN: Sound.WIN, Size.NATURAL: Sound.JACKPOT}
 
 
-def size_for(feats: Sequence[Feat], usual: Size = Size.WIN) -> Size:
-    rarity = max((feat.rarity for feat in feats), default=0)
+def size_for(notable_hands: Sequence[NotableHand], usual: Size = Size.WIN) -> Size:
+    rarity = max((notable.rarity for notable in notable_hands), default=0)
     if rarity >= ROYAL_FROM:
         return Size.ROYAL
     return Size.RARE if rarity >= RARE_FROM else usual
 
 
-def count_up(scene: GameScene, net: Amount, size: Size, pause: float) -> Iterator[Still]:
+def count_up(scene: GameScene, net: Amount, size: Size, pause: float) -> Iterator[ReplayStep]:
     """Takes the finished round's scene, and ends on it for the pause."""
     money = scene.status.money
     amount = money.amount or 0
@@ -54,15 +54,15 @@ def count_up(scene: GameScene, net: Amount, size: Size, pause: float) -> Iterato
         if size >= Size.RARE:  # they fill up, again and again
             lamps = SOFT_KEYS[: 1 + step % len(SOFT_KEYS)]
         sound = None if step else SOUNDS.get(size, Sound.FANFARE)
-        yield Still(
+        yield ReplayStep(
             scene._replace(status=Status(counting, cheer=size)), STEP, sound, frozenset(lamps)
         )
-    yield Still(scene._replace(status=Status(money)), pause, Sound.BUST if net < 0 else None)
+    yield ReplayStep(scene._replace(status=Status(money)), pause, Sound.BUST if net < 0 else None)
 
 
-def continue_round(state: State, stills: Iterable[Still] = ()) -> State:
+def continue_round(state: State, steps: Iterable[ReplayStep] = ()) -> State:
     """Replay the move, and come back to the player."""
-    return replay(state.home(Stage.RESULT), list(stills))
+    return replay(state.home(Stage.RESULT), list(steps))
 
 
 class SeatResult(NamedTuple):
@@ -71,13 +71,13 @@ class SeatResult(NamedTuple):
     scene: GameScene
     net: Amount
     size: Size = Size.WIN
-    lead_up: Sequence[Still] = ()  # whatever must be shown first, such as their draw
+    lead_up: Sequence[ReplayStep] = ()  # whatever must be shown first, such as their draw
 
 
 def finish_round(
     state: State,
     ending: Callable[[Any], Ending],
-    stills: Iterable[Still],
+    steps: Iterable[ReplayStep],
     result_at: Callable[[State, int], SeatResult],
 ) -> State:
     """Pay a table of any size, and replay the move and then each person's result.
@@ -86,7 +86,7 @@ def finish_round(
     """
     paid = cashier.settle(state, ending)
     results = [result_at(paid, seat) for seat in cashier.seats_with_money(paid)]
-    shown = list(stills)
+    shown = list(steps)
     for result in results:
         shown += result.lead_up
         if len(results) > 1:
@@ -97,10 +97,10 @@ def finish_round(
     return continue_round(paid, shown)
 
 
-def _while_others_wait(result: SeatResult) -> list[Still]:
+def _while_others_wait(result: SeatResult) -> list[ReplayStep]:
     """Only a rare win counts up. The reasons for a result are on the page that follows."""
     scene, net, size, _ = result
     if net > 0 and size is not Size.WIN:
         return list(count_up(scene, net, size, READ))
     sound = Sound.WIN if net > 0 else Sound.BUST if net else None
-    return [Still(scene._replace(status=Status(scene.status.money)), READ, sound)]
+    return [ReplayStep(scene._replace(status=Status(scene.status.money)), READ, sound)]

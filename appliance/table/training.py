@@ -10,7 +10,7 @@ from typing import Any
 
 from appliance.model.job import Job, job
 from appliance.model.misses import after_answer
-from appliance.model.players import RECALL_LENGTH
+from appliance.model.players import LAST_ROUNDS_KEPT
 from appliance.model.purse import COINS
 from appliance.model.question import Mark, Position, Review
 from appliance.model.saved import Saved
@@ -32,7 +32,9 @@ def submit(state: State, position: Position[Any], played: object, bet: int) -> S
     review = review._replace(hinted=state.view.was_hinted)
     # A lesson that has been read is kept only for LAST TEN ROUNDS.
     kept = [
-        old for old in saved.player.reviews if not old.taught or old.round >= round - RECALL_LENGTH
+        old
+        for old in saved.player.reviews
+        if not old.taught or old.round >= round - LAST_ROUNDS_KEPT
     ]
     if len(kept) >= MOST_REVIEWS:
         kept = [old for old in kept if not old.taught]
@@ -54,7 +56,7 @@ def hear(state: State, review: Review, mark: Mark | None) -> State:
     if review not in state.saved.player.reviews:
         return state
     saved = state.session.marked(review, mark)
-    has_drills = state.house.setups[review.game].till == COINS
+    has_drills = state.house.setups[review.game].currency == COINS
     if mark and mark.hand and has_drills and not state.session.is_shared:
         misses = after_answer(
             saved.player.misses, review.game, review.position.rules, mark.hand, right=False
@@ -98,7 +100,7 @@ def _put_away(review: Review, state: State) -> State:
 def lesson(state: State, review: Review) -> Notice:
     """The hand, the play that was made, the better one, the cost, and any note."""
     assert review.mark
-    position, unit = review.position, state.house.setups[review.game].till.unit
+    position, unit = review.position, state.house.setups[review.game].currency.unit
     if state.saved.is_busy and review.round >= state.saved.player.rounds_finished:
         unit = state.session.unit
     mark, bet, cards = review.mark, review.bet, position.cards_shown

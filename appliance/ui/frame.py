@@ -30,7 +30,7 @@ def frame_of(state: State, page: Page) -> tuple[Frame, float]:
         turn=turn,
         live=live,
         lamps=(live if page.lamps is None else page.lamps) - page.dark - set(jammed),
-        offer=state.input.offer,
+        keys_version=state.input.keys_version,
         mode=page.mode,
         lasts=page.timer.at - state.since if page.timer and page.mode is Mode.REPLAY else 0.0,
         sound=state.sound if state.options.sound else None,

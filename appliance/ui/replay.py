@@ -17,7 +17,7 @@ SUSPENSE = 0.7
 READ = 1.1
 
 
-class Still(NamedTuple):
+class ReplayStep(NamedTuple):
     """One picture of a replay, and how long it stays."""
 
     scene: Scene
@@ -26,17 +26,15 @@ class Still(NamedTuple):
     lamps: frozenset[Key] = frozenset()
 
 
-def replay(state: State, stills: Sequence[Still]) -> State:
+def replay(state: State, steps: Sequence[ReplayStep]) -> State:
     """Show each still in turn, with no key live, and then whatever lies beneath."""
-    if state.pace and stills:
-        return replace(state.open(partial(_still, stills)), sound=stills[0].sound)
-    sounds = [still.sound for still in stills if still.sound]
+    if state.pace and steps:
+        return replace(state.open(partial(_replay_page, steps)), sound=steps[0].sound)
+    sounds = [step.sound for step in steps if step.sound]
     return replace(state, sound=sounds[-1]) if sounds else state
 
 
-def _still(stills: Sequence[Still], state: State) -> Page:
-    still = stills[0]
-    onward = Timer(
-        state.since + still.seconds * state.pace, lambda: replay(state.back(), stills[1:])
-    )
-    return Page(still.scene, timer=onward, lamps=still.lamps, mode=Mode.REPLAY)
+def _replay_page(steps: Sequence[ReplayStep], state: State) -> Page:
+    step = steps[0]
+    onward = Timer(state.since + step.seconds * state.pace, lambda: replay(state.back(), steps[1:]))
+    return Page(step.scene, timer=onward, lamps=step.lamps, mode=Mode.REPLAY)

@@ -6,7 +6,7 @@ from enum import Enum, auto
 from math import inf
 from typing import Any, NamedTuple, TypeAlias
 
-from appliance.model.copies import CopyStatus, Place
+from appliance.model.copies import CopyStatus, Medium
 from appliance.model.house import House, Setup
 from appliance.model.job import Job, NoReply
 from appliance.model.keeping import Inventory, KeptSave, Snapshot
@@ -66,7 +66,7 @@ class Taking(NamedTuple):
 class CopyChosen(NamedTuple):
     """The answer to PLAY WHICH SAVE?"""
 
-    place: Place
+    place: Medium
     is_taken: bool
 
 
@@ -77,7 +77,7 @@ class Held(NamedTuple):
     """The last key to go down, for as long as it stays down."""
 
     press: Press
-    offer: int  # as it stood then
+    keys_version: int  # as it stood then
     since: float  # when it went down or last repeated
     repeats: int = 0
 
@@ -96,13 +96,13 @@ class Hint(NamedTuple):
     since: float
 
 
-class Input(NamedTuple):
+class InputState(NamedTuple):
     """What the keys are doing. It lasts until the power goes."""
 
     powered_on: float
     touched: float  # when a key last went down or up
     guessed: float  # when the owner's code was last tried, or else power-on
-    offer: int = 0  # rises whenever the keys on offer are withdrawn
+    keys_version: int = 0  # rises whenever the keys on offer are withdrawn
     has_played: bool = False  # whether anyone has made a move since power-on
     held: Held | None = None
     # These three are for `machine/double_tap.py`.
@@ -151,7 +151,7 @@ class State:
     saved: Saved
     committed: Saved
     now: float
-    input: Input
+    input: InputState
     # The registers as stirred so far. They reach `saved` with the next move.
     chance: Mapping[str, int]
     ticks: int = 0
@@ -207,8 +207,13 @@ class State:
 
     def is_holding(self, key: Key) -> bool:
         """Whether a key that was live when it went down is still down, under the same offer."""
-        held, offer = self.input.held, self.input.offer
-        return bool(held and held.press.key is key and held.press.offered and held.offer == offer)
+        held, keys_version = self.input.held, self.input.keys_version
+        return bool(
+            held
+            and held.press.key is key
+            and held.press.was_live
+            and held.keys_version == keys_version
+        )
 
     def with_input(self, **changes: Any) -> "State":
         return replace(self, input=self.input._replace(**changes))

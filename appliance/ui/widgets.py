@@ -115,18 +115,21 @@ def chooser(
 
 
 def reader(
-    article_of: Callable[[State], Article], state: State, leaf: int = 0, asks: Job | None = None
+    article_of: Callable[[State], Article],
+    state: State,
+    page_index: int = 0,
+    asks: Job | None = None,
 ) -> Page:
     """A page at a time, as the display divides it. DEAL reads on, and leaves at the end."""
     article = article_of(state)
     parts = state.paging(article)
-    leaf = min(leaf, len(parts) - 1)
+    page_index = min(page_index, len(parts) - 1)
     again = partial(reader, article_of, asks=asks)
     keys = way_back(state)
-    keys |= arrow_keys(len(parts), leaf, lambda to: state.swap(partial(again, leaf=to)))
+    keys |= arrow_keys(len(parts), page_index, lambda to: state.swap(partial(again, page_index=to)))
     keys[Key.DEAL] = keys.get(Key.TWO, keys[Key.MENU])._replace(label="GO ON")
     return Page(
-        article._replace(leaf=leaf, leaves=len(parts), part=parts[leaf]),
+        article._replace(page_index=page_index, page_count=len(parts), part=parts[page_index]),
         keys,
         asks=asks,
         keep_showing=True,
@@ -134,14 +137,16 @@ def reader(
 
 
 def paged(
-    notice: Notice, keys_of: Callable[[State], dict[Key, Choice]], state: State, leaf: int = 0
+    notice: Notice, keys_of: Callable[[State], dict[Key, Choice]], state: State, page_index: int = 0
 ) -> Page:
     """A notice with a paragraph in it, which keys 1 and 2 read through where it does not fit."""
     count = len(state.paging(notice))
-    leaf = min(leaf, count - 1)
+    page_index = min(page_index, count - 1)
     again = partial(paged, notice, keys_of)
-    keys = keys_of(state) | arrow_keys(count, leaf, lambda to: state.swap(partial(again, leaf=to)))
-    return Page(notice._replace(leaf=leaf, leaves=count), keys, keep_showing=True)
+    keys = keys_of(state) | arrow_keys(
+        count, page_index, lambda to: state.swap(partial(again, page_index=to))
+    )
+    return Page(notice._replace(page_index=page_index, page_count=count), keys, keep_showing=True)
 
 
 def read_then_deal(notice: Notice, onward: Step) -> Screen:

@@ -9,7 +9,7 @@ from appliance.daemon import colour_screen
 from appliance.hardware.clock import Clock
 from appliance.hardware.colour_screen import Screen
 from appliance.hardware.lcd.display import Lcd
-from appliance.hardware.lcd.finder import Notes
+from appliance.hardware.lcd.finder import BackpackMemory
 from appliance.hardware.wiring import Wiring
 from appliance.panel.keys import Key
 from appliance.virtual.backpacks import BACKPACKS
@@ -47,7 +47,7 @@ class Bench:
         self.bus.backpack = BACKPACKS.get(self.wiring.lcd.adapter, Pcf8574)()
         self.bus.backpack.lcd.charmap = self.wiring.lcd.charmap
 
-    def lcd_driver(self, notes: Notes | None = None) -> Lcd:
+    def lcd_driver(self, notes: BackpackMemory | None = None) -> Lcd:
         return Lcd(self.wiring.lcd, self._clock, lambda number: self.bus, notes)
 
     def screen_driver(self) -> Screen | None:

@@ -15,7 +15,7 @@ _GLASS = {True: "1;38;5;231;48;5;26", False: "38;5;239;48;5;17"}
 _LAMPS = {Key.HINT: 45, Key.MENU: 255, Key.DEAL: 46} | dict.fromkeys(SOFT_KEYS, 220)
 
 
-class View(NamedTuple):
+class PanelView(NamedTuple):
     """What there is to see."""
 
     rows: Sequence[str]
@@ -24,7 +24,7 @@ class View(NamedTuple):
     down: frozenset[Key] = frozenset()
 
 
-def draw(view: View, colour: bool) -> list[str]:
+def draw(view: PanelView, colour: bool) -> list[str]:
     """A lit key has a double border as well as a colour, so that it shows on any terminal."""
 
     def paint(style: str, text: str) -> str:

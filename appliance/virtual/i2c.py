@@ -12,7 +12,7 @@ from appliance.virtual.hd44780 import Hd44780
 RS, RW, E, BACKLIGHT = 0x01, 0x02, 0x04, 0x08  # P0 to P3; P4 to P7 go to D4 to D7
 
 
-class Chip(Protocol):
+class EmulatedChip(Protocol):
     def write(self, data: Sequence[int], times: Sequence[float]) -> None:
         """The bytes of one transfer, and when each was acknowledged."""
 
@@ -89,7 +89,7 @@ class I2cBus:
     def close(self) -> None:
         """There is no descriptor to give back."""
 
-    def select(self, address: int) -> Chip:
+    def select(self, address: int) -> EmulatedChip:
         """The chip that acknowledges an address."""
         if address != self.address:
             raise OSError(errno.EIO, os.strerror(errno.EIO))

@@ -32,7 +32,7 @@ class Spot(NamedTuple):
     down: float
 
 
-class Touch(NamedTuple):
+class PointerEvent(NamedTuple):
     target: Key | Spot
     down: bool
     at: float
@@ -46,7 +46,7 @@ class Power(NamedTuple):
 @dataclass(eq=False)
 class Tab:
     send: Callable[[str], None]
-    orders: deque[Touch | Power | Steer | Typed] = field(default_factory=deque)
+    orders: deque[PointerEvent | Power | Steer | Typed] = field(default_factory=deque)
     held: dict[Key | Spot, Key] = field(default_factory=dict)
     size: tuple[int, int] | None = None  # of the picture, as newly asked for
     dropped: int = 0  # presses that came too late
@@ -60,13 +60,13 @@ class Tab:
             case "next":
                 self.is_asking = True
             case {"key": str(key), "down": bool(down), "at": int(at) | float(at)}:
-                self.orders.append(Touch(Key(key), down, at))
+                self.orders.append(PointerEvent(Key(key), down, at))
             case {
                 "key": [int(x) | float(x), int(y) | float(y)],
                 "down": bool(down),
                 "at": int(at) | float(at),
             } if 0 <= x <= 1 and 0 <= y <= 1:
-                self.orders.append(Touch(Spot(x, y), down, at))
+                self.orders.append(PointerEvent(Spot(x, y), down, at))
             case {"power": bool(on), "at": int(at) | float(at)}:
                 self.orders.append(Power(on, at))
             case {"steer": str(way), "repeat": bool(repeat), "at": int(at) | float(at)}:
@@ -106,26 +106,26 @@ class Tabs:
         if not tab.orders:
             return
         order = tab.orders[0]
-        is_release = isinstance(order, Touch) and not order.down  # which counts however late
+        is_release = isinstance(order, PointerEvent) and not order.down  # which counts however late
         if now - order.at >= LATE and not is_release:
             tab.dropped += 1
         elif isinstance(order, Power):
             self._cabinet.power(order.on)
-        elif not isinstance(order, Touch):
+        elif not isinstance(order, PointerEvent):
             self._cabinet.report(order._replace(at=now))
         elif not self._touch(tab, order, now):
             return
         tab.orders.popleft()
 
-    def _touch(self, tab: Tab, touch: Touch, now: float) -> bool:
+    def _touch(self, tab: Tab, touch: PointerEvent, now: float) -> bool:
         """Return whether it has been dealt with, or must wait for its switch to settle."""
         key = touch.target if isinstance(touch.target, Key) else tab.held.get(touch.target)
         if isinstance(touch.target, Spot) and touch.down:
             match self._cabinet.touched_at(*touch.target):
                 case Touched(Key() as drawn_key):
                     key = drawn_key
-                case Touched(Target() as target, offer):
-                    self._cabinet.report(Pick(target, offer, now))
+                case Touched(Target() as target, keys_version):
+                    self._cabinet.report(Pick(target, keys_version, now))
         if key is None:
             return True
         if now < self._moved[key] + SHORTEST_TOUCH:

@@ -15,7 +15,7 @@ from appliance.panel.fault import Fault
 from appliance.panel.keyboard import Keystrokes
 from appliance.panel.scene import Speller
 from appliance.virtual.cabinet import VirtualCabinet
-from appliance.virtual.drawing import WIDTH, View, draw
+from appliance.virtual.drawing import WIDTH, PanelView, draw
 from appliance.virtual.typist import INTERRUPT, SUSPEND, Typist
 
 LEGEND = [
@@ -57,7 +57,7 @@ def _attend(cabinet: VirtualCabinet, keyboard: int) -> str | None:
     while cabinet.is_running:
         if ending := typist.type(keystrokes.read(_typed(keyboard)), time.monotonic()):
             return ending
-        view = View(bench.rows, bench.bus.backpack.backlight, bench.lit, bench.down)
+        view = PanelView(bench.rows, bench.bus.backpack.backlight, bench.lit, bench.down)
         legend = SPELLING_LEGEND if isinstance(cabinet.frame.scene, Speller) else LEGEND
         size = shutil.get_terminal_size()
         if (view, legend, size) != drawn and not bench.is_painting:

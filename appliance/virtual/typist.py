@@ -101,7 +101,7 @@ class Typist:
 
     def type(self, keystrokes: Iterable[str], now: float) -> str | None:
         """Call this often, even with nothing typed. Returns any keystroke that ends the game."""
-        for keystroke in self._repeats.read(keystrokes, now, self._cabinet.frame.offer):
+        for keystroke in self._repeats.read(keystrokes, now, self._cabinet.frame.keys_version):
             if keystroke in (INTERRUPT, END_OF_FILE, SUSPEND):
                 return keystroke
             if len(self._waiting) < LONGEST_PASTE:

@@ -22,7 +22,7 @@ def main():
         print(f"{name}: {time.process_time() - start:.1f} s of CPU, {rounds:,} rounds")
         autoplay = partial(autoplay_counting, rules)
         estimates = simulator.simulate(autoplay, rounds, 1, simulator.cores())
-        played = as_played(deque(estimates, maxlen=1)[0].tally)
+        played = as_played(deque(estimates, maxlen=1)[0].net_counts)
         for ramp in RAMPS:
             win, deviation, _ = prospects(worked_out, ramp)
             real_win, real_deviation, _ = prospects(played, ramp)

@@ -85,7 +85,7 @@ def six_seat_moves(chance):
                 yield table(*holdings, active=at)
 
 
-def in_company(_folder, depth):
+def shared_table(_folder, depth):
     """From the frame to the last write. The press and the save, before that, are not included."""
     (device := EmulatedScreen()).plug_in(depth=depth)
     framebuffer = Framebuffer(device.open(), 0)
@@ -117,5 +117,5 @@ def main():
     for depth in (16, 32):
         print(f"{depth} bits")
         with tempfile.TemporaryDirectory(dir=ROOT) as folder:
-            for measure in (pressing, reading, moving, in_company, resting):
+            for measure in (pressing, reading, moving, shared_table, resting):
                 measure(folder, depth)

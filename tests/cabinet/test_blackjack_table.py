@@ -166,5 +166,5 @@ def test_the_recall_keeps_the_last_ten_rounds(cabinet):
         cabinet.deal(player="AS KH", dealer="9C 7D")
     cabinet.deal(player="5S 6H", dealer="9C 8D", then="2C")
     cabinet.press("DBL")
-    assert [played.net for played in cabinet.saved.player.recall] == [15] * 9 + [-20]
+    assert [played.net for played in cabinet.saved.player.last_rounds] == [15] * 9 + [-20]
     assert cabinet.saved.player.bank.rounds == 12

@@ -8,7 +8,7 @@ from appliance.cards.deck import parse
 from appliance.games import GAMES
 from appliance.games.blackjack.rules.wording import MOVES
 from appliance.machine.milestones import MILESTONES, QUIET_ROUNDS
-from appliance.model.book import BEST_HANDS, LONGEST_SITTING, SITTINGS, Book
+from appliance.model.book import BEST_HANDS, LONGEST_SITTING, SITTINGS, RecordBook
 from appliance.model.misses import Miss
 from appliance.model.players import Statistics
 from appliance.model.purse import Purse
@@ -142,7 +142,7 @@ def test_a_run_of_taps_on_deal_leaves_it_on_show_for_long_enough_to_be_seen():
 
 
 def test_a_late_mark_waits_for_the_end_of_the_next_round():
-    cabinet = regular(book=Book(runs={"plays": 19}))
+    cabinet = regular(book=RecordBook(runs={"plays": 19}))
     cabinet.thinking_time = 3
     right_play(cabinet)
     cabinet.deal("TS TH", "TC 9D")
@@ -153,7 +153,7 @@ def test_a_late_mark_waits_for_the_end_of_the_next_round():
 
 
 def test_one_that_comes_up_under_a_finger_is_not_dismissed():
-    cabinet = regular(PACED, book=Book(runs={"plays": 19}))
+    cabinet = regular(PACED, book=RecordBook(runs={"plays": 19}))
     cabinet.thinking_time = 6
     right_play(cabinet)
     while not cabinet.shows("STEADY HAND"):
@@ -174,7 +174,7 @@ def test_a_newcomer_is_told_nothing_at_first_and_then_each_in_turn(cabinet):
 
 
 def test_the_goal_follows_the_run_which_a_hint_does_not_help_and_a_mistake_ends():
-    cabinet = regular(book=Book(runs={"drills": 2, "plays": 7}))
+    cabinet = regular(book=RecordBook(runs={"drills": 2, "plays": 7}))
     right_play(cabinet)
     play(cabinet, "TS TH", "", "HINT", "STD")
     cabinet.menu("YOUR BOOK", "MILESTONES")
@@ -186,7 +186,7 @@ def test_the_goal_follows_the_run_which_a_hint_does_not_help_and_a_mistake_ends(
 
 
 def test_the_goal_is_in_a_game_that_is_on_offer():
-    cabinet = regular("cabinet.games=ten-point", book=Book(best={"plays": 150}))
+    cabinet = regular("cabinet.games=ten-point", book=RecordBook(best={"plays": 150}))
     cabinet.press("OK", "OK", "OK")
     cabinet.menu("YOUR BOOK")
     assert cabinet.shows("GOAL: FIVE-CARD 21")
@@ -194,7 +194,7 @@ def test_the_goal_is_in_a_game_that_is_on_offer():
 
 def test_drills_earn_milestones_which_wait_for_the_table():
     miss = Miss("blackjack", "pair 10 6 TT HSDPR", run=2)
-    cabinet = regular(book=Book(runs={"drills": 9}), misses=(miss,))
+    cabinet = regular(book=RecordBook(runs={"drills": 9}), misses=(miss,))
     cabinet.drill("MY MISSES")
     cabinet.press(MOVES["stand"].key)
     assert earned(cabinet) == ["QUICK STUDY", "LESSON LEARNT"] and cabinet.shows("RIGHT")
@@ -216,9 +216,9 @@ def test_chips_earn_no_hands_or_points_and_a_party_nothing_at_all(path, keys, ru
     while not cabinet.saved.in_round:
         cabinet.press("DEAL")
     cabinet.take_turns("HIT", *([] if run else ["STD"]))
-    tallies = {"plays": run} if run else {}
+    achievements = {"plays": run} if run else {}
     assert cabinet.saved.round.seats[0].hands[0].cards == parse("7S 7H 7D")
-    assert book(cabinet) == Book(runs=tallies, best=tallies)
+    assert book(cabinet) == RecordBook(runs=achievements, best=achievements)
 
 
 def test_going_broke_keeps_the_book():
@@ -237,8 +237,8 @@ def test_a_book_outlasts_a_cash_out_only_under_a_name(cabinet, takes_a_name):
         cabinet.leave()
     cabinet.menu("CASH OUT")
     cabinet.confirm()
-    assert kept.hands and cabinet.saved.player.book == (kept if takes_a_name else Book())
-    assert cabinet.saved.guest.book == Book()
+    assert kept.hands and cabinet.saved.player.book == (kept if takes_a_name else RecordBook())
+    assert cabinet.saved.guest.book == RecordBook()
 
 
 def test_a_late_mark_goes_to_its_own_sitting_and_another_table_begins_the_next(cabinet):
@@ -254,7 +254,9 @@ def test_a_late_mark_goes_to_its_own_sitting_and_another_table_begins_the_next(c
 
 
 def test_someone_who_never_gets_up_has_sittings_and_the_oldest_goes():
-    full = Book(accuracy=(70,) * SITTINGS, banks=tuple(range(1201, 1201 + SITTINGS)), rounds=1)
+    full = RecordBook(
+        accuracy=(70,) * SITTINGS, banks=tuple(range(1201, 1201 + SITTINGS)), rounds=1
+    )
     right_play(cabinet := regular(book=full))
     for _ in range(LONGEST_SITTING - 1):
         play(cabinet, "AS KH", "")

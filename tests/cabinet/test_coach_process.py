@@ -84,7 +84,7 @@ def test_a_challenge_that_waits_for_its_marks_can_be_abandoned(cabinet):
         cabinet.press(next_key(cabinet.screen))
     cabinet.menu("ABANDON")
     cabinet.confirm()
-    assert cabinet.saved.party is None
+    assert cabinet.saved.contest is None
 
 
 def test_what_the_coach_failed_on_is_asked_again(cabinet, monkeypatch):

@@ -157,7 +157,7 @@ def test_pillow_is_loaded_only_for_a_screen_and_after_the_first_frame(device):
     assert said.split() == ["True", "False", str(device == "auto")]
 
 
-def leaves_of_the_help(*overrides):
+def pages_of_the_help(*overrides):
     cabinet = Cabinet("screen.device=auto", *overrides)
     cabinet.wait(0.1)
     cabinet.press("MENU", *[Key.TWO] * 2, "DEAL", "DEAL")
@@ -170,7 +170,7 @@ def leaves_of_the_help(*overrides):
 
 
 def test_the_keys_turn_the_colour_screens_pages_if_there_is_one():
-    assert leaves_of_the_help("lcd.address=none") == leaves_of_the_help() <= 2
+    assert pages_of_the_help("lcd.address=none") == pages_of_the_help() <= 2
 
 
 @pytest.mark.parametrize("page", ["HOW TO PLAY", "HOUSE RULES", "THE CHART"])

@@ -138,8 +138,8 @@ def test_practice_has_a_new_shoe_and_its_own_chips_and_outlives_a_power_cut(cabi
     cabinet.menu("END PRACTICE")
     cabinet.confirm()
     after = cabinet.saved
-    assert (after.player.recall, after.sitting, after.practice) == (
-        before.player.recall,
+    assert (after.player.last_rounds, after.sitting, after.contest) == (
+        before.player.last_rounds,
         before.sitting,
         None,
     )
@@ -161,7 +161,7 @@ def test_losing_every_practice_chip_ends_it_and_refills_no_bank():
     assert cabinet.shows("OUT OF CHIPS")
     cabinet.press("DEAL")
     cabinet.confirm()
-    assert (cabinet.bank, cabinet.saved.practice) == (70, None)
+    assert (cabinet.bank, cabinet.saved.contest) == (70, None)
 
 
 def test_whoever_starts_to_count_gets_a_new_shoe(cabinet):
@@ -219,8 +219,8 @@ def test_company_plays_by_the_chart_and_its_cards_are_counted(others):
         " ".join(["6S"] * others + ["TS", "9C"] + ["5H"] * others + ["TH", "TD"] + ["2D"] * others)
     )
     cabinet.press("DEAL")
-    *company, own = cabinet.saved.round.seats
-    assert [(seat.moves, seat.staked) for seat in company] == [(("double",), 20)] * others
+    *computer_seats, own = cabinet.saved.round.seats
+    assert [(seat.moves, seat.staked) for seat in computer_seats] == [(("double",), 20)] * others
     assert cabinet.screen[1] == "YOU T♠ T♥         20"
     assert any(line.startswith(f"COUNT {3 * others - 2:+} ") for line in cabinet.frame.lines)
     cabinet.power_cycle()
@@ -228,4 +228,4 @@ def test_company_plays_by_the_chart_and_its_cards_are_counted(others):
     assert cabinet.screen[1] == "SEAT 1 6♠ 5♥ 2♦   13"
     cabinet.leave()
     cabinet.press("STD")
-    assert (own.moves, cabinet.saved.practice.chips.balance) == ((), 12_010)
+    assert (own.moves, cabinet.saved.contest.chips.balance) == ((), 12_010)

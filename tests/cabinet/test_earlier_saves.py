@@ -203,7 +203,7 @@ def test_each_player_has_their_own_last_ten_rounds():
             win(cabinet)
     cabinet.menu("LAST TEN ROUNDS")
     assert sum("BET 10" in row for row in cabinet.read()) == 4
-    assert [len(one.recall) for one in cabinet.saved.named_players] == [4, 10]
+    assert [len(one.last_rounds) for one in cabinet.saved.named_players] == [4, 10]
 
 
 @pytest.mark.parametrize("image", [b"", b"\xff" * 999], ids=["missing", "blank"])

@@ -37,8 +37,8 @@ def to_the_score(cabinet, marks=None):
     cabinet.menu("CHALLENGE")
     cabinet.press("GO", "STD")
     state = cabinet.daemon.state
-    ending = state.saved.challenge._replace(round=20, marks=marks or Marks(25))
-    cabinet.daemon.state = replace(state, saved=replace(state.saved, challenge=ending))
+    ending = state.saved.contest._replace(round=20, marks=marks or Marks(25))
+    cabinet.daemon.state = replace(state, saved=replace(state.saved, contest=ending))
     cabinet.press("DEAL")
 
 
@@ -131,7 +131,7 @@ def test_a_new_player_with_a_deleted_ones_name_gets_nothing_of_theirs():
     cabinet.spell("EVE")
     rename(cabinet, "EVE")
     assert (cabinet.saved.player.name, names_on(cabinet.saved.scores)) == ("EVEA", ["EVE"])
-    assert cabinet.saved.player.recall == ()
+    assert cabinet.saved.player.last_rounds == ()
 
 
 def test_nobody_can_be_called_guest():
@@ -208,14 +208,14 @@ def test_status_and_the_panel_agree_on_the_last_rounds(cabinet, command, tmp_pat
     cabinet.confirm()
     (tmp_path / "image").write_bytes(cabinet.chip.image)
     said = command("status", "--json", "--eeprom", tmp_path / "image")
-    assert (json.loads(said.out)["recall"], cabinet.saved.player.recall) == ([], ())
+    assert (json.loads(said.out)["recall"], cabinet.saved.player.last_rounds) == ([], ())
 
 
 def test_options_changed_in_a_party_are_the_partys():
     cabinet = with_dee()
     cabinet.menu("PARTY", "START THE PARTY")
     cabinet.menu("OPTIONS", "PACE")
-    assert (cabinet.saved.party.options.pace, cabinet.saved.player.options) == (
+    assert (cabinet.saved.contest.options.pace, cabinet.saved.player.options) == (
         Pace.SLOW,
         Options(),
     )
@@ -225,7 +225,7 @@ def won_party(*overrides):
     people = tuple(Contestant(name, Purse().restart(ord(name)), played=3) for name in "AB")
     rules = Cabinet().daemon.state.rules
     party = Party("blackjack", rules, 3, people, 10, 3, interrupted="poker")
-    return Cabinet(*overrides, saved=saved_game(party=party))
+    return Cabinet(*overrides, saved=saved_game(contest=party))
 
 
 def test_a_game_that_has_been_withdrawn_has_no_rematch():
@@ -243,7 +243,7 @@ def test_a_rematch_remembers_the_game_that_the_party_interrupted():
 def test_a_dear_table_gives_each_as_many_smallest_bets():
     cabinet = with_dee("blackjack.min_bet=100")
     cabinet.menu("PARTY", "START THE PARTY")
-    assert [one.chips.balance for one in cabinet.saved.party.people] == [5000, 5000]
+    assert [one.chips.balance for one in cabinet.saved.contest.people] == [5000, 5000]
 
 
 @pytest.mark.parametrize(

@@ -3,7 +3,7 @@
 import pytest
 
 from appliance.games.blackjack.coach.decision import Decision
-from appliance.model.players import RECALL_LENGTH, Options
+from appliance.model.players import LAST_ROUNDS_KEPT, Options
 from appliance.model.purse import Purse
 from appliance.model.question import Training
 from appliance.panel.keys import Key
@@ -170,7 +170,7 @@ def test_lessons_that_have_been_read_make_room():
     for _ in range(15):
         hit_eleven(cabinet)
         cabinet.press("OK")
-    assert len(cabinet.saved.player.reviews) == RECALL_LENGTH + 1
+    assert len(cabinet.saved.player.reviews) == LAST_ROUNDS_KEPT + 1
 
 
 def test_a_lesson_gives_the_same_cost_as_the_hint():

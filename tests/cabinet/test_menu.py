@@ -105,7 +105,7 @@ def test_reset_waits_for_the_rounds_end_and_takes_a_long_hold(playing):
     playing.hold("YES", 1.8)
     assert playing.bank == 510
     playing.hold("YES", 2.1)
-    assert (playing.bank, playing.saved.player.recall, playing.saved.player.bank.rounds) == (
+    assert (playing.bank, playing.saved.player.last_rounds, playing.saved.player.bank.rounds) == (
         500,
         (),
         0,

@@ -29,7 +29,7 @@ def deal(cabinet, *hands, dealer="TC 9D", then=""):
     """Anyone who has not yet bet takes the bet on offer."""
     firsts, seconds = zip(*map(str.split, (*hands, dealer)), strict=True)
     cabinet.stack(" ".join([*firsts, *seconds, then]))
-    while not cabinet.saved.party.seated:
+    while not cabinet.saved.contest.seated:
         cabinet.press("DEAL")
     cabinet.settle()
 
@@ -44,12 +44,12 @@ def play(cabinet, *hands):
 
 def to_the_last_round(cabinet):
     for _ in range(2):
-        play(cabinet, *[PUSH] * len(cabinet.saved.party.people))
+        play(cabinet, *[PUSH] * len(cabinet.saved.contest.people))
         cabinet.press("DEAL")
 
 
 def chips(cabinet):
-    return [one.chips.balance for one in cabinet.saved.party.people]
+    return [one.chips.balance for one in cabinet.saved.contest.people]
 
 
 def test_everyone_bets_then_plays_in_turn_against_one_dealer_and_all_are_paid():
@@ -176,11 +176,11 @@ def test_a_tie_is_played_off_by_the_leaders_alone_who_stay_ahead_of_the_rest():
 def test_a_secret_bet_starts_at_the_smallest_whatever_was_bet_before():
     cabinet = party()
     to_the_last_round(cabinet)
-    state, smallest = cabinet.daemon.state, cabinet.saved.party.smallest
-    bold = state.saved.party
+    state, smallest = cabinet.daemon.state, cabinet.saved.contest.smallest
+    bold = state.saved.contest
     for who in range(len(bold.people)):
         bold = bold.with_person(who, bet=smallest + 5 * bold.step)
-    cabinet.daemon.state = replace(state, saved=replace(state.saved, party=bold))
+    cabinet.daemon.state = replace(state, saved=replace(state.saved, contest=bold))
     assert cabinet.frame.scene.headline.value == f"BETS {smallest}"
 
 
@@ -242,7 +242,12 @@ def test_it_can_be_abandoned_even_in_mid_hand_and_gives_the_game_back():
     cabinet.menu("ABANDON")
     cabinet.confirm()
     saved = cabinet.saved
-    assert (saved.party, saved.rounds, saved.game, saved.player) == (None, {}, "blackjack", before)
+    assert (saved.contest, saved.rounds, saved.game, saved.player) == (
+        None,
+        {},
+        "blackjack",
+        before,
+    )
 
 
 def test_it_keeps_its_rules_and_its_game_when_the_settings_change():
@@ -267,7 +272,12 @@ def test_whole_parties_of_random_play_and_power_cuts_pay_each_their_own(seed):
     before, nets = cabinet.saved, [0] * 6
     for _ in range(600):
         saved = cabinet.saved
-        others = saved.player._replace(reviews=()), saved.roster, saved.player.recall, saved.sitting
+        others = (
+            saved.player._replace(reviews=()),
+            saved.roster,
+            saved.player.last_rounds,
+            saved.sitting,
+        )
         assert others == (before.player, before.roster, (), before.sitting)
         if "REMATCH" in cabinet.frame.labels.values():
             break
@@ -279,25 +289,25 @@ def test_whole_parties_of_random_play_and_power_cuts_pay_each_their_own(seed):
         cabinet.press(chance.choice(live + [Key.DEAL] * 4 * (Key.DEAL in live)))
         after = cabinet.saved
         staked = [0] * 6
-        if after.party.seated:
-            has_ended = not after.in_round and (saved.in_round or not saved.party.seated)
-            for who, seat in zip(after.party.seated, after.round.seats, strict=True):
+        if after.contest.seated:
+            has_ended = not after.in_round and (saved.in_round or not saved.contest.seated)
+            for who, seat in zip(after.contest.seated, after.round.seats, strict=True):
                 nets[who] += alone(seat) - seat.staked if has_ended else 0
                 staked[who] = seat.staked if after.in_round else 0
-        for who, one in enumerate(after.party.people):
+        for who, one in enumerate(after.contest.people):
             assert one.chips.paid - one.chips.wagered == nets[who] - staked[who]
-    assert cabinet.saved.party.is_won
+    assert cabinet.saved.contest.is_won
     cabinet.press("END")
-    assert (cabinet.saved.party, cabinet.saved.player) == (None, before.player)
+    assert (cabinet.saved.contest, cabinet.saved.player) == (None, before.player)
 
 
 def test_a_party_from_format_3_finishes_its_hand_and_the_rest_then_play_together():
     cabinet = Cabinet(image=sample("v3-open-party"))
-    old = cabinet.saved.party
+    old = cabinet.saved.contest
     assert (len(old.seated), cabinet.saved.in_round, len(old.waiting) > 0) == (1, True, True)
-    while len(cabinet.saved.party.waiting) == len(old.waiting):
+    while len(cabinet.saved.contest.waiting) == len(old.waiting):
         cabinet.press(next(key for key in ("STD", "DEAL") if key in cabinet.lit))
-    assert (cabinet.saved.party.seated, cabinet.saved.party.round) == (
+    assert (cabinet.saved.contest.seated, cabinet.saved.contest.round) == (
         tuple(old.waiting),
         old.round,
     )
@@ -315,7 +325,8 @@ def test_a_record_whose_seats_are_not_the_rounds_is_damaged():
     deal(cabinet, WIN, WIN)
     saved = cabinet.saved
     assert (
-        saved.is_legal() and not replace(saved, party=saved.party._replace(seated=(0,))).is_legal()
+        saved.is_legal()
+        and not replace(saved, contest=saved.contest._replace(seated=(0,))).is_legal()
     )
 
 

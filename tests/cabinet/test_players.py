@@ -97,13 +97,13 @@ def test_a_format_1_player_is_the_guest_and_can_take_a_name_and_keep_everything(
     cabinet = Cabinet(image=sample("v1-split-hand"))
     assert loaded(sample("v1-split-hand")).player.name is None
     cabinet.press("STD")
-    guest, rounds = cabinet.saved.player, len(cabinet.saved.player.recall)
+    guest, rounds = cabinet.saved.player, len(cabinet.saved.player.last_rounds)
     cabinet.menu("PLAYERS", "GUEST TAKES A NAME")
     cabinet.spell("BEA")
     assert cabinet.saved.player == guest._replace(name="BEA")
-    assert len(cabinet.saved.player.recall) == rounds > 0
+    assert len(cabinet.saved.player.last_rounds) == rounds > 0
     cabinet.play_as("GUEST")
-    assert (cabinet.bank, cabinet.saved.player.recall) == (500, ())
+    assert (cabinet.bank, cabinet.saved.player.last_rounds) == (500, ())
 
 
 def test_a_name_that_is_taken_is_refused():

@@ -79,7 +79,7 @@ def check_money(before, after):
     """Only a player's own stakes, results and fresh starts move their purses."""
 
     def worth(saved, one):
-        is_staked = saved.in_round and one is saved.player and not saved.party
+        is_staked = saved.in_round and one is saved.player and not saved.contest
         purses = one.purses.values()
         return sum(purse.balance - purse.granted for purse in purses) + (
             is_staked and saved.round.staked
@@ -90,9 +90,11 @@ def check_money(before, after):
         if old := earlier.get(one.name):
             finished = one.rounds_finished - old.rounds_finished
             assert worth(after, one) - worth(before, old) == (
-                after.player.recall[-1].net if finished else 0
+                after.player.last_rounds[-1].net if finished else 0
             )
-            assert (one.name == before.player.name and not before.party) or one.purses == old.purses
+            assert (
+                one.name == before.player.name and not before.contest
+            ) or one.purses == old.purses
         for purse in one.purses.values():
             assert purse.balance == purse.granted + purse.paid - purse.wagered
             assert 0 <= purse.balance <= CAP

@@ -7,7 +7,7 @@ from appliance.games.blackjack.rules.house_rules import Rules
 from appliance.games.blackjack.rules.wording import MOVES
 from appliance.games.blackjack.school.drills import SUBJECT
 from appliance.games.poker import school as poker
-from appliance.model.book import Book
+from appliance.model.book import RecordBook
 from appliance.model.misses import Miss
 from appliance.panel.keys import SOFT_KEYS
 from tests.rig import Cabinet, saved_game
@@ -42,8 +42,10 @@ def test_a_drill_is_twenty_hands_that_touch_no_money_and_brings_a_miss_back(dril
     cabinet.wait(0.5)
     rows = cabinet.read()
     assert rows == ["SCORE          14/20", "PACE      1.1 s EACH", f"WEAK:{first.topic:>15}"]
-    assert cabinet.saved.with_player(misses=(), progress={}, book=Book()).player == before.player
-    assert (cabinet.saved.player.recall, cabinet.saved.sitting) == ((), before.sitting)
+    assert (
+        cabinet.saved.with_player(misses=(), progress={}, book=RecordBook()).player == before.player
+    )
+    assert (cabinet.saved.player.last_rounds, cabinet.saved.sitting) == ((), before.sitting)
     cabinet.power_cycle()
     cabinet.drill(drill)
     assert exercise(cabinet).hand not in asked

@@ -8,7 +8,7 @@ import pytest
 from appliance.games import GAMES
 from appliance.games.blackjack.rules.house_rules import Rules
 from appliance.games.poker.rules import Rules as PokerRules
-from appliance.model.saved import Seating
+from appliance.model.saved import TableChoice
 from appliance.panel.keys import Key
 from tests.rig import Cabinet, saved_game, settings
 
@@ -81,18 +81,20 @@ def test_the_edge_follows_the_editor_and_the_custom_table_is_kept(cabinet):
 
 
 def test_the_custom_table_is_replaced_by_another_only_on_a_held_key():
-    own = Seating("custom", Rules(decks=3))
-    cabinet = Cabinet(saved=saved_game(seatings={"blackjack": own}))
+    own = TableChoice("custom", Rules(decks=3))
+    cabinet = Cabinet(saved=saved_game(table_choices={"blackjack": own}))
     cabinet.menu("CHANGE TABLE")
     cabinet.press("▼", "EDIT", "▼", "+", "OK", Key.FIVE)
-    assert cabinet.shows("REPLACE CUSTOM?") and cabinet.saved.seating == own
+    assert cabinet.shows("REPLACE CUSTOM?") and cabinet.saved.table_choice == own
     cabinet.press("MENU", "OK")
     cabinet.confirm()
     assert (rules_of(cabinet).decks, rules_of(cabinet).blackjack_pays) == (6, 2)
 
 
 def test_the_custom_table_itself_is_edited_with_no_question():
-    cabinet = Cabinet(saved=saved_game(seatings={"blackjack": Seating("custom", Rules(decks=3))}))
+    cabinet = Cabinet(
+        saved=saved_game(table_choices={"blackjack": TableChoice("custom", Rules(decks=3))})
+    )
     cabinet.menu("CHANGE TABLE")
     cabinet.press("EDIT", "▼", "+", "OK")
     assert (rules_of(cabinet).decks, rules_of(cabinet).blackjack_pays) == (3, 2)
@@ -158,5 +160,7 @@ def test_a_new_poker_variant_starts_at_its_own_full_pay():
 
 def test_a_stored_custom_table_that_cannot_be_played_is_damage():
     for custom in (None, Rules(min_bet=12, blackjack_pays=Fraction(6, 5))):
-        cabinet = Cabinet(saved=saved_game(seatings={"blackjack": Seating("custom", custom)}))
+        cabinet = Cabinet(
+            saved=saved_game(table_choices={"blackjack": TableChoice("custom", custom)})
+        )
         assert cabinet.shows("THE SAVE WAS DAMAGED")

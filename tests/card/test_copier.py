@@ -8,7 +8,7 @@ import pytest
 
 from appliance.cli.copier import RESTART_STATUS
 from appliance.copier import mounts
-from appliance.model.copies import Place
+from appliance.model.copies import Medium
 from appliance.model.keeping import MOST_KEPT
 from appliance.panel.keys import Key
 from appliance.safekeeping import IDLE_BEFORE_A_COPY
@@ -302,6 +302,6 @@ def test_a_whole_copy_is_news_to_a_damaged_save_that_reads_the_same():
     """What is left of the damaged one may lack players that nothing in it names."""
     copy = Ledger(Chip(image_of(HOUSEHOLD))).snapshot
     own = Ledger(Chip(image_of(HOUSEHOLD)))
-    assert not copy_notes.is_news(copy, Place.SD_CARD, own, {})
+    assert not copy_notes.is_news(copy, Medium.SD_CARD, own, {})
     own.losses = [Loss.LAST_MOVES]
-    assert copy_notes.is_news(copy, Place.SD_CARD, own, {})
+    assert copy_notes.is_news(copy, Medium.SD_CARD, own, {})

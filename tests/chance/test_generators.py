@@ -107,7 +107,7 @@ def test_one_boot_after_another_with_identical_timing_deals_different_cards(gene
                 if "DEAL" in cabinet.lit and Key.DEAL not in cabinet.frame.to_hold
                 else Key.TWO
             )
-        deals.append(cabinet.saved.player.recall[-1].cards["player"])
+        deals.append(cabinet.saved.player.last_rounds[-1].cards["player"])
         cabinet.cut_power()
         cabinet.clock = VirtualClock()
         cabinet.power_on()

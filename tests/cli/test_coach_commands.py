@@ -111,10 +111,10 @@ def test_simulate_agrees_with_odds(command, game):
 def test_a_seed_repeats_exactly_on_any_number_of_cores():
     play = partial(autoplay, HUNDRED_POINT)
 
-    def tally(seed, workers):
+    def net_counts(seed, workers):
         return list(simulator.simulate(play, simulator.BATCH + 500, seed, workers))[-1]
 
-    assert tally(5, 1) == tally(5, 2)
+    assert net_counts(5, 1) == net_counts(5, 2)
     assert simulator._batch(play, 500, 5, 0) != simulator._batch(play, 500, 6, 0)
 
 

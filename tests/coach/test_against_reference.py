@@ -8,7 +8,7 @@ import pytest
 from appliance.cards.deck import RANKS
 from appliance.games import GAMES
 from appliance.games.blackjack.coach import strategy
-from appliance.games.blackjack.coach.bags import tally
+from appliance.games.blackjack.coach.bags import count_by_value
 from appliance.games.blackjack.coach.splits import split_value
 from appliance.games.blackjack.rules.house_rules import HoleCard, Rules
 from appliance.games.poker.coach import deals
@@ -67,7 +67,7 @@ def test_resplits_from_one_deck():
     for row in rows("single_deck_splits"):
         rules = Rules(decks=1, dealer_hits_soft_17=row["soft17"] == "H17")
         pair, up = int(row["pair"]), RANKS.index(row["upcard"]) + 1
-        unseen = strategy.after_the_upcard(rules, up) - tally(bytes([pair, pair]))
+        unseen = strategy.after_the_upcard(rules, up) - count_by_value(bytes([pair, pair]))
         for hands in (2, 3, 4):
             gain = split_value(rules, pair, up, unseen, hands) - float(row[f"to_{hands}_hands"])
             assert -0.0002 < gain < 0.005, (row, hands)

@@ -10,7 +10,7 @@ from appliance.cards.deck import DECK, RANKS
 from appliance.cards.shoe import Shoe
 from appliance.games import GAMES
 from appliance.games.blackjack.coach import judge
-from appliance.games.blackjack.coach.bags import tally
+from appliance.games.blackjack.coach.bags import count_by_value
 from appliance.games.blackjack.coach.chances import chances
 from appliance.games.blackjack.coach.chart import LINES, UPCARDS, Cell, hand_name, line_of
 from appliance.games.blackjack.coach.decision import Decision
@@ -102,7 +102,7 @@ def test_the_chances_in_a_reason_add_up_to_the_coachs_values(name):
     for decision in decisions(TABLES[name], 25):
         rules, hand, up, unseen = decision[:4]
         values = decision._replace(moves=(Move.STAND, Move.DOUBLE), discards=b"").answer()
-        odds = chances(rules, hand, up, tally(unseen))
+        odds = chances(rules, hand, up, count_by_value(unseen))
         assert odds.standing.wins - odds.standing.loses == pytest.approx(values[Move.STAND])
         assert 2 * (odds.one_card.wins - odds.one_card.loses) == pytest.approx(values[Move.DOUBLE])
         if line_of(hand)[1] < 17:
@@ -123,7 +123,7 @@ def test_every_claim_in_a_drills_reason_is_the_coachs(name):
     for exercise in exercises:
         decision = decision_of(rules, Cell.named(exercise.hand)).from_a_full_shoe()
         odds, values = (
-            chances(rules, decision.hand, decision.up, tally(decision.unseen)),
+            chances(rules, decision.hand, decision.up, count_by_value(decision.unseen)),
             decision.answer(),
         )
         play, text = exercise.right[0], exercise.reason
@@ -176,7 +176,7 @@ def test_a_count_worked_out_from_half_decks_is_right_and_the_judged_one_is_shown
 
 def test_a_lesson_says_what_comes_of_the_play_that_was_made():
     tens = after([], [10, 10], 7, (Move.HIT, Move.STAND, Move.DOUBLE, Move.SPLIT, Move.SURRENDER))
-    values, odds = tens.answer(), chances(Rules(), tens.hand, 7, tally(tens.unseen))
+    values, odds = tens.answer(), chances(Rules(), tens.hand, 7, count_by_value(tens.unseen))
     reasons = {move: judge.mark(tens, move, Training.BASIC).reason for move in tens.moves}
     assert f"one 10 each win {100 * values[Move.SPLIT]:.1f}" in reasons[Move.SPLIT]
     assert f"only one card, and wins {odds.one_card.wins:.0%}" in reasons[Move.DOUBLE]

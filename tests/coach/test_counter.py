@@ -87,7 +87,7 @@ def test_the_real_engine_meets_the_counts_that_the_coach_expects():
     """Too short to tell the win to a tenth, which the `ramps` benchmark does."""
     rounds, ramp = 60_000, (1, 2, 4, 8, 12)
     *_, last = simulator.simulate(partial(autoplay_counting, RENO), rounds, 1, 1)
-    played, expected = as_played(last.tally), by_count(RENO)
+    played, expected = as_played(last.net_counts), by_count(RENO)
     shares = {at.true: at.share for at in expected}
     for at in played:
         assert abs(at.true) > 8 or at.share == pytest.approx(shares[at.true], abs=0.005)

@@ -137,7 +137,7 @@ def test_the_editor_changes_any_line(jacks):
     jacks.menu("CHANGE TABLE")
     jacks.press("EDIT", "▲", "▲", "-", *["▼"] * 5, "+", "OK")
     jacks.power_cycle()
-    assert jacks.saved.seating.custom == Rules("jacks", (800, 50, 25, 9, 6, 4, 3, 1, 1), 300)
+    assert jacks.saved.table_choice.custom == Rules("jacks", (800, 50, 25, 9, 6, 4, 3, 1, 1), 300)
 
 
 def test_a_table_written_from_the_bottom_up_is_refused(command):

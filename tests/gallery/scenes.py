@@ -8,13 +8,13 @@ from typing import NamedTuple
 
 from appliance.cards.deck import DECK, parse
 from appliance.cards.shoe import Shoe
-from appliance.config.lines import BadSettings, Place
+from appliance.config.lines import BadSettings, Source
 from appliance.games.blackjack.rules.engine import Hand, Phase, Round
 from appliance.games.blackjack.rules.house_rules import Rules
 from appliance.machine import notices
-from appliance.model.book import Book, Feat
+from appliance.model.book import NotableHand, RecordBook
 from appliance.model.copies import CopyStatus, Lag, Trouble
-from appliance.model.copies import Place as CopyPlace
+from appliance.model.copies import Medium as CopyPlace
 from appliance.model.keeping import MOST_KEPT
 from appliance.model.kept_name import Reason
 from appliance.model.misses import Miss
@@ -254,8 +254,8 @@ def household():
     cabinet.menu("CHALLENGE")
     yield "the challenge", cabinet
     cabinet.press("DEAL", "STD")
-    ending = cabinet.saved.challenge._replace(round=20, marks=Marks(26, 2, 3.1))
-    cabinet = Cabinet(saved=replace(cabinet.saved, challenge=ending))
+    ending = cabinet.saved.contest._replace(round=20, marks=Marks(26, 2, 3.1))
+    cabinet = Cabinet(saved=replace(cabinet.saved, contest=ending))
     cabinet.press("DEAL")
     yield "its score", cabinet
 
@@ -335,15 +335,15 @@ def school():
 
 def book():
     hands = (
-        Feat("THREE SEVENS", 5000, parse("7S 7H 7D")),
-        Feat("WILD ROYAL", 560, parse("TH 2C QH KH 2S"), 1),
-        Feat("FULL HOUSE", 90, parse("KD KH 3C 3S KS")),
+        NotableHand("THREE SEVENS", 5000, parse("7S 7H 7D")),
+        NotableHand("WILD ROYAL", 560, parse("TH 2C QH KH 2S"), 1),
+        NotableHand("FULL HOUSE", 90, parse("KD KH 3C 3S KS")),
     )
     accuracy = tuple(None if at == 20 else min(100, 68 + at + at * 7 % 9) for at in range(29))
     banks = tuple(500 + at * (at - 14) * 2 + at * 53 % 170 for at in range(29))
     best = {"plays": 38} | {hand.name: 1 for hand in hands}
     told = ("FULL HOUSE", "STEADY HAND", "THREE SEVENS")
-    kept = Book(hands, {"plays": 36}, best, told, accuracy, banks, rounds=9)
+    kept = RecordBook(hands, {"plays": 36}, best, told, accuracy, banks, rounds=9)
     cabinet = Cabinet(saved=saved_game(bank=Purse().restart(1320)).with_player(book=kept))
     cabinet.deal("2S 3H", "TC 9D", "4D 5C 7H")
     cabinet.press("HIT", "HIT", "HIT")
@@ -464,7 +464,7 @@ def trouble():
     cabinet.chip.error = OSError(errno.ENOSPC, "No space left on device")
     cabinet.press("HIT")
     yield "cannot save", cabinet
-    problem = BadSettings(Place("/etc/cabinet.conf", 20), "", "decks")
+    problem = BadSettings(Source("/etc/cabinet.conf", 20), "", "decks")
     for name, frame in (
         ("bad settings", notices.notice(*problem.rows)),
         ("goodbye", notices.GOODBYE),

@@ -14,7 +14,7 @@ from appliance.cards import typed
 from appliance.cards.deck import DECK, Cards, faces, rank
 from appliance.cards.shoe import Shuffle
 from appliance.model.played import Played, Wager
-from appliance.model.purse import Till
+from appliance.model.purse import Currency
 from appliance.model.question import Mark, Training, against_the_best, ranked
 from appliance.model.setting import Problem, Setting, whole
 from appliance.panel.fault import BadArguments
@@ -24,7 +24,7 @@ from appliance.panel.words import TIE
 from appliance.table import cashier, training
 from appliance.table.betting import banner, bet_page, invitation, welcome
 from appliance.table.cashier import Ending
-from appliance.table.game import Coach, Game, Printout, Screens, Tally, rules_page
+from appliance.table.game import Coach, Game, NetCounts, Printout, Screens, rules_page
 from appliance.table.hints import Advice, headed, hinted_page
 from appliance.table.rounds import SeatResult, continue_round, finish_round
 from appliance.table.shuffling import shuffling
@@ -172,11 +172,11 @@ def game_return(rules: Rules) -> float:
     return 1 + sum(max(Guess(rules, up).answer().values()) for up in DECK) / len(DECK)
 
 
-def autoplay(rules: Rules, rounds: int, shuffle: Shuffle) -> Tally:
+def autoplay(rules: Rules, rounds: int, shuffle: Shuffle) -> NetCounts:
     def net(cards: Cards) -> int:
         return Round(rules, 1, cards, ranked(Guess(rules, cards[0]).answer())[0]).payout() - 1
 
-    return Tally(1, Counter(net(shuffle(DECK)[:2]) for _ in range(rounds)))
+    return NetCounts(1, Counter(net(shuffle(DECK)[:2]) for _ in range(rounds)))
 
 
 def coach() -> Coach[Rules]:
@@ -200,5 +200,5 @@ GAME = Game(
     coach=coach,
     settings=SETTINGS,
     problems=problems,
-    till=Till("high-low", "BEANS", 20, "BEANS"),
+    currency=Currency("high-low", "BEANS", 20, "BEANS"),
 )

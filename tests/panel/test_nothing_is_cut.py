@@ -8,7 +8,7 @@ import pytest
 
 from appliance.cards.deck import parse
 from appliance.games import GAMES
-from appliance.model.book import Book, Feat
+from appliance.model.book import NotableHand, RecordBook
 from appliance.model.challenge import Challenged
 from appliance.model.players import Options, Pace, Player, Report, Statistics
 from appliance.model.purse import Purse
@@ -17,7 +17,7 @@ from appliance.model.saved import HighScore, Saved
 from appliance.model.sitting import Marks, Sitting, Staked
 from appliance.panel.frame import Frame
 from appliance.panel.keys import Key
-from appliance.panel.lcd.pages import leaves_of
+from appliance.panel.lcd.pages import pages_of
 from appliance.panel.scene import Fact, Menu, Money, Notice, Seat, Seats, Shown, Status
 from tests.gallery import scenes
 from tests.panel.whole import check_lcd
@@ -27,10 +27,10 @@ from tests.rig import Cabinet
 NAMES = ["WWWWWWWW", "CAROLINE", "ÉMILIÅNØ", "MAXIMMMM", "GRANDMAS"]
 HALF = Fraction(1, 2)
 DEAR = ["blackjack.min_bet=495", "blackjack.max_bet=49995", "cabinet.title=Señora José's Casino"]
-BOOK = Book(
+BOOK = RecordBook(
     (
-        Feat("FIVE-CARD 21", 250, parse("AS AH AD AC AS 2S 2H 2D 2C 2S 3H 3D")),
-        Feat("WILD STRAIGHT FLUSH", 250, parse("2S 2H 2D 5C 6C"), 1),
+        NotableHand("FIVE-CARD 21", 250, parse("AS AH AD AC AS 2S 2H 2D 2C 2S 3H 3D")),
+        NotableHand("WILD STRAIGHT FLUSH", 250, parse("2S 2H 2D 5C 6C"), 1),
     ),
     accuracy=(0, None, 100) * 10,
     banks=(0, 50_000, 49_999) * 10,
@@ -130,7 +130,7 @@ def test_the_longest_hand_keeps_its_newest_card_and_its_total():
 def test_no_entry_of_pokers_chart_begins_on_one_page_and_ends_on_the_next():
     cabinet = Cabinet("cabinet.games=poker")
     cabinet.menu("THE CHART")
-    entries = [leaf.rows for leaf in leaves_of(cabinet.frame.scene.groups)]
+    entries = [page.rows for page in pages_of(cabinet.frame.scene.groups)]
     assert sum(rows[0].startswith("- ") for rows in entries) > 10
     assert not any(rows[0].startswith("flush") for rows in entries)
 

@@ -54,11 +54,11 @@ def blocks_of(scene):
 
 def check_lcd(frame):
     scenes = [scene := frame.scene]
-    if isinstance(scene, Notice) and scene.leaf is not None:
-        scenes = [scene._replace(leaf=leaf) for leaf in range(scene.leaves)]
+    if isinstance(scene, Notice) and scene.page_index is not None:
+        scenes = [scene._replace(page_index=page_index) for page_index in range(scene.page_count)]
     if isinstance(scene, Article):
         parts = enumerate(pages.paging(scene))
-        scenes = [scene._replace(leaf=leaf, part=part) for leaf, part in parts]
+        scenes = [scene._replace(page_index=page_index, part=part) for page_index, part in parts]
         check_no_group_is_split(scene)
     screens = [
         rows for one in scenes for rows in screenfuls(one, frame.notes, frame.labels, frame.words)

@@ -22,7 +22,7 @@ from appliance.panel.keys import Key, Press, Release
 from appliance.panel.scene import Article, Menu, Notice
 from appliance.storage.ledger import Ledger
 from appliance.ui.page import LONG_HOLD, Page
-from appliance.ui.state import Effect, Input
+from appliance.ui.state import Effect, InputState
 from tests.gallery import scenes
 from tests.rig import Chip
 from tests.safety import rare_pages
@@ -86,7 +86,7 @@ class Core:
 def paced(state):
     """With the pauses and the guard that a real cabinet has, and no key down."""
     house = replace(state.house, delay_scale=1.0)
-    quiet = Input(0.0, state.input.touched, 0.0, state.input.offer)
+    quiet = InputState(0.0, state.input.touched, 0.0, state.input.keys_version)
     return replace(state, house=house, input=quiet._replace(plugged=state.input.plugged))
 
 

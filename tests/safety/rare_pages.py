@@ -8,7 +8,7 @@ from appliance.machine import two_saves
 from appliance.machine.button_setup import _ending, learn
 from appliance.machine.menus import sitting, tables
 from appliance.machine.touch_check import _done, touch_check
-from appliance.model.copies import Place
+from appliance.model.copies import Medium
 from appliance.model.job import NoReply
 from appliance.model.players import Options
 from appliance.model.purse import Purse
@@ -64,7 +64,7 @@ def states():
     copy = Ledger(Chip(image_of(HOUSEHOLD))).snapshot
     learnt = partial(_ending, "Buttons learnt", Tone.GOOD)
     for screen in (
-        partial(two_saves.question, Place.STICK, copy, ()),
+        partial(two_saves.question, Medium.STICK, copy, ()),
         learn,
         learnt,
         touch_check,

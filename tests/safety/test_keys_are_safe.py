@@ -35,7 +35,7 @@ def goes_on(act, bet_on_show):
     if act.after.session.last_bet != act.before.session.last_bet and after.round != before.round:
         smallest = getattr(after.round.rules, "min_bet", 5)
         return after.round.bet <= max(bet_on_show, act.before.session.last_bet, smallest) or bool(
-            after.party
+            after.contest
         )
     answers = [(one.player.progress, one.player.book.runs) for one in (before, after)]
     counts = [
@@ -43,7 +43,7 @@ def goes_on(act, bet_on_show):
         for one in (before, after)
     ]
     choices = [
-        (one.player.id, one.player.ramp, one.seatings, one.player.options)
+        (one.player.id, one.player.ramp, one.table_choices, one.player.options)
         for one in (before, after)
     ]
     return all(earlier == later for earlier, later in (answers, counts, choices))

@@ -41,7 +41,7 @@ def outcome(core):
 
 def picked(state, target):
     core = Core(state)
-    core.take(Pick(target, core.frame.offer, state.now), state.now)
+    core.take(Pick(target, core.frame.keys_version, state.now), state.now)
     return core
 
 

@@ -17,7 +17,7 @@ from appliance.games.blackjack.rules.engine import Hand, Move, Phase
 from appliance.games.poker import engine as poker
 from appliance.games.poker import rules as poker_rules
 from appliance.games.poker.advice import Deal
-from appliance.model.book import Book, Feat
+from appliance.model.book import NotableHand, RecordBook
 from appliance.model.challenge import Challenge, Challenged
 from appliance.model.misses import Miss
 from appliance.model.party import Contestant, Party
@@ -26,7 +26,7 @@ from appliance.model.players import Options, Pace, Player, Report, Statistics
 from appliance.model.practice import Practice
 from appliance.model.purse import Purse
 from appliance.model.question import Mark, Review, Training
-from appliance.model.saved import HighScore, Saved, Scratch, Seating
+from appliance.model.saved import HighScore, Saved, Scratch, TableChoice
 from appliance.model.sitting import Marks, Sitting, Staked
 from appliance.storage import record
 from tests.storage.states import IMAGES, image_of
@@ -85,10 +85,10 @@ def someone(name, number):
         progress={"PAIRS": 17},
         id=number,
         ramp=(1, 3, 6, 9),
-        book=Book(
+        book=RecordBook(
             hands=(
-                Feat("FOUR DEUCES", 4900, parse("2S 2H 2D 2C 9S"), wild=1),
-                Feat("CLEAN SPLIT", 110, parse("8S TD"), other_hands=(parse("8H 3C 9C"),)),
+                NotableHand("FOUR DEUCES", 4900, parse("2S 2H 2D 2C 9S"), wild=1),
+                NotableHand("CLEAN SPLIT", 110, parse("8S TD"), other_hands=(parse("8H 3C 9C"),)),
             ),
             runs={"plays": 7},
             best={"FOUR DEUCES": 1, "plays": 21},
@@ -99,7 +99,7 @@ def someone(name, number):
             plays=8,
             right=7,
         ),
-        recall=(played(5 + 10 * number), played(105)),
+        last_rounds=(played(5 + 10 * number), played(105)),
     )
 
 
@@ -152,7 +152,10 @@ def household():
         scratch=Scratch(bank=49_500, step=3, register=77),
         scores=(HighScore(4210, "ZOË", 2), HighScore(800, "GONE", 11)),
         roster=(someone("ZOË", 2), someone(None, 3)),
-        seatings={"blackjack": Seating("custom", TABLE), "poker": Seating("bonus", MACHINE)},
+        table_choices={
+            "blackjack": TableChoice("custom", TABLE),
+            "poker": TableChoice("bonus", MACHINE),
+        },
         wrong_codes=2,
         sitting=Sitting(9, Fraction(-15, 2), (Staked("blackjack", TABLE, 135),), MARKS),
         challenges=(Challenged("ANN", "poker", 0.985, 20, 1),),
@@ -181,12 +184,12 @@ def in_a_party():
     )
     people = tuple(map(person, ("ANN", "ZOË", "RED"), range(3)))
     party = Party("blackjack", TABLE, 10, people, 5, 3, (0, 1, 2), 99, OPTIONS, "poker")
-    return replace(household().with_round(round), party=party)
+    return replace(household().with_round(round), contest=party)
 
 
 def in_a_challenge():
     challenge = Challenge("blackjack", TABLE, 20, CHIPS, 20, played(15), MARKS, place=2)
-    return replace(household(), challenge=challenge)
+    return replace(household(), contest=challenge)
 
 
 def in_practice():
@@ -195,7 +198,7 @@ def in_practice():
     practice = Practice("blackjack", TABLE, CHIPS, 2, always_stand, 15, played(15))
     stood = blackjack.OtherSeat(15, (Hand(parse("TS 9S"), 15),), moves=(Move.STAND,))
     round = finished_round(TABLE, 9)._replace(before=(stood, stood))
-    return replace(household().with_round(round), practice=practice)
+    return replace(household().with_round(round), contest=practice)
 
 
 SAMPLES = {

@@ -25,8 +25,8 @@ from appliance.model.book import (
     LONGEST_RUN,
     LONGEST_SITTING,
     SITTINGS,
-    Book,
-    Feat,
+    NotableHand,
+    RecordBook,
     roughly,
 )
 from appliance.model.challenge import Challenged
@@ -34,9 +34,9 @@ from appliance.model.misses import MOST_MISSES, Miss
 from appliance.model.party import MOST_PEOPLE, Contestant, Party
 from appliance.model.played import Played, Wager
 from appliance.model.players import (
+    LAST_ROUNDS_KEPT,
     LONGEST_NAME,
     MOST_PLAYERS,
-    RECALL_LENGTH,
     Options,
     Player,
     Report,
@@ -44,7 +44,7 @@ from appliance.model.players import (
 )
 from appliance.model.purse import CAP, Purse
 from appliance.model.question import Mark, Review, Training
-from appliance.model.saved import HIGH_SCORES, HighScore, Saved, Seating
+from appliance.model.saved import HIGH_SCORES, HighScore, Saved, TableChoice
 from appliance.model.sitting import MOST_RULES, Marks, Sitting, Staked
 from appliance.storage import record
 from appliance.storage.image_file import BLANK, BLOCK
@@ -140,17 +140,20 @@ def largest_state():
         return Contestant(name(), purse(), *numbers(6), marks(), 99)
 
     def book():
-        tallies = sorted({one.tally for one in MILESTONES})
-        runs = sorted({one.tally for one in MILESTONES if one.target > 1})
+        achievements = sorted({one.achievement for one in MILESTONES})
+        runs = sorted({one.achievement for one in MILESTONES if one.target > 1})
         # Only one kind of hand can be longer than five cards.
         kinds = chance.sample(
             [(score.title, rarity) for score, rarity in RARITY.items()], BEST_HANDS - 1
         )
-        hands = [Feat(*kind, cards(5), chance.choice([1, None])) for kind in kinds]
-        return Book(
-            (*hands, Feat("FIVE-CARD 21", 250, cards(12))),
-            {tally: chance.randrange(LONGEST_RUN) for tally in runs},
-            {tally: chance.randrange(LONGEST_RUN) if tally in runs else 1 for tally in tallies},
+        hands = [NotableHand(*kind, cards(5), chance.choice([1, None])) for kind in kinds]
+        return RecordBook(
+            (*hands, NotableHand("FIVE-CARD 21", 250, cards(12))),
+            {achievement: chance.randrange(LONGEST_RUN) for achievement in runs},
+            {
+                achievement: chance.randrange(LONGEST_RUN) if achievement in runs else 1
+                for achievement in achievements
+            },
             tuple(sorted(one.name for one in MILESTONES)),
             tuple(chance.randrange(101) for _ in range(SITTINGS)),
             (*(roughly(chance.randrange(CAP)) for _ in range(SITTINGS - 1)), CAP - 1),
@@ -160,7 +163,7 @@ def largest_state():
         )
 
     def someone():
-        purses = {game.till.name: purse() for game in GAMES.values()}
+        purses = {game.currency.name: purse() for game in GAMES.values()}
         bets = {game: chance.randrange(CAP) for game in GAMES}
         reports = {
             game: Report(*numbers(2), round(chance.random() * 1e6, 6), *numbers(3))
@@ -196,7 +199,7 @@ def largest_state():
             identity(),
             tuple(chance.sample(range(1, 51), 7)),
             book(),
-            tuple(played() for _ in range(RECALL_LENGTH)),
+            tuple(played() for _ in range(LAST_ROUNDS_KEPT)),
         )
 
     def review():
@@ -238,9 +241,9 @@ def largest_state():
             HighScore(chance.randrange(CAP), name(), identity()) for _ in range(HIGH_SCORES)
         ),
         roster=tuple(someone() for _ in range(MOST_PLAYERS)),
-        seatings={
-            "blackjack": Seating("custom", Rules(7, True)),
-            "poker": Seating("bonus", PokerRules()),
+        table_choices={
+            "blackjack": TableChoice("custom", Rules(7, True)),
+            "poker": TableChoice("bonus", PokerRules()),
         },
         sitting=Sitting(
             *numbers(2),
@@ -249,7 +252,7 @@ def largest_state():
             ),
             marks(),
         ),
-        party=Party(
+        contest=Party(
             "blackjack",
             Rules(5),
             20,
@@ -286,6 +289,26 @@ def defaults_of(kind):
     fields, missing = dataclasses.fields(kind), dataclasses.MISSING
     made = {one.name: one.default_factory() for one in fields if one.default_factory is not missing}
     return made | {one.name: one.default for one in fields if one.default is not missing}
+
+
+RENAMED_IN_FORMAT_5 = {
+    "last_rounds": "recall",
+    "table_choices": "seatings",
+    "computer_seats": "company",
+}
+NO_CONTEST = {"party": None, "challenge": None, "practice": None}
+
+
+def with_format_4_keys(data):
+    """Give today's JSON data the keys that format 4 had for the same things."""
+    if isinstance(data, list):
+        return [with_format_4_keys(item) for item in data]
+    if not isinstance(data, dict):
+        return data
+    old = {RENAMED_IN_FORMAT_5.get(key, key): with_format_4_keys(it) for key, it in data.items()}
+    if "contest" in old:
+        old |= NO_CONTEST | (old.pop("contest") or {})
+    return old
 
 
 def assert_holds(new, old):

@@ -54,7 +54,7 @@ def test_any_of_several_failed_saves_may_turn_out_to_have_landed():
 def test_a_format_1_round_from_before_the_cap_was_recalled_lost_nothing_to_it():
     played = {"game": "poker", "cards": {}, "moves": [], "bet": 5, "net": -5}
     saved = loaded(sealed({"game": "poker", "recall": [played]}, version=1))
-    assert saved.player.recall == (Played("poker", {}, (), bet=5, net=-5, variant="jacks"),)
+    assert saved.player.last_rounds == (Played("poker", {}, (), bet=5, net=-5, variant="jacks"),)
 
 
 @pytest.mark.parametrize("use", [ImageFile.lock, ImageFile.read])

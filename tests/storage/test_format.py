@@ -13,7 +13,7 @@ from appliance.model.saved import Saved, Scratch
 from appliance.storage import codec, record
 from appliance.storage.image_file import BLOCKS, ImageFile
 from appliance.storage.ledger import Ledger
-from appliance.storage.record import Subject
+from appliance.storage.record import RecordKind
 from appliance.storage.survey import COPIES, Loss
 from tests.rig import Cabinet, Chip
 from tests.storage.samples import SAMPLES
@@ -76,8 +76,8 @@ def test_the_largest_state_fits_both_records_with_a_third_to_spare():
         history = history._replace(writes=history.writes + tag % 999).after_write(tag)
     live = codec.Live(replace(saved, roster=()), 2**62, history, codec.vocabulary())
     records = {
-        Subject.LIVE: codec.LIVE.write(live),
-        Subject.ROSTER: codec.ROSTER.write(saved.roster),
+        RecordKind.LIVE: codec.LIVE.write(live),
+        RecordKind.ROSTER: codec.ROSTER.write(saved.roster),
     }
     for subject, data in records.items():
         used = sum(int.from_bytes(block[10:12]) for block in record.encode(subject, data, 1))

@@ -6,7 +6,15 @@ from appliance.model.saved import Saved
 from appliance.storage import codec
 from appliance.storage.ledger import Ledger
 from tests.rig import Cabinet, Chip
-from tests.storage.states import assert_holds, image_of, loaded, records_in, sample, state
+from tests.storage.states import (
+    assert_holds,
+    image_of,
+    loaded,
+    records_in,
+    sample,
+    state,
+    with_format_4_keys,
+)
 from tests.storage.test_migration import FORMAT_4, with_own_rounds
 
 
@@ -14,15 +22,15 @@ from tests.storage.test_migration import FORMAT_4, with_own_rounds
 def test_all_of_a_format_4_image_comes_through_and_is_still_there_once_saved(name):
     image = sample(name)
     old, ledger = with_own_rounds(records_in(image)), Ledger(chip := Chip(image))
-    assert_holds(codec.codec_for(Saved).write(ledger.saved), old)
+    assert_holds(with_format_4_keys(codec.codec_for(Saved).write(ledger.saved)), old)
     ledger.save(ledger.saved)
-    assert_holds(records_in(chip.read()), old)
+    assert_holds(with_format_4_keys(records_in(chip.read())), old)
     assert (chip.aside, Ledger(chip).is_outdated) == ([image], False)
 
 
 def test_the_shared_rounds_are_dealt_out_to_those_who_played_them():
     saved = loaded(sample("v4-full-household"))
-    bets = {one.name: [played.bet for played in one.recall] for one in saved.everyone}
+    bets = {one.name: [played.bet for played in one.last_rounds] for one in saved.everyone}
     assert bets == {"ANN": [15, 65], "ZOË": [5, 45], None: [35]}
     assert saved.last_player == saved.player.id
 

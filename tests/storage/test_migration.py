@@ -10,7 +10,7 @@ import pytest
 
 from appliance.cards.deck import DECK, spell
 from appliance.games import GAMES
-from appliance.model.book import Book
+from appliance.model.book import RecordBook
 from appliance.model.players import FIRST_RAMP, Report
 from appliance.model.purse import Purse
 from appliance.model.saved import HighScore
@@ -20,6 +20,8 @@ from tests.benchmarks.panel import next_key
 from tests.rig import Cabinet, Chip, saved_game
 from tests.storage.states import (
     IMAGES,
+    NO_CONTEST,
+    RENAMED_IN_FORMAT_5,
     defaults_of,
     loaded,
     payload_of,
@@ -54,8 +56,13 @@ def fields_of(record):
     """A field that has been added since format 4 must be at its default, and is left out."""
     defaults, fields = defaults_of(type(record)), {}
     for name in type(record).__annotations__:
-        if name in KEYS_OF_FORMAT_4:
-            fields[name] = getattr(record, name)
+        old_name = RENAMED_IN_FORMAT_5.get(name, name)
+        if old_name in KEYS_OF_FORMAT_4:
+            fields[old_name] = getattr(record, name)
+        elif name == "contest":
+            fields |= NO_CONTEST
+            if record.contest:
+                fields[type(record.contest).__name__.lower()] = record.contest
         elif name == "pace":
             fields["fast_deal"] = {"usual": False, "fast": True}[record.pace]
         elif name not in SET_BY_MIGRATION:
@@ -99,7 +106,7 @@ def format_1_rules(rules):
 # What format 4 added, and what an older image must have for it.
 ADDED = {"short_royal": None, "coins": 5, "practice": None, "ramp": [*FIRST_RAMP]}
 ADDED |= {"reason": "", "gain": 0.0, "who": 0, "before": [], "after": []}
-ADDED |= {"hinted": False, "book": plain(Book())}
+ADDED |= {"hinted": False, "book": plain(RecordBook())}
 
 
 def drop_additions(data):
@@ -210,7 +217,7 @@ def test_between_them_the_samples_move_every_field_from_its_default():
 
 def test_an_image_from_before_most_fields_existed_opens_whole():
     cabinet = Cabinet(image=sample("v1-blackjack"))
-    (played,) = cabinet.saved.player.recall
+    (played,) = cabinet.saved.player.last_rounds
     assert (spell(played.cards["player"]), played.net) == ("AS KH", 15)
     assert cabinet.screen[:3] == [
         "DEALER A♣ ▒       11",
@@ -322,7 +329,7 @@ FORMAT_3 = ["household", "party", "full-household", "open-party", "open-challeng
 
 def check_party(old, saved):
     """People used to play one after another, so a party's turn is told in another way."""
-    party, new = saved.party, plain(saved.party)
+    party, new = saved.contest, plain(saved.contest)
     kept = ("game", "rounds", "round", "interrupted")
     assert [new[key] for key in kept] == [old[key] for key in kept]
     assert old["rules"].items() <= new["rules"].items()

@@ -88,7 +88,7 @@ def passed(typing, moves):
     repeats, through = AutoRepeatFilter(), []
     frames = [(count * FRAME_TIME, "") for count in range(400)]
     for now, text in sorted([*frames, *typing]):
-        through += repeats.read(text, now, offer=len(through) * moves)
+        through += repeats.read(text, now, keys_version=len(through) * moves)
     return through
 
 

@@ -14,7 +14,7 @@ from appliance.model.saved import HOUSE
 from appliance.panel.scene import Block, GameScene, Line
 from appliance.panel.words import Prose
 from appliance.table.betting import banner, bet_page, invitation, welcome
-from appliance.table.game import Contest, Screens, rules_page
+from appliance.table.game import ContestRounds, Screens, rules_page
 from appliance.ui.page import Page
 from appliance.ui.state import Stage, State
 
@@ -49,7 +49,7 @@ def table(state: State, rules: Rules, round: Round | None) -> Page:
             state, noted(banner(state, TITLE, round, partial(hand_in_play.finished, STYLE)))
         )
     title = f"BLACKJACK PAYS {odds_text(rules.blackjack_pays)}"
-    empty, name = invitation(state, title, rules.min_bet), state.saved.seating.table
+    empty, name = invitation(state, title, rules.min_bet), state.saved.table_choice.table
     named = () if name == HOUSE else (f"{name.upper()} TABLE",)
     scene: GameScene = empty._replace(status=empty.status._replace(footnotes=named))
     if round and state.view.stage is Stage.RESULT:
@@ -90,7 +90,7 @@ def explain(rules: Rules) -> list[Block]:
     return rows
 
 
-CONTEST: Contest[Rules, Round] = Contest(
+CONTEST: ContestRounds[Rules, Round] = ContestRounds(
     step=lambda rules: rules.min_bet,
     deal=partial(hand_in_play.deal_to, STYLE),
     finished=partial(hand_in_play.finished, STYLE),

@@ -7,7 +7,7 @@ from appliance.games.blackjack.rules.engine import Move, Round
 from appliance.games.blackjack.rules.house_rules import HUNDRED_POINT, TEN_POINT, Rules
 from appliance.games.blackjack.rules.settings import SETTINGS, problems
 from appliance.games.blackjack.rules.tables import DEFAULT_RETURN, TABLES
-from appliance.model.purse import Till
+from appliance.model.purse import Currency
 from appliance.table.game import Coach, Game
 
 
@@ -40,7 +40,7 @@ TEN_POINT_GAME = Game(
     judge=jobs.mark,
     screens=ten_point.SCREENS,
     coach=_coach,
-    till=Till("ten-point", "POINTS", 10),
+    currency=Currency("ten-point", "POINTS", 10),
     classic_generator="lfsr16",
 )
 HUNDRED_POINT_GAME = Game(
@@ -52,6 +52,6 @@ HUNDRED_POINT_GAME = Game(
     judge=jobs.mark,
     screens=hundred_point.SCREENS,
     coach=_coach,
-    till=Till("hundred-point", "SCORE", 100),
+    currency=Currency("hundred-point", "SCORE", 100),
     classic_generator="lfsr7",
 )

@@ -44,7 +44,7 @@ def table(state: State, rules: Rules, round: Round | None) -> Page:
         scene = hand_in_play.finished(STYLE, state, round)
     if state.purse.balance < rules.min_bet:
         refill = Timer(state.since + 2 * READ * state.pace, lambda: cashier.refill(state))
-        return Page(scene._replace(prompt=f"Back to {state.setup.till.start}"), timer=refill)
+        return Page(scene._replace(prompt=f"Back to {state.setup.currency.start}"), timer=refill)
     deal = Choice("DEAL", lambda: hand_in_play.deal(STYLE, rules, round, state, rules.min_bet))
     return Page(scene._replace(prompt="Press DEAL"), {Key.DEAL: deal})
 

@@ -70,7 +70,7 @@ def _banner(state: State, scene: GameScene, new_game: Choice) -> Page:
 
 
 def _has_points_to_lose(state: State) -> bool:
-    return state.purse.balance not in (0, state.setup.till.start)
+    return state.purse.balance not in (0, state.setup.currency.start)
 
 
 def _ending(state: State, label: str, question: str, stage: Stage) -> Choice:

@@ -10,12 +10,12 @@ from appliance.games.poker import engine
 from appliance.games.poker.coach.holds import hold_values, sums
 from appliance.games.poker.engine import Round
 from appliance.games.poker.rules import Rules
-from appliance.table.game import Tally
+from appliance.table.game import NetCounts
 
 
-def autoplay(rules: Rules, rounds: int, shuffle: Shuffle) -> Tally:
+def autoplay(rules: Rules, rounds: int, shuffle: Shuffle) -> NetCounts:
     sums(rules)  # even for no rounds, so that workers inherit them
-    return Tally(1, Counter(_nets(rules, rounds, shuffle)))
+    return NetCounts(1, Counter(_nets(rules, rounds, shuffle)))
 
 
 def _nets(rules: Rules, rounds: int, shuffle: Shuffle) -> Iterator[int]:

@@ -10,7 +10,7 @@ from appliance.games.poker.wording import hand_title, pay_lines, shown
 from appliance.panel.keys import Key
 from appliance.panel.scene import EmptyTable, FiveCards, Holding, Money, Notice, Status
 from appliance.panel.words import Prose, naming_keys
-from appliance.table.guide import Press, guided
+from appliance.table.guide import GuidedPress, guided
 
 HOW_TO_PLAY = (
     "You get five cards, keep the ones you like, and swap the rest once. "
@@ -74,20 +74,20 @@ _BETTING = EmptyTable(
 GUIDE = guided(
     [
         Notice("A first round", (Prose("For pretend chips. Press the lit key."),)),
-        Press(_BETTING, Key.DEAL, "DEAL"),
-        Press(
+        GuidedPress(_BETTING, Key.DEAL, "DEAL"),
+        GuidedPress(
             _table(_DEALT, naming_keys("Hold the first king", "Hold a king: press 1")),
             Key.ONE,
             "HOLD",
         ),
-        Press(
+        GuidedPress(
             _table(_ONE_HELD, naming_keys("Hold the other king", "Hold both: press 3")),
             Key.THREE,
             "HOLD",
         ),
         _about(_DEALT, "In Jacks or Better, two kings win."),
-        Press(_table(_BOTH_HELD, "DEAL swaps the rest"), Key.DEAL, "DRAW"),
-        Press(_table(_DRAWN, "3 kings! Press DEAL"), Key.DEAL, "GO ON"),
+        GuidedPress(_table(_BOTH_HELD, "DEAL swaps the rest"), Key.DEAL, "DRAW"),
+        GuidedPress(_table(_DRAWN, "3 kings! Press DEAL"), Key.DEAL, "GO ON"),
         _about(_DRAWN, f"Your 5 chips won {_PAID}."),
         Notice("Now for real", (Prose("See your PAY TABLE. HINT shows holds."),)),
     ]

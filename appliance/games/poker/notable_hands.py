@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from appliance.cards.deck import Cards
 from appliance.games.poker.rules import Rules
 from appliance.games.poker.scores import Score
-from appliance.model.book import Feat
+from appliance.model.book import NotableHand
 from appliance.table.milestones import FOR_STUDY, for_hand
 
 RARITY = {
@@ -42,11 +42,11 @@ MILESTONES = (
 )
 
 
-def feats(rules: Rules, hand: Cards) -> Iterator[Feat]:
+def notable_hands(rules: Rules, hand: Cards) -> Iterator[NotableHand]:
     score, wild = rules.score(hand), rules.game.wild
     if score in BONUS_FOURS:
         score = Score.FOUR_OF_A_KIND
     if any(map(rules.is_wild, hand)) and score in EASIER_WILD:
-        yield Feat(*EASIER_WILD[score], hand, wild)
+        yield NotableHand(*EASIER_WILD[score], hand, wild)
     elif score in RARITY:
-        yield Feat(score.title, RARITY[score], hand, wild)
+        yield NotableHand(score.title, RARITY[score], hand, wild)

@@ -13,7 +13,7 @@ from appliance.table import wallet_card
 from appliance.table.game import Printout
 
 
-class Entry(NamedTuple):
+class ChartLine(NamedTuple):
     """Neighbours of one family share a line."""
 
     text: str
@@ -27,12 +27,12 @@ class Entry(NamedTuple):
         return name in self.names or name._replace(detail="") in self.names
 
 
-def entries(rules: Rules) -> list[Entry]:
+def entries(rules: Rules) -> list[ChartLine]:
     lines = []
     for (family, _), group in groupby(ranking(rules).names, lambda name: (name.family, name.wilds)):
         names = list(group)
         details = ", ".join(name.detail for name in names if name.detail)
-        lines.append(Entry(f"{family}: {details}" if details else family, names))
+        lines.append(ChartLine(f"{family}: {details}" if details else family, names))
     return lines
 
 

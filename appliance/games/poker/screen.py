@@ -11,7 +11,7 @@ from appliance.games.poker.advice import Deal
 from appliance.games.poker.engine import COIN_VALUES, Round
 from appliance.games.poker.first_round import GUIDE, HOW_TO_PLAY
 from appliance.games.poker.hold_key import draw_key, explained, hold_keys
-from appliance.games.poker.notable_hands import MILESTONES, feats
+from appliance.games.poker.notable_hands import MILESTONES, notable_hands
 from appliance.games.poker.pay_tables import MOST_COINS
 from appliance.games.poker.payoff_test import payoff
 from appliance.games.poker.rules import Rules
@@ -35,14 +35,14 @@ from appliance.panel.words import (
 from appliance.table import cashier, training
 from appliance.table.betting import banner, bet_page, bet_picker, invitation, welcome
 from appliance.table.cashier import Ending
-from appliance.table.game import Contest, Screens
+from appliance.table.game import ContestRounds, Screens
 from appliance.table.hints import Advice, headed, hinted_page
-from appliance.table.milestones import with_feats
+from appliance.table.milestones import with_notable_hands
 from appliance.table.rounds import SeatResult, Size, continue_round, finish_round, size_for
 from appliance.table.shuffling import shuffling
 from appliance.ui.page import Choice, Page, go_on
 from appliance.ui.picker import Picker
-from appliance.ui.replay import CARD, READ, SUSPENSE, Still
+from appliance.ui.replay import CARD, READ, SUSPENSE, ReplayStep
 from appliance.ui.state import Stage, State
 
 TITLE = "POKER"
@@ -173,10 +173,10 @@ def _deal_to(
 
 def _shown_dealt(state: State, round: Round) -> State:
     state = cashier.record_move(state, round)
-    stills = list(_turning(round, _staked(state, round)))
+    steps = list(_turning(round, _staked(state, round)))
     if len(round.seats) > 1:
-        stills.insert(0, Still(Notice(f"{state.session.owner}'S GO"), READ))
-    return continue_round(state, stills)
+        steps.insert(0, ReplayStep(Notice(f"{state.session.owner}'S GO"), READ))
+    return continue_round(state, steps)
 
 
 def _toggle(state: State, round: Round, position: int) -> State:
@@ -191,7 +191,7 @@ def _draw(state: State, round: Round) -> State:
     if round.is_open:
         return _shown_dealt(state, round)
     state = cashier.record_move(state, round)
-    state = with_feats(state, list(feats(round.rules, round.hand)))
+    state = with_notable_hands(state, list(notable_hands(round.rules, round.hand)))
     return finish_round(state, _ending, (), partial(_result_at, state, round))
 
 
@@ -203,7 +203,7 @@ def _ending(round: Round) -> Ending:
 
 
 def _size(round: Round) -> Size:
-    return size_for(list(feats(round.rules, round.hand)))
+    return size_for(list(notable_hands(round.rules, round.hand)))
 
 
 def _result_at(unpaid: State, round: Round, paid: State, at: int) -> SeatResult:
@@ -211,8 +211,8 @@ def _result_at(unpaid: State, round: Round, paid: State, at: int) -> SeatResult:
     staked = Status(cashier.money_at(unpaid, at, "BET", seat.bet))
     draw = list(_turning(seat, staked))
     if len(round.seats) > 1:  # the others have not seen this hand, and are all watching
-        held = Still(_scene(seat._replace(is_open=True), staked), SUSPENSE)
-        draw = [held, *(still._replace(seconds=CARD) for still in draw)]
+        held = ReplayStep(_scene(seat._replace(is_open=True), staked), SUSPENSE)
+        draw = [held, *(step._replace(seconds=CARD) for step in draw)]
     net = cashier.credited(paid, at, engine.payout(seat) - seat.bet)
     return SeatResult(_finished(paid, seat), net, _size(seat), draw)
 
@@ -234,7 +234,7 @@ def _holdings(round: Round, names: Sequence[str]) -> list[Holding]:
     ]
 
 
-def _turning(round: Round, status: Status) -> Iterator[Still]:
+def _turning(round: Round, status: Status) -> Iterator[ReplayStep]:
     """The cards that are not held, face down and then turned from the left."""
     for next_up in (at for at in range(HAND) if not round.held[at]):
         cards = tuple(
@@ -242,10 +242,10 @@ def _turning(round: Round, status: Status) -> Iterator[Still]:
             for at, card in enumerate(_shown(round))
         )
         scene = FiveCards(cards, "", status, pays=pay_lines(round.paid_by, round.bet))
-        yield Still(scene, CARD / 2, Sound.DEAL)
+        yield ReplayStep(scene, CARD / 2, Sound.DEAL)
 
 
-CONTEST: Contest[Rules, Round] = Contest(
+CONTEST: ContestRounds[Rules, Round] = ContestRounds(
     step=lambda rules: MOST_COINS, deal=_deal_to, finished=_contest_result, holdings=_holdings
 )
 SCREENS: Screens[Rules, Round] = Screens(

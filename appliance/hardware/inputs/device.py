@@ -15,7 +15,7 @@ DEVICES = Path("/dev/input")
 FEWEST_BUTTONS = 8
 
 
-class Device(Protocol):
+class InputDevice(Protocol):
     """As much of python-evdev's InputDevice as the cabinet uses."""
 
     name: str
@@ -41,7 +41,7 @@ class Ports(Protocol):
     def nodes(self) -> set[tuple[Path, int]]:
         """Each device's path, and a number that tells it from the last one at that path."""
 
-    def open(self, path: Path) -> Device: ...
+    def open(self, path: Path) -> InputDevice: ...
 
 
 class LinuxPorts:
@@ -54,14 +54,14 @@ class LinuxPorts:
                 found.add((path, path.stat().st_ino))
         return found
 
-    def open(self, path: Path) -> Device:
-        from evdev import InputDevice  # slow to load, since it brings asyncio, and may be missing
+    def open(self, path: Path) -> InputDevice:
+        import evdev  # slow to load, since it brings asyncio, and may be missing
 
-        device: Device = InputDevice(str(path))
+        device: InputDevice = evdev.InputDevice(str(path))
         return device
 
 
-def kind_of(device: Device) -> Control | None:
+def kind_of(device: InputDevice) -> Control | None:
     """None for what the cabinet has no use for, such as a mouse."""
     abilities = device.capabilities()
     keys, axes = set(abilities.get(codes.EV_KEY, ())), dict(abilities.get(codes.EV_ABS, ()))
@@ -84,6 +84,6 @@ def kind_of(device: Device) -> Control | None:
     return None
 
 
-def name_of(device: Device) -> DeviceName:
+def name_of(device: InputDevice) -> DeviceName:
     model = f"{device.info.vendor:04x}:{device.info.product:04x} {device.name.strip()}"
     return DeviceName(model, device.phys)

@@ -14,7 +14,7 @@ from appliance.hardware.inputs.codes import (
     KEY_NUMLOCK,
     UP,
 )
-from appliance.hardware.inputs.device import Device
+from appliance.hardware.inputs.device import InputDevice
 from appliance.hardware.inputs.memory import DeviceMemory
 from appliance.hardware.inputs.source import CHATTER, Source
 from appliance.hardware.jam_guard import STUCK_AFTER
@@ -35,7 +35,7 @@ class HeldArrow(NamedTuple):
 
 class KeySource(Source):
     def __init__(
-        self, device: Device, kind: Control, memory: DeviceMemory, on_show: Callable[[], Scene]
+        self, device: InputDevice, kind: Control, memory: DeviceMemory, on_show: Callable[[], Scene]
     ) -> None:
         super().__init__(device, kind)
         self._memory, self._on_show = memory, on_show

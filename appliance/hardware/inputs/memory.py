@@ -4,7 +4,7 @@ import json
 from collections.abc import Callable, Iterable, Mapping
 from typing import Any, TypeVar
 
-from appliance.hardware.lcd.finder import Notes
+from appliance.hardware.lcd.finder import BackpackMemory
 from appliance.panel.calibration import Calibration, Scale
 from appliance.panel.controls import Calibrated, DeviceName, Learnt
 from appliance.panel.keys import Key
@@ -17,7 +17,7 @@ T = TypeVar("T")
 class DeviceMemory:
     """A note that is damaged only has its question asked again."""
 
-    def __init__(self, notes: Notes, rotate: int = 0) -> None:
+    def __init__(self, notes: BackpackMemory, rotate: int = 0) -> None:
         self._notes, self._rotate = notes, rotate
         self._keymaps = self._read(BUTTONS_NOTE, _keymap)
         self._calibrations = self._read(TOUCH_NOTE, _calibration)

@@ -9,7 +9,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from appliance.hardware.clock import Clock
-from appliance.hardware.inputs.device import Device, Ports, kind_of
+from appliance.hardware.inputs.device import InputDevice, Ports, kind_of
 from appliance.hardware.inputs.keys import KeySource
 from appliance.hardware.inputs.memory import DeviceMemory
 from appliance.hardware.inputs.source import PowerButtonSource, Source
@@ -129,7 +129,7 @@ class Reader(Input):
             elif self._named.exists():  # until then, its link may yet turn out to lead here
                 self._unwanted.add(node)
 
-    def _source(self, device: Device, kind: Control) -> Source:
+    def _source(self, device: InputDevice, kind: Control) -> Source:
         if kind is Control.TOUCH:
             return TouchSource(device, self._memory, self._screen)
         if kind is Control.POWER_BUTTON:

@@ -6,7 +6,7 @@ from contextlib import suppress
 from typing import Any
 
 from appliance.hardware.inputs.codes import DOWN, EV_KEY, EV_SYN, KEY_POWER, SYN_DROPPED
-from appliance.hardware.inputs.device import Device, name_of
+from appliance.hardware.inputs.device import InputDevice, name_of
 from appliance.hardware.jam_guard import JamGuard
 from appliance.panel.controls import Control, InputEvent, PowerButton
 from appliance.panel.keys import Key, Press
@@ -15,7 +15,7 @@ CHATTER = 0.005  # the cheapest encoders pass a switch's bounces on
 
 
 class Source(ABC):
-    def __init__(self, device: Device, kind: Control) -> None:
+    def __init__(self, device: InputDevice, kind: Control) -> None:
         self._device, self._kind = device, kind
         self.name = name_of(device)
         self._down: dict[int, Key | None] = {}  # by code, the key that it went down as

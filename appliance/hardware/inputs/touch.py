@@ -14,7 +14,7 @@ from appliance.hardware.inputs.codes import (
     SYN_REPORT,
     UP,
 )
-from appliance.hardware.inputs.device import Device
+from appliance.hardware.inputs.device import InputDevice
 from appliance.hardware.inputs.memory import DeviceMemory
 from appliance.hardware.inputs.source import Source
 from appliance.hardware.roles import ColourDisplay
@@ -26,7 +26,9 @@ FLICKER = 0.04  # a light finger on a resistive panel comes and goes for this lo
 
 
 class TouchSource(Source):
-    def __init__(self, device: Device, memory: DeviceMemory, screen: ColourDisplay | None) -> None:
+    def __init__(
+        self, device: InputDevice, memory: DeviceMemory, screen: ColourDisplay | None
+    ) -> None:
         super().__init__(device, Control.TOUCH)
         self._memory, self._screen = memory, screen
         self._axes = dict(device.capabilities().get(EV_ABS, ()))
@@ -54,4 +56,4 @@ class TouchSource(Source):
         if touched and isinstance(touched.what, Key):
             self._down[BTN_TOUCH] = touched.what
         elif touched and not isinstance(touched.what, Key):
-            yield Pick(touched.what, touched.offer, now)
+            yield Pick(touched.what, touched.keys_version, now)

@@ -13,7 +13,7 @@ from smbus2 import SMBus
 from appliance.hardware.clock import Clock
 from appliance.hardware.lcd.bus import HELD, Bus, explain
 from appliance.hardware.lcd.confirmation import KEYS, Confirmation
-from appliance.hardware.lcd.finder import Finder, Notes
+from appliance.hardware.lcd.finder import BackpackMemory, Finder
 from appliance.hardware.lcd.hd44780 import CHARMAPS, LINE, Hd44780
 from appliance.hardware.roles import LcdDisplay
 from appliance.hardware.wiring import LcdWiring
@@ -49,7 +49,7 @@ class Lcd(LcdDisplay):
         wiring: LcdWiring,
         clock: Clock,
         open_bus: Callable[[int], Bus] = SMBus,
-        notes: Notes | None = None,
+        notes: BackpackMemory | None = None,
     ) -> None:
         self._wiring = wiring
         self._clock = clock

@@ -15,7 +15,7 @@ NOTE = "lcd"
 UNREADABLE_KINDS = ("pcf8574", "mjkdz")  # only a PCF8574 has clones that cannot be read
 
 
-class Notes(Protocol):
+class BackpackMemory(Protocol):
     """Where a confirmed backpack is remembered."""
 
     def get(self, name: str, /) -> bytes | None: ...
@@ -38,7 +38,7 @@ class Backpack(NamedTuple):
 class Finder:
     """A named adapter is trusted. Any other must prove itself an LCD, or be confirmed as one."""
 
-    def __init__(self, wiring: LcdWiring, clock: Clock, notes: Notes) -> None:
+    def __init__(self, wiring: LcdWiring, clock: Clock, notes: BackpackMemory) -> None:
         self._wiring, self._clock, self._notes = wiring, clock, notes
         self._addresses = list(wiring.addresses)
         self._silent: deque[int] = deque()

@@ -19,13 +19,13 @@ class Match(IntEnum):
     CHIP_AND_LCD = 2
 
 
-class Chip(NamedTuple):
+class ProbedChip(NamedTuple):
     address: int
     match: Match
     adapters: list[str]  # those that fit it best, with any that the settings name first
 
 
-def identify(bus: Bus, address: int, wiring: LcdWiring, bus_hz: int, clock: Clock) -> Chip:
+def identify(bus: Bus, address: int, wiring: LcdWiring, bus_hz: int, clock: Clock) -> ProbedChip:
     # The MCP23008's check would work a PCF8574's E line, so it comes only if theirs fail.
     first = "mjkdz" if wiring.adapter == "mjkdz" else "pcf8574"
     fitting: list[str] = []
@@ -34,10 +34,10 @@ def identify(bus: Bus, address: int, wiring: LcdWiring, bus_hz: int, clock: Cloc
             break
         found = match(ADAPTERS[name](bus, address, wiring.batch), bus_hz, clock)
         if found is Match.CHIP_AND_LCD:
-            return Chip(address, found, [name])
+            return ProbedChip(address, found, [name])
         if found:
             fitting.append(name)
-    return Chip(address, Match.CHIP if fitting else Match.NONE, fitting)
+    return ProbedChip(address, Match.CHIP if fitting else Match.NONE, fitting)
 
 
 def match(adapter: Adapter, bus_hz: int, clock: Clock) -> Match:

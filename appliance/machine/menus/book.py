@@ -6,7 +6,7 @@ from functools import partial
 from appliance.cards.deck import faces, rank
 from appliance.machine.menus import records
 from appliance.machine.milestones import MILESTONES, book_title, goal
-from appliance.model.book import Feat
+from appliance.model.book import NotableHand
 from appliance.panel.plot import Plot
 from appliance.panel.scene import Article, Fact, Group, Heading, Holding, Shown, Tone, each_alone
 from appliance.panel.words import Prose, figure, worded
@@ -46,7 +46,7 @@ def _milestones(state: State) -> Article:
         if one.is_in(book):
             heading = Heading(one.name, worded("EARNED", "WON"), Tone.GOOD)
         else:
-            so_far = f"{book.runs.get(one.tally, 0)}/{one.target}" if one.target > 1 else ""
+            so_far = f"{book.runs.get(one.achievement, 0)}/{one.target}" if one.target > 1 else ""
             label = worded(f"Goal: {one.name}", one.name) if one == nearest else one.name
             heading = Heading(label, so_far)
         groups.append((heading, Prose(one.task)))
@@ -66,10 +66,12 @@ def _best_hands(state: State) -> Article:
     return Article("Best hands", (*(hands or [("No best hands yet",)]), *each_alone(totals)))
 
 
-def _holdings(feat: Feat) -> Iterator[Holding]:
-    for cards in (feat.cards, *feat.other_hands):
+def _holdings(notable: NotableHand) -> Iterator[Holding]:
+    for cards in (notable.cards, *notable.other_hands):
         named = zip(cards, faces(cards), strict=True)
-        yield Holding("", tuple(Shown(face, wild=rank(card) == feat.wild) for card, face in named))
+        yield Holding(
+            "", tuple(Shown(face, wild=rank(card) == notable.wild) for card, face in named)
+        )
 
 
 def _sittings(state: State) -> Article:

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from appliance.model.copies import CopyStatus, Lag, Place, Trouble
+from appliance.model.copies import CopyStatus, Lag, Medium, Trouble
 from appliance.panel.keys import Key
 from appliance.panel.scene import Fact, Line, Notice
 from appliance.panel.words import Prose, counted, worded
@@ -11,7 +11,7 @@ from appliance.ui.state import Effect, State
 from appliance.ui.widgets import telling, way_back
 
 READING_TIME = 4.0
-NAMES = {Place.SD_CARD: worded("SD card", "SD"), Place.STICK: worded("USB stick", "USB")}
+NAMES = {Medium.SD_CARD: worded("SD card", "SD"), Medium.STICK: worded("USB stick", "USB")}
 TROUBLES = {
     Trouble.ABSENT: "Plug in a {} named CABINET",
     Trouble.FULL: "The {} is full",

@@ -54,7 +54,9 @@ def keeping_aside(reason: Reason, question: Callable[[Named, State], Page]) -> S
 def taking(state: State, other: Snapshot, named: Named = ()) -> State:
     """Play on another save. The daemon keeps this one aside, unless the other has all of it."""
     assert other.saved
-    saved = replace(state.house.on_offer(other.saved), wrong_codes=state.saved.wrong_codes)
+    saved = replace(
+        state.house.at_an_enabled_game(other.saved), wrong_codes=state.saved.wrong_codes
+    )
     return replace(state.save(saved), view=View()).causing(Taking(other, named))
 
 

@@ -25,7 +25,7 @@ def switches(
             Fact(f"Key {last.key.upper()}", state.house.button_pins.get(last.key, "")),
             Fact("Down") if isinstance(last, Press) else Fact("Up", f"BOUNCES {last.bounces}"),
         )
-    tally = "".join(key.upper()[0] if key in seen else "." for key in Key)
+    ticks = "".join(key.upper()[0] if key in seen else "." for key in Key)
 
     def hear(event: Press | Release) -> State:
         if last is None and isinstance(event, Release):  # of the key that opened the test
@@ -33,7 +33,7 @@ def switches(
         return state.swap(partial(switches, last=event, seen=seen | {event.key}))
 
     return Page(
-        Notice("Switch test", details, f"{tally}  ends in {QUIET - gone}"),
+        Notice("Switch test", details, f"{ticks}  ends in {QUIET - gone}"),
         timer=Timer(state.since + QUIET, state.back),
         redraw=redraw,
         lamps=frozenset({last.key} if isinstance(last, Press) else ()),

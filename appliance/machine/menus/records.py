@@ -13,7 +13,7 @@ def last_rounds(state: State) -> Article:
     """Newest first."""
     saved = state.saved
     groups: list[Group] = []
-    for back, played in enumerate(reversed(saved.player.recall), 1):
+    for back, played in enumerate(reversed(saved.player.last_rounds), 1):
         game, net = GAMES[played.game].screens, played.net
         words = outcome_words(net, TIE if played.is_a_tie else BET_BACK)
         heading = Heading(f"{back}. Bet {played.bet}", words, tone_of(net))
@@ -46,7 +46,7 @@ def _report(name: str, report: Report) -> list[Block]:
         Fact("Mistakes", f"{report.mistakes}/{report.plays}"),
     ]
     if report.cost:  # mistakes in practice cost no coins
-        unit = (game.till if game else COINS).unit
+        unit = (game.currency if game else COINS).unit
         blocks.append(Fact("Costing", f"{part_amount(report.cost)} {unit}"))
     if report.counts_asked:
         blocks.append(Fact("Counts right", f"{report.counts_right}/{report.counts_asked}"))

@@ -7,7 +7,7 @@ from typing import Any
 from appliance.games import GAMES
 from appliance.machine.menus.edge import edge_of
 from appliance.machine.menus.owner_code import for_the_owner
-from appliance.model.saved import CUSTOM, Seating
+from appliance.model.saved import CUSTOM, TableChoice
 from appliance.model.setting import Setting
 from appliance.model.sitting import Sitting
 from appliance.panel.keys import Key
@@ -23,15 +23,17 @@ CHOOSE_A_RULE = Fact("Choose a rule below")
 
 def browse(state: State, name: str | None = None) -> Page:
     """One table to a page, starting at the one in play."""
-    game, (seated, custom) = GAMES[state.saved.game], state.saved.seating
+    game, (seated, custom) = GAMES[state.saved.game], state.saved.table_choice
     tables = {**state.setup.tables, **({CUSTOM: custom} if custom else {})}
     name = name or seated
     rules, screens = tables[name], game.screens
-    leaf = Picker(list(tables), name, lambda to: state.swap(partial(browse, name=to)), wraps=True)
-    keys = leaf.keys(ARROWS, Trigger.TOGGLE)
+    picker = Picker(list(tables), name, lambda to: state.swap(partial(browse, name=to)), wraps=True)
+    keys = picker.keys(ARROWS, Trigger.TOGGLE)
     keys[Key.THREE] = go_on("EDIT", lambda: state.open(for_the_owner(partial(_edit, rules, rules))))
     keys |= way_back(state)
-    keys |= ok_keys(go_on("OK", lambda: after_marks(state, partial(_sit, Seating(name, custom)))))
+    keys |= ok_keys(
+        go_on("OK", lambda: after_marks(state, partial(_sit, TableChoice(name, custom))))
+    )
     keys[Key.HINT] = go_on(
         "RULES", lambda: state.open(text(screens.rules_title.capitalize(), screens.explain(rules)))
     )
@@ -83,27 +85,29 @@ def _keep(original: Any, rules: Any, state: State) -> State:
     """There is one custom table, so a draft that began as another table asks to replace it."""
 
     def sit(state: State) -> State:
-        return after_marks(state, partial(_sit, Seating(CUSTOM, rules)))
+        return after_marks(state, partial(_sit, TableChoice(CUSTOM, rules)))
 
     def ask(state: State) -> Page:
         return confirm(state, "Replace CUSTOM?", ["Its old rules go"], partial(sit, state))
 
-    if state.saved.seating.custom in (None, original, rules):
+    if state.saved.table_choice.custom in (None, original, rules):
         return sit(state)
     return state.open(ask)
 
 
 def _choices(setting: Setting, rules: Any) -> list[Any]:
     """The settings file may have given a value that the panel does not offer."""
-    offered, value = list(setting.choices(rules)), getattr(rules, setting.key)
-    return offered if value in offered else sorted([*offered, value])
+    choices, value = list(setting.choices(rules)), getattr(rules, setting.key)
+    return choices if value in choices else sorted([*choices, value])
 
 
-def _sit(seating: Seating, state: State) -> State:
+def _sit(table_choice: TableChoice, state: State) -> State:
     """A new table has a new shoe and a new sitting, and starts at its opening bet."""
     saved, game = state.saved, state.saved.game
-    if seating != saved.seating:
+    if table_choice != saved.table_choice:
         bets = {other: bet for other, bet in saved.player.bets.items() if other != game}
-        saved = replace(saved, seatings={**saved.seatings, game: seating}, sitting=Sitting())
+        saved = replace(
+            saved, table_choices={**saved.table_choices, game: table_choice}, sitting=Sitting()
+        )
         saved = saved.with_new_shoe().with_player(bets=bets)
     return state.save(saved).home(Stage.BET)

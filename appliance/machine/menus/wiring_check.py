@@ -32,7 +32,7 @@ class Check(NamedTuple):
     doubted: frozenset[Key] = frozenset()  # a wrong answer, which may be a slip of the finger
     down: frozenset[Key] = frozenset()
     tapped: frozenset[Key] = frozenset()  # those that have gone down since one last came up
-    leaf: int = 0  # which fault is showing
+    fault_shown: int = 0  # which fault is showing
 
     def shown(self, state: State) -> State:
         return state.swap(partial(self.page, self))
@@ -125,11 +125,11 @@ def _faults(check: Check, state: State, faults: list[Notice]) -> Page:
     """They also turn by themselves, since there may be no key to turn them with."""
 
     def turn(check: Check, *_: object) -> Check:
-        return check._replace(leaf=(check.leaf + 1) % (len(faults) + 1))
+        return check._replace(fault_shown=(check.fault_shown + 1) % (len(faults) + 1))
 
-    if check.leaf < len(faults):
-        prompt = f"{check.leaf + 1}/{len(faults)}: unplug to mend"
-        page = _any_key(check, state, faults[check.leaf]._replace(prompt=prompt), turn)
+    if check.fault_shown < len(faults):
+        prompt = f"{check.fault_shown + 1}/{len(faults)}: unplug to mend"
+        page = _any_key(check, state, faults[check.fault_shown]._replace(prompt=prompt), turn)
     else:
         scene = Notice(f"{len(faults)} to mend", ("Unplug first", "Or tap to try again"))
         page = _any_key(check, state, scene, lambda up, _: Check(_keys_and_lamps, down=up.down))
@@ -147,7 +147,7 @@ def _any_key(
         if isinstance(event, Press) and not event.wired:  # it says nothing of any wire
             return state.back().interrupted()
         if isinstance(event, Press):
-            tapped = check.tapped | {event.key} if event.offered else check.tapped
+            tapped = check.tapped | {event.key} if event.was_live else check.tapped
             return check._replace(down=check.down | {event.key}, tapped=tapped).shown(state)
         up = check._replace(down=check.down - {event.key}, tapped=frozenset())
         if event.key not in check.tapped or event.key in state.input.jammed:

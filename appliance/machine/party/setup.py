@@ -21,7 +21,7 @@ COLOURS = ("RED", "BLUE", "GOLD", "GREEN", "PINK", "GREY")  # for people with no
 T = TypeVar("T")
 
 
-class Plan(NamedTuple):
+class PartyPlan(NamedTuple):
     game: str
     rounds: int
     people: int
@@ -35,12 +35,12 @@ def games(state: State) -> list[str]:
 
 def begun(party: Party, state: State) -> State:
     """From a new shoe. The player's own plays must have been marked."""
-    earlier = state.saved.party  # if this is a rematch
+    earlier = state.saved.contest  # if this is a rematch
     party = party._replace(
-        interrupted=earlier.interrupted if earlier else state.saved.game,
+        interrupted=earlier.interrupted if isinstance(earlier, Party) else state.saved.game,
         options=state.options.sound_and_pace,
     )
-    saved = replace(state.saved, game=party.game, party=party)
+    saved = replace(state.saved, game=party.game, contest=party)
     return contest.going_on(state, saved.with_new_shoe())
 
 
@@ -51,14 +51,14 @@ def menu(state: State) -> Page:
     seats = (*named, *[None] * MOST_PEOPLE)[:MOST_PEOPLE]
     people = min(MOST_PEOPLE, max(2, len(named)))
     game = state.saved.game if state.saved.game in games(state) else games(state)[0]
-    return _page(Plan(game, ROUNDS[1], people, seats), 1, state)
+    return _page(PartyPlan(game, ROUNDS[1], people, seats), 1, state)
 
 
-def _page(plan: Plan, at: int, state: State) -> Page:
+def _page(plan: PartyPlan, at: int, state: State) -> Page:
     return chooser("A party", partial(_items, plan), state, at)
 
 
-def _items(plan: Plan, state: State) -> list[Item]:
+def _items(plan: PartyPlan, state: State) -> list[Item]:
     """Choosing a line moves it on to its next value."""
     game, rounds, people, seats = plan
     names = seats[:people]
@@ -68,15 +68,15 @@ def _items(plan: Plan, state: State) -> list[Item]:
     party = Party.of(game, rules, rounds, dict.fromkeys(titles, 0), contest.step(game, rules))
     items = [Item("START THE PARTY", lambda: after_marks(state, partial(begun, party)))]
 
-    def line(fact: Fact, values: Sequence[T], value: T, changed: Callable[[T], Plan]) -> None:
+    def line(fact: Fact, values: Sequence[T], value: T, changed: Callable[[T], PartyPlan]) -> None:
         at = len(items)
         picker = Picker(values, value, lambda to: state.swap(partial(_page, changed(to), at)))
         items.append(going_round(fact.label, picker, fact.value))
 
-    def sized(people: int) -> Plan:
+    def sized(people: int) -> PartyPlan:
         return plan._replace(people=people)
 
-    def seated(at: int, name: str | None) -> Plan:
+    def seated(at: int, name: str | None) -> PartyPlan:
         """The name may have been waiting in a seat that is not in use."""
         others = [None if one == name else one for one in seats]
         return plan._replace(seats=(*others[:at], name, *others[at + 1 :]))

@@ -11,7 +11,7 @@ from appliance.panel.keys import SOFT_KEYS, Key
 from appliance.panel.scene import Board, Fact, Line, Notice, Standing, Tone
 from appliance.panel.words import figure, worded
 from appliance.ui.page import Choice, Page
-from appliance.ui.replay import READ, Still
+from appliance.ui.replay import READ, ReplayStep
 from appliance.ui.state import State
 
 CHEERS, CHEER = 20, 0.12  # the lamps' steps in the ceremony, and the seconds for each
@@ -44,14 +44,14 @@ def _note(party: Party, one: Contestant) -> str:
     return "tie-break" if one.tie_breaks else ""
 
 
-def ceremony(party: Party) -> list[Still]:
-    stills = [Still(Notice("And the winner is..."), 2 * READ)]
+def ceremony(party: Party) -> list[ReplayStep]:
+    steps = [ReplayStep(Notice("And the winner is..."), 2 * READ)]
     for step in range(CHEERS):
         suits = " ".join(("♠♥♦♣" * 3)[step % 4 :][:9])
         scene = Notice(suits, (f"{party.ranking[0].name}!", suits), tone=Tone.GOOD)
         lamps = frozenset(SOFT_KEYS[step % 2 :: 2])
-        stills.append(Still(scene, CHEER, None if step else Sound.JACKPOT, lamps))
-    return stills
+        steps.append(ReplayStep(scene, CHEER, None if step else Sound.JACKPOT, lamps))
+    return steps
 
 
 def podium(party: Party, state: State) -> Page:

@@ -39,7 +39,7 @@ def menu_pages(party: Party) -> dict[str, Screen]:
 
 
 def _going_on(state: State, party: Party) -> State:
-    return contest.going_on(state, replace(state.saved, party=party))
+    return contest.going_on(state, replace(state.saved, contest=party))
 
 
 def _bet(party: Party, who: int, state: State) -> Page:

@@ -50,7 +50,7 @@ PATTERNS = (
 )
 
 
-class Leaf(NamedTuple):
+class LcdPage(NamedTuple):
     """One page."""
 
     part: range  # the groups that are on it
@@ -58,18 +58,18 @@ class Leaf(NamedTuple):
 
 
 @lru_cache(maxsize=8)
-def leaves_of(groups: tuple[Group, ...], height: int = HEIGHT) -> list[Leaf]:
+def pages_of(groups: tuple[Group, ...], height: int = HEIGHT) -> list[LcdPage]:
     """A group starts a page if it has a heading, or would not fit on the one before."""
-    leaves: list[Leaf] = []
+    pages: list[LcdPage] = []
     for index, group in enumerate(groups):
         rows = all_rows(group)
-        is_new = not leaves or isinstance(group[0], Heading)
-        if is_new or len(leaves[-1].rows) + len(rows) > height:
+        is_new = not pages or isinstance(group[0], Heading)
+        if is_new or len(pages[-1].rows) + len(rows) > height:
             starts = range(0, len(rows), height)
-            leaves += [Leaf(range(index, index + 1), rows[at : at + height]) for at in starts]
+            pages += [LcdPage(range(index, index + 1), rows[at : at + height]) for at in starts]
         else:
-            leaves[-1] = Leaf(range(leaves[-1].part.start, index + 1), leaves[-1].rows + rows)
-    return leaves
+            pages[-1] = LcdPage(range(pages[-1].part.start, index + 1), pages[-1].rows + rows)
+    return pages
 
 
 def page_rows(scene: PageScene, legends: str) -> list[Screenful]:
@@ -96,9 +96,9 @@ def page_rows(scene: PageScene, legends: str) -> list[Screenful]:
 
 def paging(scene: Paged) -> Sequence[range]:
     if isinstance(scene, Article):
-        return [leaf.part for leaf in leaves_of(scene.groups)]
+        return [page.part for page in pages_of(scene.groups)]
     if isinstance(scene, Notice):
-        return [leaf.part for leaf in _under_the_headline(scene)]
+        return [page.part for page in _under_the_headline(scene)]
     if isinstance(scene, Menu):
         return on_one_page(scene)
     count = len(scene.strips)
@@ -107,23 +107,23 @@ def paging(scene: Paged) -> Sequence[range]:
 
 def article(scene: Article) -> list[Screenful]:
     """Where the keys turn another display's larger pages, the LCD takes turns through each."""
-    leaves = leaves_of(scene.groups)
-    if len(leaves) == scene.leaves and leaves[scene.leaf].part == scene.part:
-        return [leaves[scene.leaf].rows]
-    return [leaf.rows for leaf in leaves_of(scene.groups[scene.part.start : scene.part.stop])]
+    pages = pages_of(scene.groups)
+    if len(pages) == scene.page_count and pages[scene.page_index].part == scene.part:
+        return [pages[scene.page_index].rows]
+    return [page.rows for page in pages_of(scene.groups[scene.part.start : scene.part.stop])]
 
 
-def _under_the_headline(scene: Notice) -> list[Leaf]:
-    return leaves_of(each_alone(scene.details), HEIGHT - 1)
+def _under_the_headline(scene: Notice) -> list[LcdPage]:
+    return pages_of(each_alone(scene.details), HEIGHT - 1)
 
 
 def notice(scene: Notice, legends: str) -> list[Screenful]:
     """The headline stays, and what does not fit under it is paged, or takes turns."""
-    if scene.leaf is not None:
-        leaves = _under_the_headline(scene)
-        if len(leaves) == scene.leaves:  # the keys turn the LCD's own pages
-            leaves = [leaves[scene.leaf]]
-        return [[headline, *leaf.rows] for leaf in leaves for headline in rows_of(scene.headline)]
+    if scene.page_index is not None:
+        pages = _under_the_headline(scene)
+        if len(pages) == scene.page_count:  # the keys turn the LCD's own pages
+            pages = [pages[scene.page_index]]
+        return [[headline, *page.rows] for page in pages for headline in rows_of(scene.headline)]
     lines = [line for line in (scene.headline, *scene.details, *scene.more) if line]
     if scene.tray:
         lines.append(scene.tray.bar(COLUMNS, "█", "_"))
@@ -138,9 +138,9 @@ def notice(scene: Notice, legends: str) -> list[Screenful]:
         return [[*(centre(row) if is_centred else row for row in rows[:-1]), last]]
     if len(rows) > room:
         headline, groups = rows_of(lines[0]), tuple((line,) for line in lines[1:])
-        leaves = leaves_of(groups, room - 1) or [Leaf(range(0), [])]
-        turns = range(max(len(headline), len(leaves)))
-        screens = [[headline[at % len(headline)], *leaves[at % len(leaves)].rows] for at in turns]
+        pages = pages_of(groups, room - 1) or [LcdPage(range(0), [])]
+        turns = range(max(len(headline), len(pages)))
+        screens = [[headline[at % len(headline)], *pages[at % len(pages)].rows] for at in turns]
     elif len(rows) < room and is_centred and not foot:
         screens = [["", *rows]]
     screens = [[centre(row) if is_centred else row for row in screen] for screen in screens]

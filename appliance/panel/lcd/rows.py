@@ -59,8 +59,8 @@ def _spelt_out(labels: Mapping[Key, str], words: Mapping[Key, str]) -> list[str]
 
 
 def _numbered(scene: Scene, legends: str) -> str:
-    if isinstance(scene, Article | Notice) and scene.leaf is not None:
-        return with_counter(legends, scene.leaf + 1, scene.leaves)
+    if isinstance(scene, Article | Notice) and scene.page_index is not None:
+        return with_counter(legends, scene.page_index + 1, scene.page_count)
     if isinstance(scene, Menu) and len(scene.items) > pages.HEIGHT - bool(scene.heading):
         return with_counter(legends, scene.at + 1, len(scene.items))
     return legends

@@ -39,7 +39,7 @@ CURVE_STEPS = 6
 MIDDLE = [(0.0, 70.0)]
 
 
-class Mark(NamedTuple):
+class PenStroke(NamedTuple):
     verb: str
     size: float
     colour: str
@@ -111,7 +111,7 @@ _suit_outline = lru_cache(maxsize=4)(outline)
 
 
 @lru_cache(maxsize=64)
-def _marks(text: str) -> list[Mark]:
+def _marks(text: str) -> list[PenStroke]:
     marks = []
     for line in text.strip().splitlines():
         words = line.split()
@@ -120,7 +120,7 @@ def _marks(text: str) -> list[Mark]:
         points = list(_path(words[2:]))
         mirrored = [(-x, y) for x, y in reversed(points)]
         paths = {None: [points], "both": [points, mirrored], "whole": [points + mirrored]}[mirror]
-        marks += [Mark(verb, float(size or 0), words[1], path) for path in paths]
+        marks += [PenStroke(verb, float(size or 0), words[1], path) for path in paths]
     return marks
 
 

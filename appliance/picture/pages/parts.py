@@ -3,7 +3,7 @@
 from functools import partial
 
 from appliance.panel.scene import Fact, Holding, Line, Shown, Tone
-from appliance.picture.blocks import Anchor, Block, Mark, backed, beside, padded, stack, text
+from appliance.picture.blocks import Anchor, Block, Stamp, backed, beside, padded, stack, text
 from appliance.picture.deck import faces
 from appliance.picture.deck.on_felt import on_felt
 from appliance.picture.drawing.lettering import SMALLEST, measure
@@ -90,7 +90,7 @@ def hand(holding: Holding, width: int, size: int, card_width: int) -> Block:
 def _card(card: Shown, width: int, size: int) -> Block:
     """Its tags go under it, where they hide nothing of a small card."""
     height, size = faces.height_for(width), min(size, max(SMALLEST, width // 4))
-    face = Mark(partial(on_felt, card.face, width), width // 2, height // 2)
+    face = Stamp(partial(on_felt, card.face, width), width // 2, height // 2)
     blocks = [Block(width, height, [face])]
     if card.held:
         blocks.append(backed(text("HELD", width, size, INK, Piece), size // 2, GOLD))

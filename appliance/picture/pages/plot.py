@@ -6,7 +6,7 @@ from PIL import Image, ImageDraw
 
 from appliance.panel.plot import Plot
 from appliance.panel.scene import Fact
-from appliance.picture.blocks import Block, Mark, beside, padded, stack, text
+from appliance.picture.blocks import Block, Stamp, beside, padded, stack, text
 from appliance.picture.drawing.lettering import SMALLEST
 from appliance.picture.drawing.palette import FAINT, GOLD, GREEN, IVORY
 from appliance.picture.layout import from_right
@@ -23,7 +23,7 @@ def plot(scene: Plot, width: int, size: int) -> Block:
     )
     scale = stack([high, low], height - high.height - low.height)
     across = width - margin - gap
-    line = Mark(partial(_line, scene, across, height, high.height // 2), across // 2, height // 2)
+    line = Stamp(partial(_line, scene, across, height, high.height // 2), across // 2, height // 2)
     title = pair(Fact(scene.label, scene.value), width, size, (GOLD, GREEN))
     return padded(stack([title, beside([scale, Block(across, height, [line])], gap)]), 0, size // 5)
 

@@ -13,7 +13,7 @@ from appliance.picture.scenes.seats import dealers_side
 from appliance.picture.scenes.surround import messages
 
 
-def company(layout: Layout, frame: Frame, scene: Seats) -> Iterator[Piece]:
+def shared_table(layout: Layout, frame: Frame, scene: Seats) -> Iterator[Piece]:
     px, table = layout.px, layout.table.inset(layout.px(4), layout.px(3))
     theirs, band = (px(136), px(84)) if layout.is_tall else (table.height * 0.3, px(38))
     top, middle, bottom = table.rows(theirs, band, table.height - theirs - band)

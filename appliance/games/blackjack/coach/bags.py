@@ -39,6 +39,6 @@ def multisets() -> Multisets:
     return Multisets(counts, hard[order], child.take(order, axis=1), starts)
 
 
-def tally(points: bytes) -> Ints:
+def count_by_value(points: bytes) -> Ints:
     """Card values, aces as 1, as ten counts."""
     return np.array([points.count(value) for value in range(1, 11)])

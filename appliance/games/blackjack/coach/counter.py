@@ -11,7 +11,7 @@ from math import ceil
 import numpy as np
 
 from appliance.cards.deck import DECK
-from appliance.games.blackjack.coach.bags import tally
+from appliance.games.blackjack.coach.bags import count_by_value
 from appliance.games.blackjack.coach.counted_hands import Hands
 from appliance.games.blackjack.coach.counted_shoe import (
     BUST,
@@ -23,7 +23,7 @@ from appliance.games.blackjack.coach.counted_shoe import (
 from appliance.games.blackjack.coach.dealer import ENDINGS
 from appliance.games.blackjack.coach.ramp import FURTHEST, AtCount, ByCount
 from appliance.games.blackjack.coach.round_starts import round_starts
-from appliance.games.blackjack.coach.strategy import Opening, full_shoe, openings
+from appliance.games.blackjack.coach.strategy import StartingHand, full_shoe, openings
 from appliance.games.blackjack.rules.engine import DOUBLE, SPLIT, SURRENDER, Move
 from appliance.games.blackjack.rules.hi_lo import INSURE_AT
 from appliance.games.blackjack.rules.house_rules import HoleCard, Rules
@@ -82,7 +82,7 @@ class _Upcard:
                 total += chance * shoe.ahead(moment, opening.hand)
         return sums
 
-    def _dealt(self, opening: Opening) -> tuple[Spots, Spots]:
+    def _dealt(self, opening: StartingHand) -> tuple[Spots, Spots]:
         """The net and its square, from the spots after the deal."""
         shoe, rules, hand = self.shoe, self.rules, opening.hand
         top = shoe.spot_after(hand + bytes([self.up]))
@@ -163,7 +163,7 @@ class _Upcard:
     def _chance(self, card: int, hand: bytes) -> Spots:
         """Of the next card after this deal, corrected for the ranks in it."""
         seen, chance = hand + bytes([self.up]), self.shoe.chance(card)
-        unseen = tally(full_shoe(self.rules)) - tally(seen)
+        unseen = count_by_value(full_shoe(self.rules)) - count_by_value(seen)
         exact = float(unseen[card - 1] / unseen.sum())
         return chance * (exact / float(chance[self.shoe.spot_after(seen)]))
 

@@ -64,13 +64,13 @@ class Decision(NamedTuple):
         if Move.INSURE in self.moves:
             tens = self.unseen.count(10) / len(self.unseen)
             return {Move.DECLINE: 0.0, Move.INSURE: (3 * tens - 1) / 2}
-        from appliance.games.blackjack.coach.bags import tally
+        from appliance.games.blackjack.coach.bags import count_by_value
         from appliance.games.blackjack.coach.splits import split_value
         from appliance.games.blackjack.coach.values import Tree
 
         lowest = self.hand[0] if Move.SPLIT in self.moves else sum(self.hand)
         may_run_dry = sum(self.unseen) <= 21 - lowest + max(16 - self.up, 10)
-        unseen = tally(self.unseen + self.discards if may_run_dry else self.unseen)
+        unseen = count_by_value(self.unseen + self.discards if may_run_dry else self.unseen)
         values = Tree(self.rules, self.hand, self.up, unseen).values()
         if Move.SPLIT in self.moves:
             values[Move.SPLIT] = split_value(self.rules, lowest, self.up, unseen, self.most_hands)

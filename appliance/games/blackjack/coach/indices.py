@@ -14,7 +14,7 @@ from typing import NamedTuple
 import numpy as np
 
 from appliance.cards.deck import DECK
-from appliance.games.blackjack.coach.bags import VALUES, Floats, tally
+from appliance.games.blackjack.coach.bags import VALUES, Floats, count_by_value
 from appliance.games.blackjack.coach.chart import FIRST_TWO_ONLY, LINES, UPCARDS, Line, line_of
 from appliance.games.blackjack.coach.strategy import after_the_upcard, full_shoe, solve
 from appliance.games.blackjack.rules.engine import Move
@@ -41,7 +41,7 @@ def _true_count(unseen: Floats) -> float:
 
 def typical_shoe(rules: Rules, up: int, count: float) -> Floats:
     """As many low cards are taken out as high ones are put in, each kind in proportion."""
-    unseen, full = after_the_upcard(rules, up), tally(full_shoe(rules))
+    unseen, full = after_the_upcard(rules, up), count_by_value(full_shoe(rules))
     tilt = -_TAGS * full / (abs(_TAGS) @ full)
     shoe: Floats = unseen + tilt * (count - _true_count(unseen)) * unseen.sum() / len(DECK)
     return shoe
@@ -55,7 +55,7 @@ def _curves(rules: Rules, up: int) -> dict[Line, dict[Move, Floats]]:
         unseen = typical_shoe(rules, up, count)
         for hand, chance, clear, values in solve(rules, up, unseen)[1]:
             # The player's own two cards are counted too.
-            seen, weight = _true_count(unseen - tally(hand)), chance * clear
+            seen, weight = _true_count(unseen - count_by_value(hand)), chance * clear
             for move, value in values.items():
                 point = weight * np.array([1, seen, value])
                 if Move.SPLIT in values:

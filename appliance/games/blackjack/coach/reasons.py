@@ -1,6 +1,6 @@
 """Why a play is right: what the dealer's card is likely to become, and what a draw may do."""
 
-from appliance.games.blackjack.coach.bags import Counts, tally
+from appliance.games.blackjack.coach.bags import Counts, count_by_value
 from appliance.games.blackjack.coach.chances import Chances, chances
 from appliance.games.blackjack.coach.chart import line_of
 from appliance.games.blackjack.coach.decision import Decision
@@ -50,7 +50,7 @@ def against(decision: Decision, played: Move, count: int | None) -> str:
 def unseen_at(decision: Decision, count: int | None) -> Counts:
     rules, up = decision.rules, decision.up
     shoe = after_the_upcard(rules, up) if count is None else typical_shoe(rules, up, count + 0.5)
-    unseen: Counts = (shoe - tally(decision.hand)).clip(0)
+    unseen: Counts = (shoe - count_by_value(decision.hand)).clip(0)
     return unseen
 
 

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from appliance.games.blackjack.coach.bags import VALUES, Counts, multisets, tally
+from appliance.games.blackjack.coach.bags import VALUES, Counts, count_by_value, multisets
 from appliance.games.blackjack.coach.chart import UPCARDS, Line, Ranking, line_of
 from appliance.games.blackjack.coach.splits import split_value
 from appliance.games.blackjack.coach.values import Tree
@@ -17,7 +17,7 @@ from appliance.games.blackjack.rules.house_rules import DOUBLING, Rules
 from appliance.model.question import ranked
 
 
-class Opening(NamedTuple):
+class StartingHand(NamedTuple):
     """A first two cards against one upcard."""
 
     hand: bytes
@@ -31,11 +31,11 @@ def full_shoe(rules: Rules) -> bytes:
 
 
 def after_the_upcard(rules: Rules, up: int) -> Counts:
-    unseen: Counts = tally(full_shoe(rules)) - (up == VALUES)
+    unseen: Counts = count_by_value(full_shoe(rules)) - (up == VALUES)
     return unseen
 
 
-def solve(rules: Rules, up: int, unseen: Counts) -> tuple[Tree, list[Opening]]:
+def solve(rules: Rules, up: int, unseen: Counts) -> tuple[Tree, list[StartingHand]]:
     tree, openings = Tree(rules, b"", up, unseen), []
     for low, high in combinations_with_replacement(range(1, 11), 2):
         first = tree.child[low - 1, 0]
@@ -46,16 +46,18 @@ def solve(rules: Rules, up: int, unseen: Counts) -> tuple[Tree, list[Opening]]:
         if not rules.surrender:
             del values[Move.SURRENDER]
         if low == high and rules.max_hands > 1:
-            values[Move.SPLIT] = split_value(rules, low, up, unseen - tally(hand), rules.max_hands)
+            values[Move.SPLIT] = split_value(
+                rules, low, up, unseen - count_by_value(hand), rules.max_hands
+            )
         if (low, high) == (1, 10):
             values = {Move.STAND: float(rules.blackjack_pays * (1 - tree.late[row]))}
         chance = tree.draw[low - 1, 0] * tree.draw[high - 1, first] * (1 + (low != high))
-        openings.append(Opening(hand, float(chance), float(tree.clear[row]), values))
+        openings.append(StartingHand(hand, float(chance), float(tree.clear[row]), values))
     return tree, openings
 
 
 @lru_cache(maxsize=40)
-def openings(rules: Rules, up: int) -> list[Opening]:
+def openings(rules: Rules, up: int) -> list[StartingHand]:
     return solve(rules, up, after_the_upcard(rules, up))[1]
 
 

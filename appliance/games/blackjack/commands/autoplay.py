@@ -26,14 +26,14 @@ from appliance.games.blackjack.rules.hi_lo import INSURE_AT, TAGS
 from appliance.games.blackjack.rules.house_rules import Rules
 from appliance.model.purse import CAP
 from appliance.panel.words import Amount
-from appliance.table.game import Tally
+from appliance.table.game import NetCounts
 
 _playbook = cache(playbook)
 _TAGS = bytes(TAGS.get(points, 0) + 1 for points in POINTS)  # for bytes.translate: high 0, low 2
 
 
-def autoplay(rules: Rules, rounds: int, shuffle: Shuffle) -> Tally:
-    return Tally(rules.min_bet, Counter(_nets(rules, rounds, shuffle)))
+def autoplay(rules: Rules, rounds: int, shuffle: Shuffle) -> NetCounts:
+    return NetCounts(rules.min_bet, Counter(_nets(rules, rounds, shuffle)))
 
 
 def _nets(rules: Rules, rounds: int, shuffle: Shuffle) -> Iterator[Amount]:
@@ -52,20 +52,24 @@ def _nets(rules: Rules, rounds: int, shuffle: Shuffle) -> Iterator[Amount]:
         yield payouts.payout(round) - round.staked
 
 
-def autoplay_counting(rules: Rules, rounds: int, shuffle: Shuffle) -> Tally:
+def autoplay_counting(rules: Rules, rounds: int, shuffle: Shuffle) -> NetCounts:
     """Every bet is the smallest. A net is in proportion to its bet, so this scores any ramp."""
     counted = Counter(_counted_nets(rules, rounds, shuffle))
-    return Tally(rules.min_bet, Counter(net for _, net in counted.elements()), counted)
+    return NetCounts(rules.min_bet, Counter(net for _, net in counted.elements()), counted)
 
 
-def as_played(tally: Tally) -> ByCount:
+def as_played(net_counts: NetCounts) -> ByCount:
     found = []
-    for true in sorted({true for true, _ in tally.counted}):
-        nets = {net / tally.bet: times for (at, net), times in tally.counted.items() if at == true}
+    for true in sorted({true for true, _ in net_counts.counted}):
+        nets = {
+            net / net_counts.bet: times
+            for (at, net), times in net_counts.counted.items()
+            if at == true
+        }
         rounds = sum(nets.values())
         mean = fsum(net * times for net, times in nets.items()) / rounds
         square = fsum(net**2 * times for net, times in nets.items()) / rounds
-        found.append(AtCount(true, rounds / tally.nets.total(), mean, square))
+        found.append(AtCount(true, rounds / net_counts.nets.total(), mean, square))
     return tuple(found)
 
 

@@ -27,7 +27,7 @@ from appliance.model.purse import CAP
 from appliance.model.question import ranked
 from appliance.panel.fault import BadArguments
 from appliance.panel.words import signed
-from appliance.table.game import Coach, Counting, Printout, Tally
+from appliance.table.game import Coach, Counting, NetCounts, Printout
 
 ALWAYS_STAND: Ranking = (Move.STAND,)
 
@@ -134,10 +134,10 @@ def _ramp_odds(rules: Rules, ramp: Ramp, bankroll: float | None) -> Printout:
     return printed.ramp_report(ramp, prospects(by_count(rules), ramp), bankroll)
 
 
-def _ramp_score(tally: Tally, ramp: Ramp, bankroll: float | None) -> Printout:
-    played = prospects(as_played(tally), ramp)
+def _ramp_score(net_counts: NetCounts, ramp: Ramp, bankroll: float | None) -> Printout:
+    played = prospects(as_played(net_counts), ramp)
     facts, text = printed.ramp_report(ramp, played, bankroll)
-    error = played.sd_per_100 / sqrt(tally.nets.total() / 100)
+    error = played.sd_per_100 / sqrt(net_counts.nets.total() / 100)
     return Printout(
         {**facts, "win_stderr": error}, f"{text}\n\nThe win has a standard error of {error:.2f}."
     )

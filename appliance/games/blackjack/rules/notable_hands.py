@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from appliance.games.blackjack.rules.engine import NATURALS, POINTS, Move, total
-from appliance.model.book import Feat
+from appliance.model.book import NotableHand
 from appliance.table.cashier import Ending
 from appliance.table.milestones import FOR_STUDY, Milestone, for_hand
 
@@ -30,25 +30,25 @@ AT_THE_CASINO = (
 )
 
 
-def feats(ending: Ending, bet: int) -> Iterator[Feat]:
+def notable_hands(ending: Ending, bet: int) -> Iterator[NotableHand]:
     hands = {who: cards for who, cards in ending.cards.items() if who != "dealer"}
     wagers = [ending.wagers[who] for who in hands]
     if Move.SPLIT in ending.moves and all(paid > stake for stake, paid in wagers):
         first, *others = hands.values()
-        yield Feat(SPLIT.name, 110, first, other_hands=tuple(others))
+        yield NotableHand(SPLIT.name, 110, first, other_hands=tuple(others))
     for cards, wager in zip(hands.values(), wagers, strict=True):
         if total(cards) != 21:
             continue
         points = sorted(cards.translate(POINTS))
         if cards in NATURALS and len(hands) == 1:
-            yield Feat("BLACKJACK", 21, cards)
+            yield NotableHand("BLACKJACK", 21, cards)
         else:
-            yield Feat("TWENTY-ONE", 14, cards)
+            yield NotableHand("TWENTY-ONE", 14, cards)
         if wager.stake > bet:
-            yield Feat(DOUBLED.name, 60, cards)
+            yield NotableHand(DOUBLED.name, 60, cards)
         if len(cards) >= 5:
-            yield Feat(FIVE_CARDS.name, 250, cards)
+            yield NotableHand(FIVE_CARDS.name, 250, cards)
         if points == [6, 7, 8]:
-            yield Feat(RUN.name, 600, cards)
+            yield NotableHand(RUN.name, 600, cards)
         if points == [7, 7, 7]:
-            yield Feat(SEVENS.name, 5000, cards)
+            yield NotableHand(SEVENS.name, 5000, cards)

@@ -34,16 +34,16 @@ from appliance.ui.widgets import (
     way_back,
 )
 
-MOST_COMPANY = 4
+MOST_COMPUTER_SEATS = 4
 TOP_BETS_OF_CHIPS = 100  # the usual rule of thumb for a counter's bankroll
 
 
-def _practise(company: int, chart: Mapping[str, str], state: State) -> State:
+def _practise(computer_seats: int, chart: Mapping[str, str], state: State) -> State:
     rules, saved = state.rules, state.saved.with_new_shoe()
     top_bet = rules.min_bet * max(fitted(saved.player.ramp, rules))
     chips = Purse().restart(min(CAP // 2, TOP_BETS_OF_CHIPS * top_bet))
-    practice = Practice(saved.game, rules, chips, company, chart if company else {})
-    return state.save(replace(saved, practice=practice)).home(Stage.BET)
+    practice = Practice(saved.game, rules, chips, computer_seats, chart if computer_seats else {})
+    return state.save(replace(saved, contest=practice)).home(Stage.BET)
 
 
 def _chart(rules: Rules) -> Mapping[str, str]:
@@ -53,7 +53,7 @@ def _chart(rules: Rules) -> Mapping[str, str]:
     return {f"{kind} {number}": " ".join(row) for (kind, number), row in rows.items()}
 
 
-def _company(state: State) -> Page:
+def _choose_computer_seats(state: State) -> Page:
     def choose(chart: Mapping[str, str], state: State) -> Page:
         def items(state: State) -> list[Item]:
             return [
@@ -61,7 +61,7 @@ def _company(state: State) -> Page:
                     f"WITH {counted(others, 'other')}" if others else "ALONE",
                     partial(after_marks, state, partial(_practise, others, chart)),
                 )
-                for others in range(MOST_COMPANY + 1)
+                for others in range(MOST_COMPUTER_SEATS + 1)
             ]
 
         return chooser("At the table", items, state, heading="More cards to count?")
@@ -122,7 +122,7 @@ STEPS: dict[str, tuple[Screen, tuple[str, ...]]] = {
         ),
     ),
     "AT THE TABLE": (
-        partial(_with_a_shoe, partial(between_rounds, _company)),
+        partial(_with_a_shoe, partial(between_rounds, _choose_computer_seats)),
         (
             "Put it together, from a new shoe. You play for practice chips, so your bank is safe.",
             "Keep the count, bet by your ramp, and play by the indices.",

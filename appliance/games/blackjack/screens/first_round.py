@@ -10,7 +10,7 @@ from appliance.games.blackjack.screens.scene import Table
 from appliance.panel.keys import Key
 from appliance.panel.scene import EmptyTable, Money, Notice, Status, Tone
 from appliance.panel.words import Prose, naming_keys
-from appliance.table.guide import Press, guided
+from appliance.table.guide import GuidedPress, guided
 from appliance.ui.page import Page
 from appliance.ui.state import State
 
@@ -45,14 +45,14 @@ def guide(rules: Rules, state: State) -> Page:
     over = engine.play(hit, Move.STAND, 0, stacked)
     betting = Status(Money("CHIPS", _CHIPS, "BET", _BET), next_bet=_BET)
     paid = Status(Money("CHIPS", _CHIPS + _BET, "WIN", _BET, Tone.GOOD))
-    steps: list[Notice | Press] = [
+    steps: list[Notice | GuidedPress] = [
         _told("A first round", "For pretend chips. Press the lit key."),
-        Press(EmptyTable("A first round", "Press DEAL to bet 10", betting), Key.DEAL, "DEAL"),
+        GuidedPress(EmptyTable("A first round", "Press DEAL to bet 10", betting), Key.DEAL, "DEAL"),
         _told("5 and 7 make 12", "A 9 often becomes 19, so take a card.", dealt),
         _move(dealt, Move.HIT, naming_keys("Press HIT", "Press 1 to hit")),
         _told("The 8 makes 20", "Almost any card now busts you. Stop.", hit),
         _move(hit, Move.STAND, naming_keys("Press STAND", "Press 2 to stand")),
-        Press(Table(over, paid).scene()._replace(prompt="Press DEAL"), Key.DEAL, "GO ON"),
+        GuidedPress(Table(over, paid).scene()._replace(prompt="Press DEAL"), Key.DEAL, "GO ON"),
         _told("You won 10", "The dealer had to hit 16, and bust."),
         _told("Now for real", "If you are unsure, press HINT."),
     ]
@@ -64,7 +64,7 @@ def _told(headline: str, words: str, round: Round | None = None) -> Notice:
     return Notice(headline, (Prose(words),), cards=cards)
 
 
-def _move(round: Round, move: Move, words: str) -> Press:
+def _move(round: Round, move: Move, words: str) -> GuidedPress:
     status = Status(Money("CHIPS", _CHIPS - _BET, "BET", _BET), headline=words)
     key, legend, word, _ = MOVES[move]
-    return Press(Table(round, status).scene(), key, legend, word)
+    return GuidedPress(Table(round, status).scene(), key, legend, word)

@@ -11,12 +11,12 @@ from appliance.games.blackjack.coach.decision import Decision
 from appliance.games.blackjack.rules import engine, payouts
 from appliance.games.blackjack.rules.engine import Move, Phase, Round, total
 from appliance.games.blackjack.rules.house_rules import HoleCard, Rules
-from appliance.games.blackjack.rules.notable_hands import feats
+from appliance.games.blackjack.rules.notable_hands import notable_hands
 from appliance.games.blackjack.rules.wording import DEALER, MOVES
 from appliance.games.blackjack.screens import computer_seats, counting
 from appliance.games.blackjack.screens.recount import LOST_TIE, SPLIT_21, TAKES_ALL, ending
-from appliance.games.blackjack.screens.scene import Sitter, Table, even_word, insurance_lines
-from appliance.model.book import Feat
+from appliance.games.blackjack.screens.scene import Occupant, Table, even_word, insurance_lines
+from appliance.model.book import NotableHand
 from appliance.model.job import NoReply, job
 from appliance.model.purse import CAP, half
 from appliance.model.question import ranked
@@ -25,11 +25,11 @@ from appliance.panel.scene import Holding, Line, Money, Seats, Status, plainly
 from appliance.panel.words import Amount, figure, naming_keys, part_amount, worded
 from appliance.table import cashier, training
 from appliance.table.hints import Advice, headed, hinted_page
-from appliance.table.milestones import with_feats
+from appliance.table.milestones import with_notable_hands
 from appliance.table.rounds import SeatResult, Size, continue_round, finish_round, size_for
 from appliance.table.shuffling import shuffling
 from appliance.ui.page import Choice, Page
-from appliance.ui.replay import Still
+from appliance.ui.replay import ReplayStep
 from appliance.ui.state import Stage, State
 
 
@@ -161,7 +161,7 @@ def _play(style: Style, state: State, before: Round, move: Move) -> State:
 
 
 def _commit(
-    style: Style, state: State, moved: Round, first: Callable[[Table], Iterable[Still]]
+    style: Style, state: State, moved: Round, first: Callable[[Table], Iterable[ReplayStep]]
 ) -> State:
     """The cabinet plays its own seats at once, so the saved round always waits on a person."""
     seats, chart = state.session.computer_seats, state.session.computer_chart
@@ -171,48 +171,50 @@ def _commit(
     table = _table(style, state, round, Status(_money(state, round)))
     if tray := table.status.tray:  # while the cards are coming, the money keeps its row
         table = table._replace(status=table.status._replace(tray=tray._replace(decks_left=None)))
-    stills = list(first(table._replace(round=moved)))
+    steps = list(first(table._replace(round=moved)))
     for before, after in pairwise([moved, *later]):
-        stills += table._replace(round=after).moving(before)
+        steps += table._replace(round=after).moving(before)
     if round.is_open:
-        return continue_round(state, stills)
-    stills += table.showdown()
+        return continue_round(state, steps)
+    steps += table.showdown()
     return finish_round(
-        with_feats(state, _feats(round)), ending, stills, partial(_result_at, table)
+        with_notable_hands(state, _notable_hands(round)), ending, steps, partial(_result_at, table)
     )
 
 
 def _result_at(unpaid: Table, paid: State, at: int) -> SeatResult:
     """People are paid in turn, so those in later seats still show their old chips."""
     seat = unpaid.round.at(at)
-    sitters = [*_sitters(paid, unpaid.round)[: at + 1], *unpaid.company[at + 1 :]]
+    occupants = [*_occupants(paid, unpaid.round)[: at + 1], *unpaid.occupants[at + 1 :]]
     status = _explained(paid, seat)
-    if sitters and sitters[at].money:
-        sitters[at] = sitters[at]._replace(money=status.money)
-    table = unpaid._replace(status=status._replace(tray=unpaid.status.tray), company=sitters)
+    if occupants and occupants[at].money:
+        occupants[at] = occupants[at]._replace(money=status.money)
+    table = unpaid._replace(status=status._replace(tray=unpaid.status.tray), occupants=occupants)
     net = cashier.credited(paid, at, payouts.net(seat))
     return SeatResult(table.paid(at + 1, at), net, _size(seat))
 
 
-def _feats(round: Round) -> list[Feat]:
-    return list(feats(ending(round), round.bet))
+def _notable_hands(round: Round) -> list[NotableHand]:
+    return list(notable_hands(ending(round), round.bet))
 
 
 def _size(round: Round) -> Size:
-    return size_for(_feats(round), Size.NATURAL if engine.player_has_natural(round) else Size.WIN)
+    return size_for(
+        _notable_hands(round), Size.NATURAL if engine.player_has_natural(round) else Size.WIN
+    )
 
 
 def _table(style: Style, state: State, round: Round, status: Status) -> Table:
     tray = counting.tray(state, round) if round.rules.penetration else None
-    return Table(round, status._replace(tray=tray), style.plain_backs, _sitters(state, round))
+    return Table(round, status._replace(tray=tray), style.plain_backs, _occupants(state, round))
 
 
-def _sitters(state: State, round: Round) -> list[Sitter]:
-    sitters = [Sitter(name) for name in state.session.names]
+def _occupants(state: State, round: Round) -> list[Occupant]:
+    occupants = [Occupant(name) for name in state.session.names]
     for at, seat in enumerate(round.seats if state.session.is_shared else ()):
         money = cashier.money_at(state, at, "BET", seat.staked - seat.insurance)
-        sitters[at] = Sitter(money.purse, figure(money.balance), money)
-    return sitters
+        occupants[at] = Occupant(money.purse, figure(money.balance), money)
+    return occupants
 
 
 def _money(state: State, round: Round) -> Money:
@@ -223,7 +225,7 @@ def _money(state: State, round: Round) -> Money:
 
 def holdings(round: Round, names: Sequence[str]) -> list[Holding]:
     """Everyone's hands, as the table shows them."""
-    scene = Table(round, Status(Money("", 0)), company=[*map(Sitter, names)]).scene()
+    scene = Table(round, Status(Money("", 0)), occupants=[*map(Occupant, names)]).scene()
     hands = [(place.name, hand) for place in scene.places for hand in place.hands]
     return [
         Holding(name, hand.cards, hand.caption) for name, hand in [(DEALER, scene.dealer), *hands]

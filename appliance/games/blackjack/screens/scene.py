@@ -10,12 +10,12 @@ from appliance.games.blackjack.rules.wording import MOVES, face_up, running_tota
 from appliance.panel.frame import Sound
 from appliance.panel.scene import Money, Notice, Outcome, Place, Seat, Seats, Shown, Status, tone_of
 from appliance.panel.words import BET_BACK, TIE, counted, outcome_words, worded
-from appliance.ui.replay import CARD, READ, SUSPENSE, Still
+from appliance.ui.replay import CARD, READ, SUSPENSE, ReplayStep
 
 BREATH = 1.4  # seconds for each of the dealer's cards, when several people are waiting on them
 
 
-class Sitter(NamedTuple):
+class Occupant(NamedTuple):
     """Who is in a seat."""
 
     name: str
@@ -29,7 +29,7 @@ class Table(NamedTuple):
     round: Round
     status: Status
     plain_backs: bool = False
-    company: Sequence[Sitter] = ()  # by seat, unless the player is alone
+    occupants: Sequence[Occupant] = ()  # by seat, unless the player is alone
 
     def scene(self) -> Seats:
         """As it stands."""
@@ -40,11 +40,11 @@ class Table(NamedTuple):
             )
         return self.paid(len(round.seats), None if self._is_shared else round.turn)
 
-    def dealing(self) -> Iterator[Still]:
+    def dealing(self) -> Iterator[ReplayStep]:
         """A card to each seat and to the dealer, and then another."""
         rules, seats = self.round.rules, self.round.seats
         if self.round.shoe.discarded == 0 and rules.penetration:
-            yield Still(Notice("♠♥ Shuffling ♦♣", (counted(rules.decks, "deck"),)), READ)
+            yield ReplayStep(Notice("♠♥ Shuffling ♦♣", (counted(rules.decks, "deck"),)), READ)
         counts = [0] * len(seats)
 
         def so_far(turn: int, dealers: int) -> Seats:
@@ -54,14 +54,14 @@ class Table(NamedTuple):
         for card in (1, 2):
             for turn, seat in enumerate(seats):
                 counts[turn] = card
-                is_news = self.company and card == 2 and engine.player_has_natural(seat)
-                yield Still(so_far(turn, card - 1), READ if is_news else CARD, Sound.DEAL)
+                is_news = self.occupants and card == 2 and engine.player_has_natural(seat)
+                yield ReplayStep(so_far(turn, card - 1), READ if is_news else CARD, Sound.DEAL)
             if card == 1 or rules.hole_card is not HoleCard.NONE:
-                yield Still(so_far(len(seats) - 1, card), CARD, Sound.DEAL)
+                yield ReplayStep(so_far(len(seats) - 1, card), CARD, Sound.DEAL)
         if self.round.phase is not Phase.INSURANCE:
             yield from self._peeking()
 
-    def moving(self, before: Round) -> Iterator[Still]:
+    def moving(self, before: Round) -> Iterator[ReplayStep]:
         """The cards that a move brought."""
         turn, after = before.turn, self.round.at(before.turn)
         if before.phase is Phase.INSURANCE:
@@ -69,36 +69,38 @@ class Table(NamedTuple):
                 yield from self._peeking()
             return
         if after.shoe.cards != before.shoe.cards:
-            yield Still(Notice("The shoe is empty", ("Shuffling discards",)), READ)
+            yield ReplayStep(Notice("The shoe is empty", ("Shuffling discards",)), READ)
         seen, move = [len(hand.cards) for hand in before.hands], after.moves[-1]
-        if self.company and move in (Move.STAND, Move.SURRENDER):
+        if self.occupants and move in (Move.STAND, Move.SURRENDER):
             scene = self._in_play(turn, seen, before.active)
-            yield Still(scene._replace(prompt=MOVES[move].word), SUSPENSE)
+            yield ReplayStep(scene._replace(prompt=MOVES[move].word), SUSPENSE)
         if move is Move.SPLIT:
             seen[before.active : before.active + 1] = [1, 1]
-            yield Still(self._in_play(turn, seen, before.active), CARD, Sound.DEAL)
+            yield ReplayStep(self._in_play(turn, seen, before.active), CARD, Sound.DEAL)
         has_finished = self.round.turn != turn or not after.is_open
         for index, hand in enumerate(after.hands):
             while seen[index] < len(hand.cards):
                 seen[index] += 1
                 done = seen[index] == len(hand.cards) and (index < after.active or has_finished)
-                pause = (READ if self.company else SUSPENSE) if done else CARD
-                yield Still(self._in_play(turn, seen, index), pause, Sound.DEAL)
+                pause = (READ if self.occupants else SUSPENSE) if done else CARD
+                yield ReplayStep(self._in_play(turn, seen, index), pause, Sound.DEAL)
 
-    def showdown(self) -> Iterator[Still]:
+    def showdown(self) -> Iterator[ReplayStep]:
         """The hidden card turned, and the dealer's draw."""
         round, cards = self.round, self.round.dealer
         hands = [_played(seat, judged=False) for seat in round.seats]
         if not self._is_shared:
             for dealt in range(2, len(cards) + 1):
                 scene = self._seats(self._turned(dealt), hands, round.turn)
-                yield Still(scene, SUSPENSE, Sound.DEAL)
+                yield ReplayStep(scene, SUSPENSE, Sound.DEAL)
             return
         for dealt in range(1, len(cards) + 1):
             dealer = self._turned(dealt) if dealt > 1 else self._hidden(2)
             scene = self._seats(dealer, hands, None)
             status = scene.status._replace(headline=self._commentary(dealt))
-            yield Still(scene._replace(status=status), BREATH, Sound.DEAL if dealt > 1 else None)
+            yield ReplayStep(
+                scene._replace(status=status), BREATH, Sound.DEAL if dealt > 1 else None
+            )
 
     def paid(self, seats: int, turn: int | None) -> Seats:
         """With the results of so many seats."""
@@ -115,7 +117,7 @@ class Table(NamedTuple):
     @property
     def _is_shared(self) -> bool:
         """Whether everyone has money of their own at stake."""
-        return any(sitter.money for sitter in self.company)
+        return any(occupant.money for occupant in self.occupants)
 
     def _commentary(self, dealt: int) -> str:
         cards = self.round.dealer[:dealt]
@@ -127,14 +129,14 @@ class Table(NamedTuple):
             return "Dealer's blackjack!"
         return "The dealer busts!" if total(cards) > 21 else f"The dealer has {total(cards)}"
 
-    def _peeking(self) -> Iterator[Still]:
+    def _peeking(self) -> Iterator[ReplayStep]:
         round = self.round
         if round.rules.hole_card is HoleCard.PEEK and total(round.dealer[:1]) >= 10:
             scene = self._in_play(round.turn, [2], 0)
-            yield Still(scene._replace(prompt="Dealer peeks..."), SUSPENSE)
+            yield ReplayStep(scene._replace(prompt="Dealer peeks..."), SUSPENSE)
             for turn, seat in enumerate(round.seats if round.is_open else ()):
                 for line in insurance_lines(seat):
-                    yield Still(self._in_play(turn, [2], 0)._replace(prompt=line), READ)
+                    yield ReplayStep(self._in_play(turn, [2], 0)._replace(prompt=line), READ)
 
     def _in_play(self, turn: int, counts: Sequence[int], active: int) -> Seats:
         """With so many cards in each of this seat's hands."""
@@ -159,11 +161,11 @@ class Table(NamedTuple):
 
     def _seats(self, dealer: Seat, hands: Sequence[tuple[Seat, ...]], turn: int | None) -> Seats:
         places = tuple(
-            Place(sitter.name, hands[at], sitter.chips, at == turn)
-            for at, sitter in enumerate(self.company)
+            Place(occupant.name, hands[at], occupant.chips, at == turn)
+            for at, occupant in enumerate(self.occupants)
         )
         status = self.status
-        if turn is not None and self.company and (money := self.company[turn].money):
+        if turn is not None and self.occupants and (money := self.occupants[turn].money):
             status = status._replace(money=money)
         own = () if turn is None else hands[turn]
         return Seats(dealer, own, status, self.plain_backs, places=places)
