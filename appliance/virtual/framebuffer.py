@@ -32,7 +32,8 @@ class EmulatedScreen:
     """Starts plugged in. Any thread may read `pictures` and call `image`."""
 
     def __init__(self) -> None:
-        self.pictures = 0  # rises when what is on show changes; the driver writes each in one go
+        # This counts the driver's writes, so a browser keeps its picture until there is a new one.
+        self.pictures = 0
         self._lock = threading.Lock()
         self.plug_in()
 
@@ -51,7 +52,6 @@ class EmulatedScreen:
             self._stride = stride or (pan[0] + size[0]) * self._bytes_a_pixel
             self.memory = bytearray(self._stride * (pan[1] + size[1]))
             self._is_plugged_in, self._is_open = True, False
-            self.pictures += 1
 
     def unplug(self) -> None:
         self._is_plugged_in = self._is_open = False

@@ -10,6 +10,7 @@ import pytest
 
 from appliance.doctor import serial_port
 from appliance.hardware.wiring import SerialWiring
+from appliance.panel.auto_repeat import REPEATS_ENDED
 from appliance.panel.keys import Key
 from tests.rig import Cabinet
 from tests.terminal import CABINET, PATIENCE
@@ -143,6 +144,7 @@ def test_the_real_daemon_plays_with_a_terminal_alone(far, tmp_path):
         try:
             for heard in ("Enter START", "Enter DEAL", "L Enter DRAW"):
                 far.read_until(heard)
+                time.sleep(REPEATS_ENDED)  # any sooner, and it would be taken for a held key
                 os.write(far.master, b"L\r" if heard.startswith("L") else b"\r")
             assert "BANK" in far.read_until("Enter DEAL")
         finally:
