@@ -15,7 +15,7 @@ from appliance.model.copies import Medium
 from appliance.model.kept_name import Reason
 from appliance.panel.fault import Fault
 from appliance.panel.scene import Notice
-from appliance.panel.words import Prose
+from appliance.panel.words import Prose, Text
 from appliance.safekeeping import Safekeeping
 from appliance.storage import copy_notes
 from appliance.storage.copy_file import COPY, CopyFile
@@ -93,7 +93,7 @@ def opening(ledger: Ledger, notes: Notes, boot: Path | None) -> Opening:
 
 def _not_read(file: Misnamed) -> Screen:
     remedy = "Not read. Rename it" if file.wanted == COPY else "Not read. Save it as"
-    details = [remedy, Prose(file.wanted)]
+    details: list[Text] = [remedy, Prose(file.wanted)]
     if file.wanted != COPY:
         details.append("in plain text")
     return news(Notice(Prose(repr(file.name)[1:-1]), tuple(details)), Effect.NAMES_READ)

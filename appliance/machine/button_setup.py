@@ -11,7 +11,7 @@ from appliance.panel.controls import Button, Contact, Control, DeviceName, Learn
 from appliance.panel.frame import Sound
 from appliance.panel.keys import Key
 from appliance.panel.scene import Fact, Notice, Tone
-from appliance.panel.words import worded
+from appliance.panel.words import Text, worded
 from appliance.ui.page import LONG_HOLD, Page, Timer, beat, go_on
 from appliance.ui.state import Spare, State
 
@@ -106,5 +106,5 @@ def advising(state: State, page: Page) -> Page:
     return page
 
 
-def _noting(page: Page, note: str, since: float, until: float) -> Page:
+def _noting(page: Page, note: Text, since: float, until: float) -> Page:
     return replace(page, notes=(note, *page.notes), since=since, redraw=min(page.redraw, until))

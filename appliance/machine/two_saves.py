@@ -11,7 +11,7 @@ from appliance.model.keeping import Snapshot
 from appliance.model.save_words import as_facts
 from appliance.panel.keys import Key
 from appliance.panel.scene import Comparison, Fact, Notice, Tone
-from appliance.panel.words import worded
+from appliance.panel.words import in_full, worded
 from appliance.ui.page import Choice, Page
 from appliance.ui.state import CopyChosen, Effect, State
 from appliance.ui.widgets import at_once
@@ -25,7 +25,7 @@ def moved_in(state: State) -> Page:
 
 
 def damaged(losses: Sequence[str], state: State) -> Page:
-    left = (Fact(f"Now: {label}", value) for label, value in as_facts(state.saved))
+    left = (Fact(f"Now: {in_full(label)}", value) for label, value in as_facts(state.saved))
     scene = Notice("The save was damaged", (*losses, *left, LOOK_THERE), tone=Tone.ALARM)
     return news(scene, Effect.NEWS_READ)(state)
 

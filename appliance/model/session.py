@@ -16,6 +16,7 @@ from appliance.model.players import Options
 from appliance.model.purse import Currency, Purse
 from appliance.model.question import Mark, Review, Training
 from appliance.model.saved import Saved
+from appliance.panel.words import Text
 
 
 @dataclass(frozen=True)
@@ -39,12 +40,12 @@ class Session(ABC):
         return "CHIPS"
 
     @property
-    def owner(self) -> str | None:
-        """The name that goes beside the money."""
-        return self.saved.player.name
+    def owner(self) -> Text:
+        """The name that goes beside the money. A guest has none."""
+        return self.saved.player.name or ""
 
     @property
-    def caption(self) -> str:
+    def caption(self) -> Text:
         """Says at the table what is being played, where the table alone would not."""
         return ""
 
@@ -57,7 +58,7 @@ class Session(ABC):
         return self.saved.with_player(options=options._replace(**own))
 
     @property
-    def names(self) -> Sequence[str]:
+    def names(self) -> Sequence[Text]:
         """Of whoever is in each seat, unless the player is alone."""
         return ()
 

@@ -17,7 +17,7 @@ from appliance.model.question import Mark, Review, Training
 from appliance.model.saved import Saved
 from appliance.model.session import Session
 from appliance.model.sitting import Marks
-from appliance.panel.words import worded
+from appliance.panel.words import Text, worded
 
 
 class Solo(Session):
@@ -88,7 +88,7 @@ class InChallenge(Session):
         return "CHIPS"
 
     @property
-    def caption(self) -> str:
+    def caption(self) -> Text:
         progress = f"{self.challenge.round}/{self.challenge.rounds}"
         return worded(f"The challenge, round {progress}", f"Challenge {progress}")
 
@@ -125,11 +125,11 @@ class InPractice(Session):
     fixed_options: ClassVar = {"training": Training.HI_LO, "ask_count": True}
 
     @property
-    def owner(self) -> str:
+    def owner(self) -> Text:
         return worded("PRACTICE CHIPS", "PRACTICE", "CHIPS")
 
     @property
-    def names(self) -> list[str]:
+    def names(self) -> list[Text]:
         others = [
             worded(f"SEAT {at + 1}", f"#{at + 1}") for at in range(self.practice.computer_seats)
         ]

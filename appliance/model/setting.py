@@ -4,6 +4,8 @@ import re
 from collections.abc import Callable, Collection, Mapping, Sequence
 from typing import Any, NamedTuple
 
+from appliance.panel.words import Text
+
 PERCENT = {"%": 0.01}
 
 
@@ -19,8 +21,8 @@ class Setting(NamedTuple):
 
     key: str  # in the file, and the field of the game's rules that it sets
     kind: Kind
-    label: str = ""  # on the rules page; without one it has no row there
-    wording: Callable[[Any], str] = str  # takes all of the rules, and gives the row's value
+    label: Text = ""  # on the rules page; without one it has no row there
+    wording: Callable[[Any], Text] = str  # takes all of the rules, and gives the row's value
     aliases: Mapping[str, Kind] = {}  # the trade's other keys for it, and how each one is read
     lacks: Mapping[str, str] = {}  # the keys of kindred rules that are not here, and what is
     choices: Callable[[Any], Sequence[Any]] = lambda rules: ()  # what the panel's editor offers
@@ -41,7 +43,7 @@ class Problem(NamedTuple):
 
     keys: tuple[str, ...]  # of the settings that clash
     text: str  # the cause, and then the remedy
-    brief: str = "THESE RULES CLASH"  # in one row, for the panel's editor
+    brief: Text = "THESE RULES CLASH"  # in one row, for the panel's editor
 
 
 def offering(*values: Any) -> Callable[[Any], Sequence[Any]]:

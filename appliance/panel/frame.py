@@ -10,6 +10,7 @@ from appliance.panel.lcd.fitting import Screenful
 from appliance.panel.lcd.legends import marked
 from appliance.panel.lcd.rows import screenfuls
 from appliance.panel.scene import Notice, Scene
+from appliance.panel.words import Text
 
 
 class Sound(Enum):
@@ -36,7 +37,9 @@ class Frame(NamedTuple):
     labels: Mapping[Key, str] = {}
     words: Mapping[Key, str] = {}  # the labels, where there is more room
     to_hold: frozenset[Key] = frozenset()  # keys that act only when held down
-    notes: tuple[str, ...] = ()  # words that do not belong to the scene, such as a stuck key's name
+    notes: tuple[
+        Text, ...
+    ] = ()  # words that do not belong to the scene, such as a stuck key's name
     turn: int = 0  # where words take turns for want of room, how many turns have gone by
     live: frozenset[Key] = frozenset()
     lamps: frozenset[Key] = frozenset()

@@ -9,7 +9,7 @@ from enum import Enum, StrEnum, auto
 from typing import NamedTuple, TypeAlias
 
 from appliance.panel.plot import Plot
-from appliance.panel.words import Amount, figure
+from appliance.panel.words import Amount, Text, figure, in_full
 
 # The parts of scenes
 
@@ -42,31 +42,33 @@ class Shown(NamedTuple):
 
 
 class Fact(NamedTuple):
-    label: str
-    value: str = ""
+    label: Text
+    value: Text = ""
 
 
 class Heading(NamedTuple):
     """Begins a section of an article."""
 
-    label: str
-    value: str = ""
+    label: Text
+    value: Text = ""
     tone: Tone = Tone.PLAIN
 
 
 class Holding(NamedTuple):
     """Some cards, in a page."""
 
-    label: str
+    label: Text
     cards: tuple[Shown, ...]
     caption: str = ""
 
 
 def plainly(line: "Line") -> str:
-    return line if isinstance(line, str) else f"{line.label} {line.value}".strip()
+    if isinstance(line, Text):
+        return in_full(line)
+    return f"{in_full(line.label)} {in_full(line.value)}".strip()
 
 
-Line: TypeAlias = str | Fact
+Line: TypeAlias = Text | Fact
 Block: TypeAlias = Line | Heading | Holding | Plot
 Group: TypeAlias = tuple[Block, ...]  # kept on one page, wherever it can be
 
@@ -78,7 +80,7 @@ def each_alone(blocks: Iterable[Block]) -> tuple[Group, ...]:
 class Money(NamedTuple):
     """A purse, and what is happening to it."""
 
-    purse: str  # "BANK"
+    purse: Text  # "BANK"
     balance: Amount
     word: str = ""  # "BET" or "WIN"
     amount: Amount | None = None
@@ -90,7 +92,7 @@ class Money(NamedTuple):
 
     @property
     def holding(self) -> str:
-        return f"{self.purse} {figure(self.balance)}"
+        return f"{in_full(self.purse)} {figure(self.balance)}"
 
 
 class Tray(NamedTuple):
@@ -121,7 +123,7 @@ class Status(NamedTuple):
 
 
 class PayTable(NamedTuple):
-    game: str
+    game: Text
     lines: tuple[tuple[str, int], ...]  # each hand's name, and what it pays at this bet
     made: int | None = None  # the line that the cards on show make
 
@@ -141,7 +143,7 @@ class Seat(NamedTuple):
 class Place(NamedTuple):
     """One of several people at a table."""
 
-    name: str
+    name: Text
     hands: tuple[Seat, ...]
     chips: str = ""  # that they have not staked
     active: bool = False  # whether it is their turn, or they are being paid
@@ -160,7 +162,7 @@ class Seats(NamedTuple):
     status: Status
     plain_backs: bool = False  # whether a face-down card has no pattern
     settled: bool = False  # whether the round is over and paid
-    prompt: str = ""
+    prompt: Text = ""
     places: tuple[Place, ...] = ()  # everyone, in company
 
 
@@ -168,14 +170,14 @@ class FiveCards(NamedTuple):
     """A card over each soft key."""
 
     cards: tuple[Shown, ...]
-    name: str  # of the hand
+    name: Text  # of the hand
     status: Status
     sum: str = ""  # beside the name: "5x9"
-    tip: str = ""
-    advice: tuple[str, ...] = ()  # in place of those three
+    tip: Text = ""
+    advice: tuple[Text, ...] = ()  # in place of those three
     pays: PayTable | None = None
     settled: bool = False
-    prompt: str = ""
+    prompt: Text = ""
 
 
 class Welcome(NamedTuple):
@@ -183,7 +185,7 @@ class Welcome(NamedTuple):
 
     title: str
     status: Status
-    prompt: str = ""
+    prompt: Text = ""
     greeting: str = ""  # the owner's own words
 
 
@@ -191,10 +193,10 @@ class EmptyTable(NamedTuple):
     """Waiting for a first bet."""
 
     title: str
-    invitation: str
+    invitation: Text
     status: Status
     pays: PayTable | None = None
-    prompt: str = ""
+    prompt: Text = ""
 
 
 # Pages. A `title` and `cards` are for displays that have room for them.
@@ -205,7 +207,7 @@ class Notice(NamedTuple):
 
     headline: Line
     details: tuple[Line, ...] = ()
-    prompt: str = ""
+    prompt: Text = ""
     tone: Tone = Tone.PLAIN
     entry: str | None = None  # what has been dialled or typed so far
     progress: float | None = None  # of a long hold, from 0 to 1
@@ -227,7 +229,7 @@ class Article(NamedTuple):
     groups: tuple[Group, ...]
     page_index: int = 0  # the page that the keys have turned to, from 0
     part: range = range(0)  # the groups on that page
-    prompt: str = ""
+    prompt: Text = ""
     page_count: int = 1  # how many pages the keys turn through
 
 
@@ -244,7 +246,7 @@ class Chart(NamedTuple):
     columns: str  # a character for each
     strips: tuple[Strip, ...]
     part: range = range(0)  # the strips that the keys have turned to
-    prompt: str = ""
+    prompt: Text = ""
 
 
 class Menu(NamedTuple):
@@ -252,7 +254,7 @@ class Menu(NamedTuple):
     items: tuple[Fact, ...]
     at: int
     heading: Line = ""  # stays above the items
-    prompt: str = ""
+    prompt: Text = ""
 
     def window(self, rows: int) -> range:
         """So many items, with the cursor near the middle."""
@@ -273,7 +275,7 @@ class Board(NamedTuple):
     headline: Line
     standings: tuple[Standing, ...]
     lit: int | None = None  # whoever it is about
-    prompt: str = ""
+    prompt: Text = ""
     advice: tuple[Line, ...] = ()  # or awards
     title: str = ""
     podium: bool = False  # whether these are the final places
@@ -282,18 +284,18 @@ class Board(NamedTuple):
 class Comparison(NamedTuple):
     """Two things to choose between."""
 
-    question: str
-    assurance: str
+    question: Text
+    assurance: Text
     sides: tuple[tuple[str, tuple[Fact, ...]], ...]  # each one's name, and what it holds
-    prompt: str = ""
+    prompt: Text = ""
 
 
 class Speller(NamedTuple):
     headline: Line
-    advice: tuple[str, ...]
+    advice: tuple[Text, ...]
     letters: str  # with a space for each blank
     at: int
-    prompt: str = ""
+    prompt: Text = ""
     is_typed: bool = False  # whether a letter has just been typed, so that digits are letters too
 
 
@@ -302,7 +304,7 @@ class Attract(NamedTuple):
 
     title: str | None  # the owner's own
     scores: tuple[Standing, ...]
-    prompt: str = ""
+    prompt: Text = ""
 
 
 class LcdTest(NamedTuple):
@@ -310,7 +312,7 @@ class LcdTest(NamedTuple):
 
     pattern: int
     notice: Notice
-    prompt: str = ""
+    prompt: Text = ""
 
 
 GameScene: TypeAlias = Seats | FiveCards | Welcome | EmptyTable

@@ -28,7 +28,7 @@ from appliance.panel.scene import (
     Speller,
     Welcome,
 )
-from appliance.panel.words import wordings
+from appliance.panel.words import Text, in_full, wordings
 
 _ASCII = str.maketrans({"♠": "S", "♥": "H", "♦": "D", "♣": "C", "▲": "UP", "▼": "DOWN"})
 
@@ -38,7 +38,7 @@ RESTING = ("Resting.", "Keys: Enter WAKE")
 
 
 def account(
-    scene: Scene, notes: Sequence[str], labels: Mapping[Key, str], to_hold: Collection[Key]
+    scene: Scene, notes: Sequence[Text], labels: Mapping[Key, str], to_hold: Collection[Key]
 ) -> tuple[str, ...]:
     """The scene, and then the keys that are live."""
     keys = ", ".join(
@@ -53,13 +53,13 @@ def account(
 
 
 def _text(block: Block) -> str:
-    if isinstance(block, str):
+    if isinstance(block, Text):
         return wordings(block)[0]
     if isinstance(block, Holding):
-        return f"{block.label}: {_spell(block.cards)} {block.caption}".removeprefix(": ")
+        return f"{in_full(block.label)}: {_spell(block.cards)} {block.caption}".removeprefix(": ")
     if isinstance(block, Plot):
         return f"{block.label}, oldest first: {' '.join(map(block.figure, block.points))}"
-    return f"{block.label} {block.value}"
+    return f"{in_full(block.label)} {in_full(block.value)}"
 
 
 def _page(scene: PageScene) -> Iterator[Block]:
@@ -119,7 +119,8 @@ def _seats(scene: Seats) -> Iterator[str]:
     for place in scene.places or [Place("", scene.hands, active=True)]:
         several = len(place.hands) > 1
         for number, hand in enumerate(place.hands, 1):
-            who = f"{place.name} Hand {number}" if several else place.name or "You"
+            name = in_full(place.name)
+            who = f"{name} Hand {number}" if several else name or "You"
             is_to_play = place.active and hand.active and (several or scene.places)
             note = "to play" if is_to_play else hand.verdict or ""
             if hand.result and (several or scene.places):
@@ -127,8 +128,8 @@ def _seats(scene: Seats) -> Iterator[str]:
             yield f"{who}: {_spell(hand.cards)} ({hand.total}) {note}"
 
 
-def _five_cards(scene: FiveCards) -> Iterator[str]:
-    yield f"You: {_spell(scene.cards)}, {scene.name} {scene.sum}"
+def _five_cards(scene: FiveCards) -> Iterator[Text]:
+    yield f"You: {_spell(scene.cards)}, {in_full(scene.name)} {scene.sum}"
     if held := [card for card in scene.cards if card.held]:
         yield f"Held: {_spell(held)}"
     yield from scene.advice or [scene.tip]

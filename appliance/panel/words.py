@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from fractions import Fraction
-from typing import TypeAlias
+from typing import NoReturn, TypeAlias
 
 Amount: TypeAlias = int | Fraction  # of coins or points: whole, or a half more
 
@@ -10,30 +10,62 @@ Amount: TypeAlias = int | Fraction  # of coins or points: whole, or a half more
 TIE, BET_BACK = "TIE", "BET BACK"
 
 
-class Prose(str):
-    """Text whose letter case matters. Any other may be shown in capitals."""
+class Worded:
+    """Text with other wordings, which the LCD and the serial line choose from.
+
+    It is not a `str`, because slicing or formatting a string would silently drop the wordings.
+    Call `in_full` where only a plain string will do.
+    """
+
+    def __init__(self, full: str, wordings: tuple[str, ...]) -> None:
+        self.full = full  # for the colour screen, which has room
+        self.wordings = wordings  # from the longest to the shortest
+
+    def __eq__(self, other: object) -> bool:
+        return type(other) is type(self) and vars(other) == vars(self)
+
+    def __hash__(self) -> int:
+        return hash((self.full, self.wordings))
+
+    def __bool__(self) -> bool:
+        return bool(self.full)
+
+    def __repr__(self) -> str:
+        return f"{type(self).__name__}({self.full!r}, {self.wordings!r})"
+
+    def __str__(self) -> NoReturn:
+        # A type checker lets any value into an f-string, so that mistake is caught here.
+        raise TypeError(f"{self!r} was used as a plain string")
 
 
-class Abridged(str):
-    """Text that the LCD and the serial line may swap for one of its other wordings."""
+class Prose(Worded):
+    """Text whose letter case matters. Any other text may be shown in capitals."""
 
-    wordings: tuple[str, ...] = ()
-
-
-def worded(full: str, *briefs: str) -> Abridged:
-    return naming_keys(full, full, *briefs)
+    def __init__(self, text: str) -> None:
+        super().__init__(text, (text,))
 
 
-def naming_keys(by_words: str, *by_number: str) -> Abridged:
-    """The colour screen draws keys with words on them, and elsewhere keys have numbers."""
-    text = Abridged(by_words)
-    text.wordings = by_number
-    return text
+Text: TypeAlias = str | Worded
 
 
-def wordings(text: str) -> tuple[str, ...]:
-    """The fullest first."""
-    return text.wordings if isinstance(text, Abridged) else (text,)
+def worded(full: str, *briefs: str) -> Worded:
+    """Return text that a small display may swap for one of the briefer wordings."""
+    return Worded(full, (full, *briefs))
+
+
+def naming_keys(by_words: str, *by_number: str) -> Worded:
+    """Return text that names a key: by its word on the colour screen, and elsewhere by number."""
+    return Worded(by_words, by_number)
+
+
+def in_full(text: Text) -> str:
+    """Return the text as the colour screen and the commands show it."""
+    return text if isinstance(text, str) else text.full
+
+
+def wordings(text: Text) -> tuple[str, ...]:
+    """Return the ways that the LCD may show the text, from the longest to the shortest."""
+    return (text,) if isinstance(text, str) else text.wordings
 
 
 def figure(amount: Amount) -> str:

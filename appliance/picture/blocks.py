@@ -12,6 +12,7 @@ from typing import NamedTuple, TypeAlias
 from PIL import Image
 
 from appliance.panel.intents import Touchable
+from appliance.panel.words import Text, in_full
 from appliance.picture.drawing.lettering import SMALLEST, words, wrapped
 from appliance.picture.drawing.palette import BRASS, SHADE
 from appliance.picture.drawing.shapes import plate
@@ -51,7 +52,7 @@ class Block(NamedTuple):
 
 
 def text(
-    wording: str,
+    content: Text,
     width: int,
     size: int,
     colour: str,
@@ -60,6 +61,7 @@ def text(
     indent: int = 0,
 ) -> Block:
     """Wrapped to the width. Every line but the first starts `indent` further in."""
+    wording = in_full(content)
     lines, marks = wrapped(wording, size, weight, width, indent), []
     has_accents = any(char.isalpha() and not char.isascii() for char in wording)
     pitch = round(size * (ACCENTED_LEADING if has_accents and len(lines) > 1 else LEADING))

@@ -23,6 +23,7 @@ from appliance.panel.scene import (
     Welcome,
     on_one_page,
 )
+from appliance.panel.words import Text, in_full
 from appliance.picture.layout import Layout, Piece
 from appliance.picture.pages.article import article, flowed, page_of
 from appliance.picture.pages.board import board
@@ -110,7 +111,7 @@ def _top_rail(layout: Layout, scene: Scene) -> Iterator[Piece]:
                 left = scene.status.money.news
             right = scene.status.money.holding
             if isinstance(scene, FiveCards | EmptyTable) and scene.pays and not layout.is_tall:
-                middle = scene.pays.game
+                middle = in_full(scene.pays.game)
         case Article():
             left = scene.title
             if (count := len(paging(layout, scene))) > 1:
@@ -126,14 +127,14 @@ def _top_rail(layout: Layout, scene: Scene) -> Iterator[Piece]:
     return surround.top_rail(layout, left, right, middle)
 
 
-def _prompt(scene: Scene) -> str:
+def _prompt(scene: Scene) -> Text:
     match scene:
         case Welcome() if scene.greeting:  # which has taken the title's place
-            return f"{scene.title}: {scene.prompt.strip()}".rstrip(": ")
+            return f"{scene.title}: {in_full(scene.prompt).strip()}".rstrip(": ")
         case Chart() if any(strip.weak for strip in scene.strips):
             return scene.prompt or "RED: YOUR WEAK HANDS"
         case Comparison():
-            return f"{scene.assurance} {scene.prompt}"
+            return f"{in_full(scene.assurance)} {in_full(scene.prompt)}"
         case LcdTest():
             return scene.prompt or scene.notice.prompt
         case _:

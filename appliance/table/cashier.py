@@ -14,7 +14,7 @@ from appliance.model.session import Session
 from appliance.model.sessions import session_of
 from appliance.model.sitting import Sitting
 from appliance.panel.scene import Money, Notice, Status, Tone, tone_of
-from appliance.panel.words import Amount, figure, worded
+from appliance.panel.words import Amount, figure, in_full, worded
 from appliance.ui.state import Stage, State
 from appliance.ui.widgets import telling
 
@@ -119,7 +119,7 @@ def _money(session: Session, word: str, amount: Amount | None) -> Money:
     """Money goes under its owner's name, so that it is always plain who is playing."""
     owner, currency = session.owner, session.currency
     if owner and currency != COINS:
-        owner = worded(f"{owner}'S {currency.word}", owner)
+        owner = worded(f"{in_full(owner)}'S {currency.word}", in_full(owner))
     return Money(owner or currency.word, session.purse.balance, word, amount)
 
 

@@ -21,7 +21,7 @@ from appliance.panel.scene import (
     Tone,
     each_alone,
 )
-from appliance.panel.words import Prose
+from appliance.panel.words import Prose, Text
 from appliance.table.milestones import DRILLED, MENDED
 from appliance.table.waiting import when_answered
 from appliance.ui.page import Choice, Page, Screen, go_on
@@ -43,7 +43,7 @@ MY_MISSES = "MY MISSES"
 
 class Exercise(NamedTuple):
     hand: str  # its key in the player's record
-    topic: str
+    topic: Text
     right: tuple[Any, ...]  # the answers that count
     reason: str  # the answer's cause
     workings: Any = None  # whatever the subject's `remark` needs from the coach

@@ -11,7 +11,7 @@ from appliance.model.question import Judge
 from appliance.model.saved import Round
 from appliance.model.setting import Problem, Setting
 from appliance.panel.scene import Block, Fact, GameScene, Group, Holding, Line, Notice
-from appliance.panel.words import Amount
+from appliance.panel.words import Amount, Text
 from appliance.table.milestones import Milestone
 from appliance.ui.page import Page, Screen
 from appliance.ui.state import State
@@ -68,7 +68,7 @@ class ContestRounds(NamedTuple, Generic[RulesT, RoundT]):
     # Takes the last round, and a bet for each person.
     deal: Callable[[RulesT, RoundT | None, State, Sequence[int]], State]
     finished: Callable[[State, RoundT], GameScene | Notice]
-    holdings: Callable[[RoundT, Sequence[str]], Sequence[Holding]]  # everyone's, given their names
+    holdings: Callable[[RoundT, Sequence[Text]], Sequence[Holding]]  # everyone's, given their names
 
 
 class Summary(NamedTuple):
@@ -96,7 +96,7 @@ class Screens(NamedTuple, Generic[RulesT, RoundT]):
 
 
 class NamedTable(NamedTuple, Generic[RulesT]):
-    title: str
+    title: Text
     rules: RulesT
     returns: float  # stored so that it shows at once. A test checks it against the coach
 

@@ -8,7 +8,7 @@ from appliance.model.job import Job, NoReply, job
 from appliance.model.question import Position
 from appliance.panel.keys import Key
 from appliance.panel.scene import FiveCards, Seats, Status
-from appliance.panel.words import counted
+from appliance.panel.words import Text, counted
 from appliance.ui.page import Choice, Page, Trigger, beat
 from appliance.ui.state import Hint, State
 
@@ -75,6 +75,6 @@ def hinted_page(
     return Page(shown, keys, dark=dark, redraw=redraw, asks=advice.asks)
 
 
-def headed(scene: SceneT, headline: str) -> SceneT:
+def headed(scene: SceneT, headline: Text) -> SceneT:
     tray = scene.status.tray and scene.status.tray._replace(decks_left=None)
     return scene._replace(status=Status(scene.status.money, headline=headline, tray=tray))

@@ -12,6 +12,7 @@ from appliance.panel.frame import Mode
 from appliance.panel.intents import Target
 from appliance.panel.keys import Key, Press, Release
 from appliance.panel.scene import Notice, Scene
+from appliance.panel.words import Text
 from appliance.ui.state import State
 
 Screen: TypeAlias = Callable[[State], "Page"]
@@ -49,7 +50,7 @@ class Choice(NamedTuple):
     trigger: Trigger = Trigger.MOVE
     word: str = ""  # the label in full, if it is short for something
     is_guarded: bool = True  # against a double tap, since it turns a card, stakes or answers
-    if_tapped: str = ""  # what to tell someone who taps it, if it must be held
+    if_tapped: Text = ""  # what to tell someone who taps it, if it must be held
 
 
 def go_on(label: str, action: Action, trigger: Trigger = Trigger.MOVE) -> Choice:
@@ -57,7 +58,7 @@ def go_on(label: str, action: Action, trigger: Trigger = Trigger.MOVE) -> Choice
     return Choice(label, action, trigger, is_guarded=False)
 
 
-def short_hold(choice: Choice, if_tapped: str) -> Choice:
+def short_hold(choice: Choice, if_tapped: Text) -> Choice:
     """The same choice, put out of the reach of someone who is only tapping."""
     return choice._replace(trigger=Trigger.SHORT_HOLD, is_guarded=False, if_tapped=if_tapped)
 
@@ -81,7 +82,7 @@ class Page:
     typing: Callable[[str], Choice | None] | None = None  # what a typed character would do
     wake: Action | None = None  # on a resting cabinet, what any input at all does
     listen: Callable[[Press | Release], State] | None = None  # takes the place of `keys`
-    notes: tuple[str, ...] = ()
+    notes: tuple[Text, ...] = ()
     mode: Mode = Mode.AWAKE
     asks: Job | None = None  # what it needs from the coach
     keep_showing: bool = False  # attract mode must not take its place

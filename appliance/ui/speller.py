@@ -9,7 +9,7 @@ from appliance.panel import intents
 from appliance.panel.intents import ERASE
 from appliance.panel.keys import SOFT_KEYS, Key
 from appliance.panel.scene import Line, Speller
-from appliance.panel.words import naming_keys, worded
+from appliance.panel.words import Text, naming_keys, worded
 from appliance.ui.page import Choice, Page, Trigger, go_on
 from appliance.ui.picker import Picker
 from appliance.ui.state import State
@@ -34,7 +34,7 @@ class Draft(NamedTuple):
     letters: str  # with a space for each blank
     at: int = 0
     is_typed: bool = False  # whether the letter at the cursor was typed, so the next goes after it
-    complaint: str = ""  # about the last thing typed
+    complaint: Text = ""  # about the last thing typed
 
     def with_letter(self, letter: str) -> "Draft":
         return Draft(self.letters[: self.at] + letter + self.letters[self.at + 1 :], self.at)
@@ -95,7 +95,7 @@ def _page(spelling: Spelling, draft: Draft, state: State) -> Page:
     advice = [draft.complaint or objection or f"Spell the {spelling.what.lower()}"]
     if Key.HINT in keys and not draft.is_typed:
         advice.append("HINT adds an accent")
-    prompt = ""
+    prompt: Text = ""
     if draft.is_typed:  # digits are now letters, so the LCD must not invite them as keys
         for key in keys.keys() & set(SOFT_KEYS):
             keys[key] = keys[key]._replace(label="", word=keys[key].label)
@@ -105,5 +105,5 @@ def _page(spelling: Spelling, draft: Draft, state: State) -> Page:
     return Page(scene, keys, picks=picks, typing=typing)
 
 
-def _how_to_begin(what: str) -> str:
+def _how_to_begin(what: str) -> Text:
     return naming_keys(f"Spell the {what.lower()}", f"{what}: press 2")

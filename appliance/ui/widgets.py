@@ -9,7 +9,7 @@ from appliance.model.job import Job
 from appliance.panel.intents import Target, cursor, row, value
 from appliance.panel.keys import Key
 from appliance.panel.scene import Article, Block, Fact, Line, Menu, Notice, Scene, Tone, each_alone
-from appliance.panel.words import naming_keys, worded
+from appliance.panel.words import Text, naming_keys, worded
 from appliance.ui.page import (
     LONG_HOLD,
     Action,
@@ -31,19 +31,19 @@ HOLD_STEPS = 20  # in which a long hold's bar fills
 
 
 class Item(NamedTuple):
-    label: str
+    label: Text
     action: Action
-    value: str = ""
-    note: str = ""  # heads the list while the cursor is on this
+    value: Text = ""
+    note: Text = ""  # heads the list while the cursor is on this
     values: Picker[Any] | None = None  # if it has several, which left and right go through
 
 
-def going_round(label: str, values: Picker[Any], shown: str, note: str = "") -> Item:
+def going_round(label: Text, values: Picker[Any], shown: Text, note: str = "") -> Item:
     """A row that moves on to its next value when it is chosen."""
     return Item(label, values.pick_next, shown, note, values)
 
 
-def leads_to(state: State, label: str, screen: Screen, shown: str = "") -> Item:
+def leads_to(state: State, label: Text, screen: Screen, shown: Text = "") -> Item:
     return Item(label, lambda: state.open(screen), shown)
 
 
@@ -83,7 +83,7 @@ def chooser(
     items_of: Callable[[State], Sequence[Item]],
     state: State,
     at: int = 0,
-    heading: str = "",
+    heading: Text = "",
     is_first: bool = False,
 ) -> Page:
     """A list that wraps round, with the cursor on item `at`.
@@ -107,7 +107,7 @@ def chooser(
     if values := items[at].values:
         picks |= {value(way): go_on("", partial(values.pick_next, way)) for way in (-1, 1)}
     facts = tuple(Fact(item.label, item.value) for item in items)
-    prompt = ""
+    prompt: Text = ""
     if is_first:
         del keys[Key.FOUR]
         prompt = worded("MENU goes back to the game", "MENU=EXIT")

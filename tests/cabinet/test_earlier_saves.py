@@ -10,6 +10,7 @@ from appliance.model.kept_name import Reason
 from appliance.model.players import MOST_PLAYERS
 from appliance.model.saved import HighScore
 from appliance.panel.keys import Key
+from appliance.panel.words import in_full
 from appliance.storage.ledger import Ledger
 from tests.cabinet.test_players import banks, household
 from tests.card.cards import HOUSEHOLD, all_it_says, reset
@@ -233,4 +234,4 @@ def test_the_newest_comes_first_and_no_line_names_someone_who_did_not_go():
     cabinet.menu("SERVICE", "RESET")
     cabinet.confirm()
     assert [label for label, _ in lines()] == ["RESET", "CASHED OUT", "DELETED"]
-    assert all(value.endswith("ROUNDS") for _, value in lines())
+    assert all(in_full(value).endswith("ROUNDS") for _, value in lines())

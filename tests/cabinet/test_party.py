@@ -10,6 +10,7 @@ from appliance.model.party import Contestant, Party
 from appliance.model.purse import Purse
 from appliance.panel.frame import Sound
 from appliance.panel.keys import Key
+from appliance.panel.words import in_full
 from tests.rig import Cabinet, saved_game
 from tests.storage.states import player, sample
 
@@ -181,7 +182,7 @@ def test_a_secret_bet_starts_at_the_smallest_whatever_was_bet_before():
     for who in range(len(bold.people)):
         bold = bold.with_person(who, bet=smallest + 5 * bold.step)
     cabinet.daemon.state = replace(state, saved=replace(state.saved, contest=bold))
-    assert cabinet.frame.scene.headline.value == f"BETS {smallest}"
+    assert in_full(cabinet.frame.scene.headline.value) == f"BETS {smallest}"
 
 
 def test_the_end_has_a_ceremony_awards_and_a_running_score():

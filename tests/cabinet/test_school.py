@@ -10,6 +10,7 @@ from appliance.games.poker import school as poker
 from appliance.model.book import RecordBook
 from appliance.model.misses import Miss
 from appliance.panel.keys import SOFT_KEYS
+from appliance.panel.words import in_full
 from tests.rig import Cabinet, saved_game
 
 
@@ -41,7 +42,11 @@ def test_a_drill_is_twenty_hands_that_touch_no_money_and_brings_a_miss_back(dril
     assert asked.count(asked[0]) == 6 and len(set(asked)) == 15
     cabinet.wait(0.5)
     rows = cabinet.read()
-    assert rows == ["SCORE          14/20", "PACE      1.1 s EACH", f"WEAK:{first.topic:>15}"]
+    assert rows == [
+        "SCORE          14/20",
+        "PACE      1.1 s EACH",
+        f"WEAK:{in_full(first.topic):>15}",
+    ]
     assert (
         cabinet.saved.with_player(misses=(), progress={}, book=RecordBook()).player == before.player
     )

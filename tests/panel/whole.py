@@ -16,11 +16,11 @@ from appliance.panel.scene import (
     Seats,
     Speller,
 )
-from appliance.panel.words import figure, wordings
+from appliance.panel.words import Text, figure, wordings
 
 
 def texts_of(block):
-    if isinstance(block, str):
+    if isinstance(block, Text):
         return [block]
     if isinstance(block, Holding):
         return [block.label, block.caption]

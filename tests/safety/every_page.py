@@ -20,6 +20,7 @@ from appliance.model.keeping import Inventory
 from appliance.panel.frame import Mode
 from appliance.panel.keys import Key, Press, Release
 from appliance.panel.scene import Article, Menu, Notice
+from appliance.panel.words import in_full
 from appliance.storage.ledger import Ledger
 from appliance.ui.page import LONG_HOLD, Page
 from appliance.ui.state import Effect, InputState
@@ -106,7 +107,7 @@ def likeness(core):
     state, scene = core.state, core.frame.scene
     topmost = _name_of(state.screens[-1].screen) if state.screens else None
     title = scene.title if isinstance(scene, Article | Menu | Notice) else ""
-    row = scene.items[scene.at].label.split()[0] if isinstance(scene, Menu) else ""
+    row = in_full(scene.items[scene.at].label).split()[0] if isinstance(scene, Menu) else ""
     labels = frozenset(
         (key, label.rstrip("0123456789")) for key, label in core.frame.labels.items()
     )

@@ -9,7 +9,7 @@ from appliance.games.poker.rules import Rules
 from appliance.games.poker.wording import hand_title, pay_lines, shown
 from appliance.panel.keys import Key
 from appliance.panel.scene import EmptyTable, FiveCards, Holding, Money, Notice, Status
-from appliance.panel.words import Prose, naming_keys
+from appliance.panel.words import Prose, Text, naming_keys
 from appliance.table.guide import GuidedPress, guided
 
 HOW_TO_PLAY = (
@@ -47,7 +47,7 @@ _DRAWN = engine.draw(_BOTH_HELD)
 _PAID = engine.payout(_DRAWN)
 
 
-def _table(round: Round, words: str) -> FiveCards:
+def _table(round: Round, words: Text) -> FiveCards:
     cards = shown(round.rules, round.hand, list(compress(round.hand, round.held)))
     if round.is_open:
         money = Money("CHIPS", _CHIPS - round.bet, "BET", round.bet)

@@ -26,6 +26,8 @@ from appliance.panel.scene import Fact, FiveCards, GameScene, Holding, Notice, S
 from appliance.panel.words import (
     BET_BACK,
     Prose,
+    Text,
+    in_full,
     listed,
     naming_keys,
     outcome_words,
@@ -151,7 +153,7 @@ def _holding(state: State, round: Round) -> Page:
                 price = worded("Just as good")
             return Advice(starred._replace(advice=(price,)), ())
         wrong = [key for at, key in enumerate(SOFT_KEYS) if (hold ^ mine) >> at & 1]
-        press = "Press DEAL" if hold else "Hold DEAL down"
+        press: Text = "Press DEAL" if hold else "Hold DEAL down"
         if wrong:
             these, briefly = f"Press {listed(wrong)}", f"Press {', '.join(wrong)}"
             by_words = "Hold only the marked cards" if hold else "Hold no card"
@@ -175,7 +177,7 @@ def _shown_dealt(state: State, round: Round) -> State:
     state = cashier.record_move(state, round)
     steps = list(_turning(round, _staked(state, round)))
     if len(round.seats) > 1:
-        steps.insert(0, ReplayStep(Notice(f"{state.session.owner}'S GO"), READ))
+        steps.insert(0, ReplayStep(Notice(f"{in_full(state.session.owner)}'S GO"), READ))
     return continue_round(state, steps)
 
 
@@ -227,7 +229,7 @@ def _contest_result(state: State, round: Round) -> FiveCards | Notice:
     return Notice("The draws", tuple(lines))
 
 
-def _holdings(round: Round, names: Sequence[str]) -> list[Holding]:
+def _holdings(round: Round, names: Sequence[Text]) -> list[Holding]:
     return [
         Holding(name, _shown(seat), hand_title(seat.rules, seat.hand))
         for name, seat in zip(names, round.seats, strict=True)

@@ -9,9 +9,9 @@ from appliance.games.poker.rules import Rules, pay_text
 from appliance.games.poker.scores import Score
 from appliance.games.poker.wording import table_name, whole_table
 from appliance.model.setting import Kind, Problem, Setting, offering, whole, words
-from appliance.panel.words import worded
+from appliance.panel.words import Text, worded
 
-SHORT_TITLES = {
+SHORT_TITLES: dict[str, Text] = {
     "jacks": worded("JACKS OR BETTER", "JACKS"),
     "bonus": "BONUS",
     "double-bonus": worded("DOUBLE BONUS", "DOUBLE"),

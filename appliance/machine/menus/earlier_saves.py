@@ -12,7 +12,7 @@ from appliance.model.players import Player
 from appliance.model.save_words import as_facts, name_and_bank, richest_first, rounds_of
 from appliance.model.saved import Saved
 from appliance.panel.scene import Fact, Notice, Tone
-from appliance.panel.words import Prose, figure, worded
+from appliance.panel.words import Prose, Text, figure, worded
 from appliance.ui.page import Page, Screen
 from appliance.ui.state import Stage, State
 from appliance.ui.widgets import Item, at_once, chooser, confirm, leads_to, message, telling, text
@@ -59,7 +59,7 @@ def _age(inventory: Inventory, kept: KeptSave) -> tuple[bool, int, int, int]:
     return is_of_this_save, last_state.name.number, history.lineage, history.writes
 
 
-def _whose(earlier: Earlier) -> str:
+def _whose(earlier: Earlier) -> Text:
     """Name whoever was deleted or cashed out, where that is plain. Otherwise count its rounds."""
     is_named = earlier.reason is Reason.DELETED
     gone = [player for player in earlier.missing if bool(player.name) == is_named]

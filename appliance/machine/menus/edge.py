@@ -4,7 +4,7 @@ from typing import Any, NamedTuple
 
 from appliance.games import GAMES
 from appliance.model.job import Job, NoReply, job
-from appliance.panel.words import worded
+from appliance.panel.words import Text, worded
 from appliance.ui.state import State
 
 
@@ -17,7 +17,7 @@ class Edge(NamedTuple):
     asks: Job | None = None
 
     @property
-    def words(self) -> str:
+    def words(self) -> Text:
         if self.value is None:
             return "EDGE ..." if self.asks else "EDGE ?"
         return worded(f"EDGE {self.value:.2%}", f"{self.value:.2%}")

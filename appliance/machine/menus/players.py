@@ -11,7 +11,7 @@ from appliance.model import roster
 from appliance.model.kept_name import Reason
 from appliance.model.players import GUEST, LONGEST_NAME, MOST_PLAYERS, Player
 from appliance.model.saved import Saved
-from appliance.panel.words import figure, worded
+from appliance.panel.words import Text, figure, worded
 from appliance.table.training import after_marks
 from appliance.ui.page import Page, Screen
 from appliance.ui.speller import Spelling, speller
@@ -129,7 +129,7 @@ def _ask_to_delete(player: Player, named: Named, state: State) -> Page:
         without = state.save(roster.deleted(state.saved, player.id))
         return without.causing(Erasing(Reason.DELETED, named)).home(Stage.BET).open(who_is_playing)
 
-    losses = [
+    losses: list[Text] = [
         f"Bank of {_bank(player)} goes",
         worded("Their book and training go", "Book, training go"),
         WAY_BACK,

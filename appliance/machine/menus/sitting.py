@@ -10,7 +10,7 @@ from appliance.model.purse import STARTING_BANK
 from appliance.model.sitting import Sitting
 from appliance.panel.keys import Key
 from appliance.panel.scene import Fact, Notice, tone_of
-from appliance.panel.words import counted, figure, worded
+from appliance.panel.words import Text, counted, figure, worded
 from appliance.table import cashier
 from appliance.table.training import when_marked
 from appliance.ui.page import Page, go_on
@@ -51,7 +51,7 @@ def _cash_out(named: Named, state: State) -> Page:
         return left.open(partial(summary, sitting)) if sitting.rounds else left
 
     bank = f"{figure(player.bank.balance)} to {STARTING_BANK}"
-    losses = [
+    losses: list[Text] = [
         worded(f"The bank goes from {bank}", f"Bank {bank}"),
         worded("Points and statistics start again", "Points, stats reset"),
         f"Best bank {figure(player.best_bank)}",

@@ -9,7 +9,7 @@ from appliance.model.party import Contestant, Party
 from appliance.panel.frame import Sound
 from appliance.panel.keys import SOFT_KEYS, Key
 from appliance.panel.scene import Board, Fact, Line, Notice, Standing, Tone
-from appliance.panel.words import figure, worded
+from appliance.panel.words import Text, figure, worded
 from appliance.ui.page import Choice, Page
 from appliance.ui.replay import READ, ReplayStep
 from appliance.ui.state import State
@@ -22,7 +22,7 @@ def round_words(party: Party) -> str:
     return "TIE-BREAK" if party.round > party.rounds else f"ROUND {party.round}/{party.rounds}"
 
 
-def standings(party: Party, headline: Line, about: int | None = None, prompt: str = "") -> Board:
+def standings(party: Party, headline: Line, about: int | None = None, prompt: Text = "") -> Board:
     """Equals share a place. Bets that have been placed are told, unless they are secret."""
     ranking = party.ranking
     lines = tuple(

@@ -8,7 +8,7 @@ from appliance.machine.party.standings import ceremony, podium, round_words, sta
 from appliance.model.party import Party
 from appliance.panel.keys import Key
 from appliance.panel.scene import Board, Fact, Line, Standing
-from appliance.panel.words import figure, listed, worded
+from appliance.panel.words import Text, figure, listed, worded
 from appliance.table.betting import bet_keys, picker_of_bets
 from appliance.table.training import when_marked
 from appliance.ui.page import Choice, Page, Screen, Trigger, go_on
@@ -68,7 +68,7 @@ def _bet(party: Party, who: int, state: State) -> Page:
     return Page(board._replace(advice=tuple(advice)), keys)
 
 
-def _about_the_lead(to_lead: int, most: int) -> str:
+def _about_the_lead(to_lead: int, most: int) -> Text:
     if to_lead > most:
         return worded(f"The lead is {to_lead} away: more than one bet", f"Lead is {to_lead} away")
     if not to_lead:

@@ -9,7 +9,7 @@ from appliance.panel.lcd.bars import bars
 from appliance.panel.lcd.grid import COLUMNS, spread
 from appliance.panel.plot import Plot
 from appliance.panel.scene import Block, Holding, Shown
-from appliance.panel.words import Prose, wordings
+from appliance.panel.words import Prose, Text, in_full, wordings
 
 CARD_BACK = "▒"
 
@@ -21,12 +21,20 @@ def rows_of(block: Block, width: int = COLUMNS) -> list[str]:
         return _holding(block)
     if isinstance(block, Plot):
         return bars(block)
-    label, value = (block, "") if isinstance(block, str) else (block.label, block.value)
-    labels = [label] if isinstance(label, Prose) else [one.upper() for one in wordings(label)]
+    label, value = (block, "") if isinstance(block, Text) else (block.label, block.value)
+    labels = lcd_wordings(label)
     for right, left in product(wordings(value), labels):
         if len(row := spread(left, right, width)) <= width:
             return [row]
-    return [*_wrapped(labels[0], width), *(row.rjust(COLUMNS) for row in _wrapped(value, COLUMNS))]
+    value_rows = [row.rjust(COLUMNS) for row in _wrapped(in_full(value), COLUMNS)]
+    return [*_wrapped(labels[0], width), *value_rows]
+
+
+def lcd_wordings(text: Text) -> list[str]:
+    """Return each wording of the text in capitals, or as it is written if it is prose."""
+    if isinstance(text, Prose):
+        return [text.full]
+    return [wording.upper() for wording in wordings(text)]
 
 
 def all_rows(blocks: Sequence[Block]) -> list[str]:

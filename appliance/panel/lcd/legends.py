@@ -4,9 +4,9 @@ import re
 from collections.abc import Mapping
 
 from appliance.panel.keys import SOFT_KEYS, Key
-from appliance.panel.lcd.fitting import Screenful
+from appliance.panel.lcd.fitting import Screenful, lcd_wordings
 from appliance.panel.lcd.grid import COLUMNS, centre
-from appliance.panel.words import Prose, wordings
+from appliance.panel.words import Text
 
 KEY_WIDTH = COLUMNS // len(SOFT_KEYS)
 
@@ -24,10 +24,9 @@ def legends_of(labels: Mapping[Key, str]) -> str:
     return row.ljust(COLUMNS)
 
 
-def beside(text: str, legends: str) -> str | None:
+def beside(text: Text, legends: str) -> str | None:
     """The row with this text in it too, if the legends leave room."""
-    options = [text] if isinstance(text, Prose) else [one.upper() for one in wordings(text)]
-    options = [words for words in options if len(words) <= COLUMNS]
+    options = [words for words in lcd_wordings(text) if len(words) <= COLUMNS]
     if options and not legends.strip():
         return centre(options[0])
     for words in options:

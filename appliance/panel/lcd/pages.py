@@ -26,7 +26,7 @@ from appliance.panel.scene import (
     each_alone,
     on_one_page,
 )
-from appliance.panel.words import Prose, worded
+from appliance.panel.words import Prose, Text, in_full, worded
 
 HEIGHT = ROWS - 1
 STRIPS = HEIGHT - 1  # of a chart, under its columns' names
@@ -128,8 +128,8 @@ def notice(scene: Notice, legends: str) -> list[Screenful]:
     if scene.tray:
         lines.append(scene.tray.bar(COLUMNS, "█", "_"))
     # Short lines alone are centred. With a table or a paragraph, all start at the left.
-    is_centred = all(isinstance(line, str) for line in lines) and not any(
-        isinstance(line, Prose) and len(line) > COLUMNS for line in lines
+    is_centred = all(isinstance(line, Text) for line in lines) and not any(
+        isinstance(line, Prose) and len(line.full) > COLUMNS for line in lines
     )
     foot = _foot(scene, legends)
     rows, room = all_rows(lines), HEIGHT - len(foot[:1])
@@ -210,7 +210,8 @@ def _ranked(standings: Sequence[Standing]) -> list[str]:
 
 def comparison(scene: Comparison) -> list[Screenful]:
     def turns(side: str, fact: Fact) -> list[str]:
-        return rows_of(Fact(worded(f"{side}:", ""), f"{fact.label.upper()} {fact.value}".strip()))
+        words = f"{in_full(fact.label).upper()} {in_full(fact.value)}".strip()
+        return rows_of(Fact(worded(f"{side}:", ""), words))
 
     sides = [[row for fact in facts for row in turns(side, fact)] for side, facts in scene.sides]
     longest = max(map(len, sides))

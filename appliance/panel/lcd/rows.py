@@ -10,12 +10,13 @@ from appliance.panel.lcd.grid import COLUMNS, ROWS
 from appliance.panel.lcd.legends import beside, legends_of, with_counter
 from appliance.panel.lcd.tables import table_rows
 from appliance.panel.scene import Article, FiveCards, GameScene, Menu, Notice, Scene, Seats
+from appliance.panel.words import Text
 
 PATIENCE = 3  # turns, before someone who has not moved is told what the legends stand for
 
 
 def screenfuls(
-    scene: Scene, notes: Sequence[str], labels: Mapping[Key, str], words: Mapping[Key, str]
+    scene: Scene, notes: Sequence[Text], labels: Mapping[Key, str], words: Mapping[Key, str]
 ) -> list[Screenful]:
     """Notes take the first turns, and so does a prompt that the legends leave no room for."""
     legends = legends_of(labels)

@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from appliance.panel.plot import Plot
 from appliance.panel.scene import Article, Fact, Group, Heading, Holding
+from appliance.panel.words import Worded
 from appliance.picture.blocks import (
     Block,
     beside,
@@ -126,6 +127,6 @@ def _group(group: Group, width: int, size: int) -> Block:
                 blocks.append(plot(part, width, size))
             case Fact():
                 blocks.append(table_row(part, width, size))
-            case str():
+            case str() | Worded():
                 blocks.append(sentence(part, width, size))
     return padded(stack(blocks), margin, 0)

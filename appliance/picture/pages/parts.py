@@ -2,7 +2,8 @@
 
 from functools import partial
 
-from appliance.panel.scene import Fact, Holding, Line, Shown, Tone
+from appliance.panel.scene import Fact, Holding, Line, Shown, Tone, plainly
+from appliance.panel.words import Text, in_full
 from appliance.picture.blocks import Anchor, Block, Stamp, backed, beside, padded, stack, text
 from appliance.picture.deck import faces
 from appliance.picture.deck.on_felt import on_felt
@@ -35,9 +36,9 @@ def pair(
     if not fact.value:
         return label(width)
     value = partial(text, fact.value, size=size, colour=colours[1], anchor=from_right)
-    right = measure(fact.value, size, Weight.BOLD)
+    right = measure(in_full(fact.value), size, Weight.BOLD)
     left = width - right - size // 2
-    longest = max((measure(word, size, weight) for word in fact.label.split()), default=0)
+    longest = max((measure(word, size, weight) for word in in_full(fact.label).split()), default=0)
     if longest > left:
         return stack([label(width), value(width)])
     return beside([label(left), value(right)], size // 2)
@@ -50,17 +51,17 @@ def item(fact: Fact, width: int, size: int, is_lit: bool) -> Block:
 
 
 def headline(line: Line, width: int, size: int, colour: str = GOLD) -> Block:
-    if isinstance(line, str):
+    if isinstance(line, Text):
         return text(line, width, size, colour, Piece)
-    if measure(f"{line.label} {line.value}", size, Weight.BOLD) + size <= width:
+    if measure(plainly(line), size, Weight.BOLD) + size <= width:
         return pair(line, width, size, (colour, IVORY))
     return stack(
         [headline(line.label, width, size, colour), headline(line.value, width, size, IVORY)]
     )
 
 
-def sentence(wording: str, width: int, size: int, anchor: Anchor = from_left) -> Block:
-    if not wording.strip():
+def sentence(wording: Text, width: int, size: int, anchor: Anchor = from_left) -> Block:
+    if not in_full(wording).strip():
         return Block(width, 0)
     return padded(text(wording, width, size, IVORY, anchor, Weight.REGULAR), 0, size // 5)
 

@@ -6,6 +6,7 @@ from dataclasses import replace
 from appliance.panel.frame import Frame
 from appliance.panel.keys import SOFT_KEYS
 from appliance.panel.scene import FiveCards
+from appliance.panel.words import in_full
 from appliance.picture.deck import faces
 from appliance.picture.deck.on_felt import card_piece
 from appliance.picture.drawing.lettering import words
@@ -44,6 +45,6 @@ def five_cards(layout: Layout, frame: Frame, scene: FiveCards) -> Iterator[Piece
             yield Piece(label("HELD", px(14), INK, GOLD, cell.width), cell.x, tag)
         elif card.advised:
             yield Piece(label("HOLD", px(14), INK, HINT, cell.width), cell.x, tag)
-    name = f"{scene.name} {scene.sum}".strip()
+    name = f"{in_full(scene.name)} {scene.sum}".strip()
     about = scene.advice or (name, scene.tip)
     yield from messages(layout, middle, frame, scene.status, scene.settled, *about)

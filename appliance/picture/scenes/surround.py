@@ -11,6 +11,7 @@ from appliance.panel.frame import Frame
 from appliance.panel.keyboard import key_names
 from appliance.panel.keys import SOFT_KEYS, Key
 from appliance.panel.scene import Status, Tone, plainly
+from appliance.panel.words import Text, in_full
 from appliance.picture.blocks import Block, backed, fitted, stack, text, touchable
 from appliance.picture.drawing.lettering import measure, words
 from appliance.picture.drawing.palette import ALARM, BRASS, GOLD, HINT, INK, IVORY
@@ -66,18 +67,18 @@ def _cap(word: str, size: tuple[int, int], height: int, key: Key, lit: bool) -> 
     return lettered(back, word, height, INK if lit else "#8f8a72", size[0] - max(4, size[0] // 12))
 
 
-def prompt(layout: Layout, wording: str, notes: Sequence[str]) -> Iterator[Piece]:
+def prompt(layout: Layout, wording: Text, notes: Sequence[Text]) -> Iterator[Piece]:
     """Between the fixed keys, or on a tall screen above them. Notes go over the prompt."""
     px, bar = layout.px, layout.prompt
     area = Area(px(204), bar.top, bar.right - px(104), bar.bottom - px(8))
     middle = area._replace(right=bar.right - area.left)
     if layout.is_tall:
         area = bar.inset(px(10))._replace(bottom=bar.top + px(38))
-    elif not notes and measure(wording, px(17), Weight.BOLD) <= middle.width:
+    elif not notes and measure(in_full(wording), px(17), Weight.BOLD) <= middle.width:
         area = middle
 
     def build(size: int) -> Block:
-        alarm = text(" · ".join(notes), area.width, size, IVORY, Piece)
+        alarm = text(" · ".join(map(in_full, notes)), area.width, size, IVORY, Piece)
         lines = [backed(alarm, size // 2, ALARM)] if notes else []
         return stack(
             [*lines, touchable(text(wording, area.width, size, GOLD, Piece), key_named_in(wording))]
@@ -105,7 +106,7 @@ def top_rail(layout: Layout, left: str = "", right: str = "", middle: str = "") 
 
 
 def messages(
-    layout: Layout, area: Area, frame: Frame, status: Status, settled: bool, *more: str
+    layout: Layout, area: Area, frame: Frame, status: Status, settled: bool, *more: Text
 ) -> Iterator[Piece]:
     """The result or the hint, and beside it any other lines, which take turns."""
     px, lines = layout.px, [*status.remarks, *filter(None, more), *status.footnotes]
@@ -129,9 +130,9 @@ def messages(
         yield replace(piece, target=key_named_in(piece.image.info.get("words", "")))
 
 
-def key_named_in(wording: str) -> Key | None:
+def key_named_in(wording: Text) -> Key | None:
     """Words that say to press DEAL can themselves be pressed."""
-    return Key.DEAL if ASKS_FOR_DEAL.search(wording) else None
+    return Key.DEAL if ASKS_FOR_DEAL.search(in_full(wording)) else None
 
 
 def raising_key(frame: Frame) -> Key | None:

@@ -6,6 +6,7 @@ The judge loads NumPy. These import it only when they run, which is in the coach
 from appliance.games.blackjack.coach.decision import Decision
 from appliance.games.blackjack.rules.engine import Move
 from appliance.model.question import Mark, Training
+from appliance.panel.words import Text
 
 
 def mark(decision: Decision, played: Move, training: Training) -> Mark:
@@ -14,7 +15,7 @@ def mark(decision: Decision, played: Move, training: Training) -> Mark:
     return judge.mark(decision, played, training)
 
 
-def fine_point(decision: Decision, training: Training) -> str:
+def fine_point(decision: Decision, training: Training) -> Text:
     from appliance.games.blackjack.coach import judge
 
     return judge.fine_point(decision, training)

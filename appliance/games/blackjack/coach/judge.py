@@ -16,7 +16,7 @@ from appliance.games.blackjack.rules.engine import Move
 from appliance.games.blackjack.rules.hi_lo import INSURE_AT, fair_counts, true_count
 from appliance.games.blackjack.rules.wording import MOVES
 from appliance.model.question import TIE, Mark, Training, against_the_best, good_enough, ranked
-from appliance.panel.words import signed, worded
+from appliance.panel.words import Text, signed, worded
 
 
 def taught(decision: Decision, count: int | None = None) -> Move:
@@ -70,7 +70,7 @@ def mark(decision: Decision, played: Move, training: Training) -> Mark:
     return Mark(better, cost, cell.key, note, why)
 
 
-def fine_point(decision: Decision, training: Training) -> str:
+def fine_point(decision: Decision, training: Training) -> Text:
     """For a hint, where the best play for the cards left is not the one that is taught."""
     count = fair_counts(decision.unseen)[0] if training.counts else None
     play, values = taught(decision, count), decision.answer()

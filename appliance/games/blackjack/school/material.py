@@ -15,7 +15,7 @@ from appliance.games.blackjack.rules.wording import MOVES
 from appliance.games.blackjack.school import questions
 from appliance.games.blackjack.school.questions import DRILLS
 from appliance.model.question import TIE, ranked
-from appliance.panel.words import signed, worded
+from appliance.panel.words import Text, signed, worded
 from appliance.table.drill import MY_MISSES, Exercise, Material, mixed
 
 USEFUL_COUNTS = range(-3, 7)  # the indices that come up often enough to drill
@@ -120,7 +120,7 @@ def _play(rules: Rules, hand: str, cell: Cell) -> Exercise:
     return Exercise(hand, _topic(cell), tuple(right), why, remarks)
 
 
-def _topic(cell: Cell) -> str:
+def _topic(cell: Cell) -> Text:
     topic = f"{hand_name(cell.line).upper()} v {RANKS[cell.up - 1]}"
     if cell.line == INSURANCE:
         topic = MOVES[Move.INSURE].word

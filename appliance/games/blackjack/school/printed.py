@@ -20,7 +20,7 @@ from appliance.games.blackjack.rules.house_rules import Rules
 from appliance.games.blackjack.rules.tables import summary
 from appliance.games.blackjack.rules.wording import MOVES
 from appliance.panel.scene import Fact, Group, plainly
-from appliance.panel.words import Prose, signed, worded
+from appliance.panel.words import Prose, in_full, signed, worded
 from appliance.table import wallet_card
 from appliance.table.game import Printout
 
@@ -115,8 +115,11 @@ def card(rules: Rules, name: str) -> str:
         for line, row in block:
             side = hand_name(line).removeprefix("soft ")
             rows.append(f"<tr><th>{side}" + "".join(f"<td class={cell[0]}>{cell}" for cell in row))
-    terms, in_full = summary(rules)
-    marks, bets = " ".join(rule.value for rule in in_full), ". ".join(map(plainly, terms))
+    terms, rule_list = summary(rules)
+    marks, bets = (
+        " ".join(in_full(rule.value) for rule in rule_list),
+        ". ".join(map(plainly, terms)),
+    )
     edge = f"House edge {1 - game_return(rules):.2%}."
     back = wallet_card.heading(title, f"{marks}. {bets}. {edge}", LEGEND)
     if rules.penetration:

@@ -10,7 +10,7 @@ from appliance.model.job import job
 from appliance.model.players import FIRST_RAMP
 from appliance.panel.keys import Key
 from appliance.panel.scene import Fact, Menu
-from appliance.panel.words import worded
+from appliance.panel.words import Text, worded
 from appliance.table.waiting import when_answered
 from appliance.ui.page import Choice, Page, go_on
 from appliance.ui.picker import Picker
@@ -66,7 +66,7 @@ def _give_up_own(ramp: Ramp, state: State) -> Page:
     )
 
 
-def _outlook(by_count: ByCount, rules: Rules, ramp: Ramp) -> str:
+def _outlook(by_count: ByCount, rules: Rules, ramp: Ramp) -> Text:
     """In coins, at this table."""
     expected = prospects(by_count, ramp)
     win = round(expected.win_per_100 * rules.min_bet)

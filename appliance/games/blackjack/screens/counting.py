@@ -13,7 +13,7 @@ from appliance.games.blackjack.rules.house_rules import Rules
 from appliance.games.blackjack.rules.notable_hands import COUNTS_RIGHT
 from appliance.panel.keys import Key
 from appliance.panel.scene import Fact, Line, Notice, Tone, Tray
-from appliance.panel.words import signed, worded
+from appliance.panel.words import Text, signed, worded
 from appliance.ui.page import Choice, Page, go_on, short_hold
 from appliance.ui.picker import Picker
 from appliance.ui.state import State
@@ -113,7 +113,7 @@ def quiz(rules: Rules, last: Round, bet: int, deal: Callable[[State], State], st
     return count_dial(Notice(moment, (ASK_COUNT,)), answer, state)
 
 
-def _judge_bet(state: State, rules: Rules, bet: int, trues: Sequence[int]) -> tuple[int, str]:
+def _judge_bet(state: State, rules: Rules, bet: int, trues: Sequence[int]) -> tuple[int, Text]:
     """The true count that it is judged at, and the verdict."""
     ramp = fitted(state.saved.player.ramp, rules)
     covered = max(rung for rung in ladder(state, rules) if rung <= state.purse.balance)

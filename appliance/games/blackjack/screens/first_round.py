@@ -9,7 +9,7 @@ from appliance.games.blackjack.rules.wording import MOVES, holdings
 from appliance.games.blackjack.screens.scene import Table
 from appliance.panel.keys import Key
 from appliance.panel.scene import EmptyTable, Money, Notice, Status, Tone
-from appliance.panel.words import Prose, naming_keys
+from appliance.panel.words import Prose, Text, naming_keys
 from appliance.table.guide import GuidedPress, guided
 from appliance.ui.page import Page
 from appliance.ui.state import State
@@ -64,7 +64,7 @@ def _told(headline: str, words: str, round: Round | None = None) -> Notice:
     return Notice(headline, (Prose(words),), cards=cards)
 
 
-def _move(round: Round, move: Move, words: str) -> GuidedPress:
+def _move(round: Round, move: Move, words: Text) -> GuidedPress:
     status = Status(Money("CHIPS", _CHIPS - _BET, "BET", _BET), headline=words)
     key, legend, word, _ = MOVES[move]
     return GuidedPress(Table(round, status).scene(), key, legend, word)

@@ -22,7 +22,7 @@ from appliance.model.purse import CAP, half
 from appliance.model.question import ranked
 from appliance.panel.keys import Key
 from appliance.panel.scene import Holding, Line, Money, Seats, Status, plainly
-from appliance.panel.words import Amount, figure, naming_keys, part_amount, worded
+from appliance.panel.words import Amount, Text, figure, in_full, naming_keys, part_amount, worded
 from appliance.table import cashier, training
 from appliance.table.hints import Advice, headed, hinted_page
 from appliance.table.milestones import with_notable_hands
@@ -85,7 +85,7 @@ def playing(style: Style, state: State, round: Round, footnotes: tuple[Line, ...
     return hinted_page(state, scene, keys, decision, advise)
 
 
-def _about_the_insurance(state: State, round: Round) -> str:
+def _about_the_insurance(state: State, round: Round) -> Text:
     if round.phase is not Phase.INSURANCE and round.rules.hole_card is not HoleCard.NONE:
         return worded("No blackjack: the insurance is lost", "Insurance lost")
     if state.session.is_shared:  # it may be someone else's turn by now
@@ -109,7 +109,9 @@ def finished(style: Style, state: State, round: Round) -> Seats:
     reasons = []
     for name, seat in zip(state.session.names, round.seats, strict=True):
         status = _explained(state, seat)
-        reasons += [f"{name}: {plainly(line)}" for line in (*status.remarks, *status.footnotes)]
+        reasons += [
+            f"{in_full(name)}: {plainly(line)}" for line in (*status.remarks, *status.footnotes)
+        ]
     paid = Money("PAID OUT", sum(map(payouts.payout, round.seats)))
     return _table(style, state, round, Status(paid, tuple(reasons))).scene()
 
@@ -118,7 +120,8 @@ def _explained(state: State, seat: Round) -> Status:
     """Return one seat's result, with a reason for anything that the cards alone do not explain."""
     status = cashier.result(state, seat.turn, payouts.net(seat), even_word(seat))
     first_hand, has_split = seat.hands[0], len(seat.hands) > 1
-    remarks, footnotes = list(insurance_lines(seat)), []
+    remarks = list(insurance_lines(seat))
+    footnotes: list[Text] = []
     if total(first_hand.cards) == total(seat.dealer) <= seat.rules.dealer_wins_ties_to:
         remarks.append(LOST_TIE)
     came_late = seat.rules.hole_card is HoleCard.NONE and engine.dealer_has_natural(seat)
@@ -156,7 +159,7 @@ def _play(style: Style, state: State, before: Round, move: Move) -> State:
     if move is Move.INSURE:
         return moved.with_view(pause=_about_the_insurance(moved, round))
     if moved.session.who != state.session.who:
-        return moved.with_view(pause=f"{moved.session.owner}'s go")
+        return moved.with_view(pause=f"{in_full(moved.session.owner)}'s go")
     return moved
 
 
@@ -223,7 +226,7 @@ def _money(state: State, round: Round) -> Money:
     return cashier.money(state, "BET", round.staked - round.insurance)
 
 
-def holdings(round: Round, names: Sequence[str]) -> list[Holding]:
+def holdings(round: Round, names: Sequence[Text]) -> list[Holding]:
     """Everyone's hands, as the table shows them."""
     scene = Table(round, Status(Money("", 0)), occupants=[*map(Occupant, names)]).scene()
     hands = [(place.name, hand) for place in scene.places for hand in place.hands]

@@ -7,7 +7,7 @@ from appliance.games.blackjack.rules.house_rules import HoleCard
 from appliance.games.blackjack.rules.wording import DEALER, MOVES, face_up, total_words
 from appliance.model.played import Played, Wager
 from appliance.panel.scene import Block, Fact, Group, Holding
-from appliance.panel.words import TIE, outcome_words, worded
+from appliance.panel.words import TIE, Text, outcome_words, worded
 from appliance.table.cashier import Ending
 
 LOST_TIE = "Dealer wins low ties"
@@ -56,6 +56,6 @@ def recount(played: Played) -> list[Group]:
     return groups
 
 
-def _holding(label: str, cards: Cards, may_be_natural: bool) -> Holding:
+def _holding(label: Text, cards: Cards, may_be_natural: bool) -> Holding:
     caption = "BLACKJACK" if may_be_natural and cards in NATURALS else total_words(cards)
     return Holding(label, face_up(cards), caption)

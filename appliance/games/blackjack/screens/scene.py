@@ -9,7 +9,7 @@ from appliance.games.blackjack.rules.house_rules import HoleCard
 from appliance.games.blackjack.rules.wording import MOVES, face_up, running_total, total_words
 from appliance.panel.frame import Sound
 from appliance.panel.scene import Money, Notice, Outcome, Place, Seat, Seats, Shown, Status, tone_of
-from appliance.panel.words import BET_BACK, TIE, counted, outcome_words, worded
+from appliance.panel.words import BET_BACK, TIE, Text, counted, outcome_words, worded
 from appliance.ui.replay import CARD, READ, SUSPENSE, ReplayStep
 
 BREATH = 1.4  # seconds for each of the dealer's cards, when several people are waiting on them
@@ -18,7 +18,7 @@ BREATH = 1.4  # seconds for each of the dealer's cards, when several people are 
 class Occupant(NamedTuple):
     """Who is in a seat."""
 
-    name: str
+    name: Text
     chips: str = ""
     money: Money | None = None  # shown on their turn, if they have their own
 
@@ -175,7 +175,7 @@ def even_word(seat: Round) -> str:
     return TIE if payouts.is_a_tie(seat) else BET_BACK
 
 
-def insurance_lines(round: Round) -> tuple[str, ...]:
+def insurance_lines(round: Round) -> tuple[Text, ...]:
     """What became of the insurance, if any was taken."""
     if not round.insurance:
         return ()
