@@ -8,8 +8,9 @@ from appliance.cards.shoe import Shoe
 from appliance.games.blackjack.coach.strategy import playbook
 from appliance.games.blackjack.rules import engine as blackjack
 from appliance.games.blackjack.rules import payouts
-from appliance.games.blackjack.rules.engine import POINTS, Move, Phase
+from appliance.games.blackjack.rules.hands import POINTS
 from appliance.games.blackjack.rules.house_rules import Rules
+from appliance.games.blackjack.rules.round import Move, Phase
 from appliance.games.poker import engine as poker
 from appliance.games.poker.advice import Deal
 from appliance.games.poker.rules import Rules as PokerRules

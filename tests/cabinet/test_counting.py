@@ -6,8 +6,8 @@ from appliance.cards.deck import DECK, RANKS, parse
 from appliance.cards.shoe import Shoe
 from appliance.games.blackjack.coach.counter import by_count
 from appliance.games.blackjack.coach.ramp import prospects
-from appliance.games.blackjack.rules.engine import Hand, Phase, Round
 from appliance.games.blackjack.rules.house_rules import Rules
+from appliance.games.blackjack.rules.round import Hand, Phase, Round
 from appliance.model.misses import Miss
 from appliance.model.players import FIRST_RAMP, Options
 from appliance.model.purse import Purse

@@ -12,8 +12,8 @@ from appliance.cards.shoe import Shoe
 from appliance.games.blackjack.coach.decision import Decision
 from appliance.games.blackjack.rules import engine as blackjack
 from appliance.games.blackjack.rules import payouts
-from appliance.games.blackjack.rules.engine import Phase, Round
 from appliance.games.blackjack.rules.house_rules import HUNDRED_POINT, TEN_POINT, HoleCard, Rules
+from appliance.games.blackjack.rules.round import Hand, Phase, Round
 from appliance.games.poker import engine as poker
 from appliance.games.poker.coach.holds import hold_values
 from appliance.games.poker.pay_tables import VARIANTS
@@ -59,9 +59,7 @@ def worth(worlds, move):
 
 
 def position(rules, cards, dealer, shoe=b""):
-    return Round(
-        rules, 10, Shoe(shoe), dealer, (blackjack.Hand(cards, 10),), 0, 0, (), Phase.PLAYING
-    )
+    return Round(rules, 10, Shoe(shoe), dealer, (Hand(cards, 10),), 0, 0, (), Phase.PLAYING)
 
 
 def agree(rules, cards, up, unseen):

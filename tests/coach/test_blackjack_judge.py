@@ -15,9 +15,10 @@ from appliance.games.blackjack.coach.chances import chances
 from appliance.games.blackjack.coach.chart import LINES, UPCARDS, Cell, hand_name, line_of
 from appliance.games.blackjack.coach.decision import Decision
 from appliance.games.blackjack.rules import engine
-from appliance.games.blackjack.rules.engine import Move
+from appliance.games.blackjack.rules.hands import POINTS
 from appliance.games.blackjack.rules.hi_lo import INSURE_AT, running_count
 from appliance.games.blackjack.rules.house_rules import HUNDRED_POINT, TEN_POINT, Rules
+from appliance.games.blackjack.rules.round import Move
 from appliance.games.blackjack.rules.wording import MOVES
 from appliance.games.blackjack.school import printed
 from appliance.games.blackjack.school.drills import SUBJECT
@@ -157,7 +158,7 @@ def test_every_claim_in_a_drills_reason_is_the_coachs(name):
 
 
 def after(seen, hand, up, moves):
-    unseen = bytearray(sorted((DECK * 6).translate(engine.POINTS)))
+    unseen = bytearray(sorted((DECK * 6).translate(POINTS)))
     for value in (*seen, *hand, up):
         unseen.remove(value)
     return Decision(Rules(), bytes(hand), up, bytes(unseen), moves, 4)

@@ -9,8 +9,8 @@ from typing import NamedTuple
 from appliance.cards.deck import DECK, parse
 from appliance.cards.shoe import Shoe
 from appliance.config.lines import BadSettings, Source
-from appliance.games.blackjack.rules.engine import Hand, Phase, Round
 from appliance.games.blackjack.rules.house_rules import Rules
+from appliance.games.blackjack.rules.round import Hand, Phase, Round
 from appliance.machine import notices
 from appliance.model.book import NotableHand, RecordBook
 from appliance.model.copies import CopyStatus, Lag, Trouble

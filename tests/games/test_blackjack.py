@@ -6,8 +6,10 @@ from appliance.cards.deck import DECK, parse, spell
 from appliance.cards.shoe import Shoe
 from appliance.games.blackjack.rules import engine as blackjack
 from appliance.games.blackjack.rules import payouts
-from appliance.games.blackjack.rules.engine import Move, is_soft, legal_moves, total
+from appliance.games.blackjack.rules.engine import legal_moves
+from appliance.games.blackjack.rules.hands import is_soft, total
 from appliance.games.blackjack.rules.house_rules import Rules
+from appliance.games.blackjack.rules.round import Move
 from appliance.model.purse import Purse
 
 

@@ -11,9 +11,8 @@ from fractions import Fraction
 from appliance.cards.deck import DECK, parse
 from appliance.cards.shoe import Shoe
 from appliance.games.blackjack.coach.decision import Decision, values_of
-from appliance.games.blackjack.rules import engine as blackjack
 from appliance.games.blackjack.rules import house_rules as blackjack_rules
-from appliance.games.blackjack.rules.engine import Hand, Move, Phase
+from appliance.games.blackjack.rules.round import Hand, Move, OtherSeat, Phase, Round
 from appliance.games.poker import engine as poker
 from appliance.games.poker import rules as poker_rules
 from appliance.games.poker.advice import Deal
@@ -122,7 +121,7 @@ def lessons():
 
 
 def finished_round(rules, seed):
-    return blackjack.Round(
+    return Round(
         rules,
         bet=15,
         shoe=Shoe(shuffled(rules.decks, seed), discarded=8, drawn=13),
@@ -170,8 +169,8 @@ def in_a_party():
     def person(name, number):
         return Contestant(name, CHIPS, 15, 5 * number, 2, 1, 1, 45, MARKS, wins=2)
 
-    stood = blackjack.OtherSeat(15, (Hand(parse("TS 9S"), 15),), Fraction(15, 2), (Move.STAND,))
-    waiting = blackjack.OtherSeat(15, (Hand(parse("5S 4S"), 15),), may_insure=True)
+    stood = OtherSeat(15, (Hand(parse("TS 9S"), 15),), Fraction(15, 2), (Move.STAND,))
+    waiting = OtherSeat(15, (Hand(parse("5S 4S"), 15),), may_insure=True)
     round = finished_round(TABLE, 8)._replace(
         dealer=parse("AC 7D"),
         hands=(Hand(parse("8S TD"), 15), Hand(parse("8H 4C"), 15)),
@@ -196,7 +195,7 @@ def in_practice():
     lines = (f"{kind} {total}" for kind in ("hard", "soft", "pair") for total in range(1, 22))
     always_stand = dict.fromkeys(lines, "S S S S S S S S S S")
     practice = Practice("blackjack", TABLE, CHIPS, 2, always_stand, 15, played(15))
-    stood = blackjack.OtherSeat(15, (Hand(parse("TS 9S"), 15),), moves=(Move.STAND,))
+    stood = OtherSeat(15, (Hand(parse("TS 9S"), 15),), moves=(Move.STAND,))
     round = finished_round(TABLE, 9)._replace(before=(stood, stood))
     return replace(household().with_round(round), contest=practice)
 

@@ -2,9 +2,9 @@
 
 from functools import partial
 
-from appliance.games.blackjack.rules.engine import Round
 from appliance.games.blackjack.rules.house_rules import HoleCard, Rules, odds_text
 from appliance.games.blackjack.rules.notable_hands import AT_THE_CASINO
+from appliance.games.blackjack.rules.round import Round
 from appliance.games.blackjack.rules.settings import SETTINGS
 from appliance.games.blackjack.rules.tables import summary
 from appliance.games.blackjack.school.pages import PAGES

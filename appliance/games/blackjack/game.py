@@ -3,8 +3,8 @@
 from appliance.games.blackjack import casino, hundred_point, ten_point
 from appliance.games.blackjack.coach import jobs
 from appliance.games.blackjack.coach.decision import Decision
-from appliance.games.blackjack.rules.engine import Move, Round
 from appliance.games.blackjack.rules.house_rules import HUNDRED_POINT, TEN_POINT, Rules
+from appliance.games.blackjack.rules.round import Move, Round
 from appliance.games.blackjack.rules.settings import SETTINGS, problems
 from appliance.games.blackjack.rules.tables import DEFAULT_RETURN, TABLES
 from appliance.model.purse import Currency

@@ -7,7 +7,7 @@ import numpy as np
 from appliance.games.blackjack.coach import dealer
 from appliance.games.blackjack.coach.bags import VALUES, Counts, Floats, Ints
 from appliance.games.blackjack.coach.values import natural_chance, showdowns
-from appliance.games.blackjack.rules.engine import best_total
+from appliance.games.blackjack.rules.hands import best_total
 from appliance.games.blackjack.rules.house_rules import HoleCard, Rules
 
 

@@ -4,7 +4,8 @@ import re
 from typing import NamedTuple, TypeAlias
 
 from appliance.cards.deck import RANKS
-from appliance.games.blackjack.rules.engine import Move, best_total
+from appliance.games.blackjack.rules.hands import best_total
+from appliance.games.blackjack.rules.round import Move
 from appliance.games.blackjack.rules.wording import MOVES
 
 UPCARDS = (*range(2, 11), 1)

@@ -8,8 +8,8 @@ import numpy as np
 from appliance.games.blackjack.coach.chart import Line, line_of
 from appliance.games.blackjack.coach.counted_shoe import BUST, CountedShoe, Spots
 from appliance.games.blackjack.coach.indices import plays
-from appliance.games.blackjack.rules.engine import DOUBLE, HIT, SPLIT, STAND, Move
 from appliance.games.blackjack.rules.house_rules import Rules
+from appliance.games.blackjack.rules.round import Move
 
 Finish: TypeAlias = Callable[[int, int], Spots]  # from a hand's last total and its stake
 
@@ -34,16 +34,16 @@ class Hands:
 
     def after(self, hand: bytes, move: Move) -> Spots:
         """Standing, doubling or hitting."""
-        if move is STAND:
+        if move is Move.STAND:
             return self.finish(_total(hand), 1)
-        if move is DOUBLE:
+        if move is Move.DOUBLE:
             return self.shoe.draw(lambda card: self.finish(_total(hand + bytes([card])), 2))
         return self.shoe.draw(lambda card: self.played(hand + bytes([card])))
 
-    def played(self, hand: bytes, moves: tuple[Move, ...] = (HIT, STAND)) -> Spots:
+    def played(self, hand: bytes, moves: tuple[Move, ...] = (Move.HIT, Move.STAND)) -> Spots:
         """By the counter's choice among these moves, which goes only by the total."""
         if _total(hand) >= 21:
-            return self.after(hand, STAND)
+            return self.after(hand, Move.STAND)
         key = line_of(hand), moves
         if key not in self._played:
             choices = self.choices(hand, moves).items()
@@ -55,8 +55,8 @@ class Hands:
         """1 where a split hand that has drawn its like is split again, if there is room."""
         if self.rules.max_hands == 2 or (pair == 1 and not self.rules.resplit_aces):
             return 0 * self.shoe.ones
-        choices = self.choices(bytes([pair, pair]), (*self._moves_after_a_split(pair), SPLIT))
-        return choices.get(SPLIT, 0 * self.shoe.ones)
+        choices = self.choices(bytes([pair, pair]), (*self._moves_after_a_split(pair), Move.SPLIT))
+        return choices.get(Move.SPLIT, 0 * self.shoe.ones)
 
     def split_hand(self, pair: int, stays: Spots) -> Spots:
         """One of the hands that a split ends with. `stays` weighs the pairs among them."""
@@ -71,8 +71,12 @@ class Hands:
     def _moves_after_a_split(self, pair: int) -> tuple[Move, ...]:
         """The chart has no double for a total that may not be doubled."""
         if pair == 1:
-            return (STAND,)
-        return (HIT, STAND, DOUBLE) if self.rules.double_after_split else (HIT, STAND)
+            return (Move.STAND,)
+        return (
+            (Move.HIT, Move.STAND, Move.DOUBLE)
+            if self.rules.double_after_split
+            else (Move.HIT, Move.STAND)
+        )
 
 
 def _total(hand: bytes) -> int:

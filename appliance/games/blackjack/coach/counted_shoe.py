@@ -13,7 +13,7 @@ from numpy.typing import NDArray
 
 from appliance.cards.deck import DECK
 from appliance.games.blackjack.coach.indices import COUNTS
-from appliance.games.blackjack.rules.engine import best_total
+from appliance.games.blackjack.rules.hands import best_total
 from appliance.games.blackjack.rules.hi_lo import TAGS
 from appliance.games.blackjack.rules.house_rules import HoleCard, Rules
 

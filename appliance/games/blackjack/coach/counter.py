@@ -24,9 +24,9 @@ from appliance.games.blackjack.coach.dealer import ENDINGS
 from appliance.games.blackjack.coach.ramp import FURTHEST, AtCount, ByCount
 from appliance.games.blackjack.coach.round_starts import round_starts
 from appliance.games.blackjack.coach.strategy import StartingHand, full_shoe, openings
-from appliance.games.blackjack.rules.engine import DOUBLE, SPLIT, SURRENDER, Move
 from appliance.games.blackjack.rules.hi_lo import INSURE_AT
 from appliance.games.blackjack.rules.house_rules import HoleCard, Rules
+from appliance.games.blackjack.rules.round import Move
 
 NATURAL = bytes([1, 10])
 
@@ -95,7 +95,9 @@ class _Upcard:
         mean, square = insured * (3 * natural - 1) / 2, 0 * shoe.ones
         for move, where in self.nets.choices(hand, tuple(opening.values)).items():
             net, net_square = self._after(hand, move)
-            at_risk = 2 if rules.hole_card is HoleCard.NONE and move in (DOUBLE, SPLIT) else 1
+            at_risk = (
+                2 if rules.hole_card is HoleCard.NONE and move in (Move.DOUBLE, Move.SPLIT) else 1
+            )
             lost = at_risk * to_a_natural
             worth = (1 - natural) * net + natural * lost
             exact = opening.clear * opening.values[move] + (1 - opening.clear) * to_a_natural
@@ -106,10 +108,10 @@ class _Upcard:
         return mean, square
 
     def _after(self, hand: bytes, move: Move) -> tuple[Spots, Spots]:
-        if hand == NATURAL or move is SURRENDER:
+        if hand == NATURAL or move is Move.SURRENDER:
             net = float(self.rules.blackjack_pays) if hand == NATURAL else -1 / 2
             return net * self.shoe.ones, net**2 * self.shoe.ones
-        if move is SPLIT:
+        if move is Move.SPLIT:
             return self._split(hand[0])
         return self.nets.after(hand, move), self.squares.after(hand, move)
 
@@ -134,7 +136,7 @@ class _Upcard:
         products = {
             hand[0]: 0 * self.shoe.ones
             for hand, _, _, values in openings(self.rules, self.up)
-            if SPLIT in self.nets.choices(hand, tuple(values))
+            if Move.SPLIT in self.nets.choices(hand, tuple(values))
         }
         stays = {pair: self._stays(pair) for pair in products}
         for end, chance in self.endings.items():

@@ -12,7 +12,7 @@ from typing import NamedTuple
 import numpy as np
 
 from appliance.games.blackjack.coach.bags import Floats, Ints, multisets
-from appliance.games.blackjack.rules.engine import best_total
+from appliance.games.blackjack.rules.hands import best_total
 
 ENDINGS = (17, 18, 19, 20, 21)  # a bust is whatever chance is left over
 _CELLS = 40_000  # rows times shoes at a time: they stay in the cache, and the coach stays small

@@ -4,8 +4,10 @@ from typing import Annotated, Any, NamedTuple, TypeAlias
 
 from appliance.cards.deck import DECK, RANKS, Cards
 from appliance.games.blackjack.coach.chart import INSURANCE, Line, line_of
-from appliance.games.blackjack.rules.engine import POINTS, Move, Round, best_total, legal_moves
+from appliance.games.blackjack.rules.engine import legal_moves
+from appliance.games.blackjack.rules.hands import POINTS, best_total
 from appliance.games.blackjack.rules.house_rules import Rules
+from appliance.games.blackjack.rules.round import Move, Round
 from appliance.games.blackjack.rules.wording import MOVES, cards_of, holdings
 from appliance.model.stored import Codec, exactly
 from appliance.panel.scene import Holding

@@ -17,9 +17,9 @@ from appliance.cards.deck import DECK
 from appliance.games.blackjack.coach.bags import VALUES, Floats, count_by_value
 from appliance.games.blackjack.coach.chart import FIRST_TWO_ONLY, LINES, UPCARDS, Line, line_of
 from appliance.games.blackjack.coach.strategy import after_the_upcard, full_shoe, solve
-from appliance.games.blackjack.rules.engine import Move
 from appliance.games.blackjack.rules.hi_lo import TAGS
 from appliance.games.blackjack.rules.house_rules import Rules
+from appliance.games.blackjack.rules.round import Move
 from appliance.model.question import ranked
 
 COUNTS = range(-8, 9)  # beyond these, the play is the same as at the nearest

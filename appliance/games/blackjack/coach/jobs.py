@@ -4,7 +4,7 @@ The judge loads NumPy. These import it only when they run, which is in the coach
 """
 
 from appliance.games.blackjack.coach.decision import Decision
-from appliance.games.blackjack.rules.engine import Move
+from appliance.games.blackjack.rules.round import Move
 from appliance.model.question import Mark, Training
 from appliance.panel.words import Text
 

@@ -12,8 +12,8 @@ from appliance.games.blackjack.coach.decision import Decision
 from appliance.games.blackjack.coach.indices import COUNTS, play_at
 from appliance.games.blackjack.coach.reasons import against, reason
 from appliance.games.blackjack.coach.strategy import chart_column
-from appliance.games.blackjack.rules.engine import Move
 from appliance.games.blackjack.rules.hi_lo import INSURE_AT, fair_counts, true_count
+from appliance.games.blackjack.rules.round import Move
 from appliance.games.blackjack.rules.wording import MOVES
 from appliance.model.question import TIE, Mark, Training, against_the_best, good_enough, ranked
 from appliance.panel.words import Text, signed, worded

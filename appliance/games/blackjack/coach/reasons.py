@@ -6,8 +6,8 @@ from appliance.games.blackjack.coach.chart import line_of
 from appliance.games.blackjack.coach.decision import Decision
 from appliance.games.blackjack.coach.indices import indices_of, play_at, typical_shoe
 from appliance.games.blackjack.coach.strategy import after_the_upcard
-from appliance.games.blackjack.rules.engine import Move
 from appliance.games.blackjack.rules.hi_lo import INSURE_AT
+from appliance.games.blackjack.rules.round import Move
 from appliance.games.blackjack.rules.wording import MOVES
 from appliance.panel.words import signed
 

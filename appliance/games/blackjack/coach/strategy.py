@@ -12,8 +12,8 @@ from appliance.games.blackjack.coach.bags import VALUES, Counts, count_by_value,
 from appliance.games.blackjack.coach.chart import UPCARDS, Line, Ranking, line_of
 from appliance.games.blackjack.coach.splits import split_value
 from appliance.games.blackjack.coach.values import Tree
-from appliance.games.blackjack.rules.engine import Move
 from appliance.games.blackjack.rules.house_rules import DOUBLING, Rules
+from appliance.games.blackjack.rules.round import Move
 from appliance.model.question import ranked
 
 

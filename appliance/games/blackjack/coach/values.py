@@ -13,8 +13,9 @@ from appliance.games.blackjack.coach import dealer
 from appliance.games.blackjack.coach.bags import Counts, Floats, Ints, multisets
 from appliance.games.blackjack.coach.dealer import ENDINGS
 from appliance.games.blackjack.coach.priced import check_priced
-from appliance.games.blackjack.rules.engine import Move, best_total
+from appliance.games.blackjack.rules.hands import best_total
 from appliance.games.blackjack.rules.house_rules import HoleCard, Rules
+from appliance.games.blackjack.rules.round import Move
 
 
 @lru_cache(maxsize=8)

@@ -12,18 +12,10 @@ from appliance.games.blackjack.coach.indices import place_of, plays
 from appliance.games.blackjack.coach.ramp import AtCount, ByCount
 from appliance.games.blackjack.coach.strategy import playbook
 from appliance.games.blackjack.rules import engine, payouts
-from appliance.games.blackjack.rules.engine import (
-    DECLINE,
-    HIT,
-    INSURE,
-    INSURING,
-    PLAYING,
-    POINTS,
-    STAND,
-    Move,
-)
+from appliance.games.blackjack.rules.hands import POINTS
 from appliance.games.blackjack.rules.hi_lo import INSURE_AT, TAGS
 from appliance.games.blackjack.rules.house_rules import Rules
+from appliance.games.blackjack.rules.round import Move, Phase
 from appliance.model.purse import CAP
 from appliance.panel.words import Amount
 from appliance.table.game import NetCounts
@@ -40,12 +32,12 @@ def _nets(rules: Rules, rounds: int, shuffle: Shuffle) -> Iterator[Amount]:
     book, shoe, bet = _playbook(rules), Shoe(), rules.min_bet
     for _ in range(rounds):
         round = engine.deal(rules, bet, CAP, shoe, shuffle)
-        if round.phase is INSURING:
-            round = engine.play(round, DECLINE, CAP, shuffle)
+        if round.phase is Phase.INSURANCE:
+            round = engine.play(round, Move.DECLINE, CAP, shuffle)
         column = book[POINTS[round.dealer[0]]]
-        while round.phase is PLAYING:
-            for move in column[_sorted(round.hands[round.active].cards.translate(POINTS))]:
-                if move is HIT or move is STAND or move in engine.legal_moves(round, CAP):
+        while round.phase is Phase.PLAYING:
+            for move in column[_sorted(round.hand.cards.translate(POINTS))]:
+                if engine.may_play(round, move, CAP):
                     break
             round = engine.play(round, move, CAP, shuffle)
         shoe = round.shoe
@@ -80,10 +72,10 @@ def _counted_nets(rules: Rules, rounds: int, shuffle: Shuffle) -> Iterator[tuple
         round = engine.deal(rules, rules.min_bet, CAP, shoe, shuffle)
         while round.is_open:
             count = _count(round.shoe, round.dealer[1:])
-            if round.phase is INSURING:
-                move = INSURE if count >= INSURE_AT else DECLINE
+            if round.phase is Phase.INSURANCE:
+                move = Move.INSURE if count >= INSURE_AT else Move.DECLINE
             else:
-                hand = _sorted(round.hands[round.active].cards.translate(POINTS))
+                hand = _sorted(round.hand.cards.translate(POINTS))
                 moves = tuple(engine.legal_moves(round, CAP))
                 move = book(hand, POINTS[round.dealer[0]], moves)[place_of(count)]
             round = engine.play(round, move, CAP, shuffle)
@@ -94,7 +86,7 @@ def _counted_nets(rules: Rules, rounds: int, shuffle: Shuffle) -> Iterator[tuple
 @cache
 def _counters_book(rules: Rules) -> Callable[[bytes, int, tuple[Move, ...]], list[Move]]:
     for up in UPCARDS:  # the slow part, which is done now for the workers to inherit
-        plays(rules, bytes([6, 10]), up, (HIT, STAND))
+        plays(rules, bytes([6, 10]), up, (Move.HIT, Move.STAND))
     return cache(partial(plays, rules))
 
 

@@ -19,9 +19,10 @@ from appliance.games.blackjack.coach.strategy import chart_column, game_return, 
 from appliance.games.blackjack.commands.autoplay import as_played, autoplay, autoplay_counting
 from appliance.games.blackjack.commands.typed_arguments import cards_in, ramp_in, total_in
 from appliance.games.blackjack.rules import engine
-from appliance.games.blackjack.rules.engine import POINTS, Hand, Move, Phase, Round
+from appliance.games.blackjack.rules.hands import POINTS, is_soft, total
 from appliance.games.blackjack.rules.hi_lo import INSURE_AT
 from appliance.games.blackjack.rules.house_rules import HUNDRED_POINT, TEN_POINT, Rules
+from appliance.games.blackjack.rules.round import Hand, Move, Phase, Round
 from appliance.games.blackjack.school import printed
 from appliance.model.purse import CAP
 from appliance.model.question import ranked
@@ -96,7 +97,7 @@ def _round(rules: Rules, mine: list[str], up: list[str]) -> Round:
         raise BadArguments('A hand is at least two cards, such as "8 8", or a total, such as 16.')
     typed.check_supply(mine + up, rules.decks)
     cards, dealer, bet = typed.by_rank(mine), typed.by_rank(up), rules.min_bet
-    points = engine.total(cards)
+    points = total(cards)
     if points > 21:
         raise BadArguments(f"That hand is bust, at {points}, so there is no move left to make.")
     return Round(rules, bet, Shoe(), dealer, (Hand(cards, bet),), 0, 0, (), Phase.PLAYING)
@@ -105,7 +106,7 @@ def _round(rules: Rules, mine: list[str], up: list[str]) -> Round:
 def _advise_on_cards(rules: Rules, mine: list[str], up: list[str]) -> Printout:
     round = _round(rules, mine, up)
     cards = round.hands[0].cards
-    points = engine.total(cards)
+    points = total(cards)
     decision = Decision.of(round, CAP).from_a_full_shoe()
     if engine.player_has_natural(round):
         natural = next(one for one in openings(rules, decision.up) if one.hand == decision.hand)
@@ -114,7 +115,7 @@ def _advise_on_cards(rules: Rules, mine: list[str], up: list[str]) -> Printout:
         values = (decision._replace(moves=ALWAYS_STAND) if points == 21 else decision).answer()
     ranking = ranked(values)
     facts: dict[str, object] = {"best": ranking[0], "ev": values}
-    said = f"soft {points}" if engine.is_soft(cards) else points
+    said = f"soft {points}" if is_soft(cards) else points
     lines = [
         f"{' '.join(mine)} ({said}) against {up[0]}: {ranking[0]}",
         "\nmove       net per bet",

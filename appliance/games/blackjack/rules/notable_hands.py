@@ -2,7 +2,8 @@
 
 from collections.abc import Iterator
 
-from appliance.games.blackjack.rules.engine import NATURALS, POINTS, Move, total
+from appliance.games.blackjack.rules.hands import NATURALS, POINTS, total
+from appliance.games.blackjack.rules.round import Move
 from appliance.model.book import NotableHand
 from appliance.table.cashier import Ending
 from appliance.table.milestones import FOR_STUDY, Milestone, for_hand

@@ -1,66 +1,61 @@
 """How each hand of a finished round fared, and what it gives back."""
 
-from appliance.games.blackjack.rules.engine import (
-    SURRENDER,
-    Hand,
-    Round,
-    dealer_has_natural,
-    player_has_natural,
-    total,
-)
+from appliance.games.blackjack.rules.engine import dealer_has_natural, player_has_natural
+from appliance.games.blackjack.rules.hands import total
+from appliance.games.blackjack.rules.round import Hand, Move, Round
 from appliance.model.purse import half
 from appliance.panel.scene import Outcome
 from appliance.panel.words import Amount
 
-NATURAL, WIN, TIE, LOSS, BUST, SURRENDERED = Outcome  # found more quickly than on the enum
-BY_SHOWDOWN = {1: WIN, 0: TIE, -1: LOSS}
+BY_SHOWDOWN = {1: Outcome.WIN, 0: Outcome.TIE, -1: Outcome.LOSS}
 
 
 def outcome(round: Round, hand: Hand) -> Outcome:
-    """How one hand of a finished round fared."""
-    mine = total(hand.cards)
-    if mine > 21:
-        return BUST
-    theirs = total(round.dealer)
-    if theirs == 21 and dealer_has_natural(round):
-        return TIE if player_has_natural(round) else LOSS
-    if SURRENDER in round.moves:
-        return SURRENDERED
-    if mine == 21 and player_has_natural(round):
-        return NATURAL
-    return BY_SHOWDOWN[round.rules.showdown(mine, theirs)]
-
-
-def insurance_payout(round: Round) -> Amount:
-    """The insurance stake and twice as much again, or nothing."""
-    return 3 * round.insurance if dealer_has_natural(round) else 0
+    """Return how one hand of a finished round fared."""
+    players_total = total(hand.cards)
+    if players_total > 21:
+        return Outcome.BUST
+    if dealer_has_natural(round):
+        return Outcome.TIE if player_has_natural(round) else Outcome.LOSS
+    if Move.SURRENDER in round.moves:
+        return Outcome.SURRENDER
+    if player_has_natural(round):
+        return Outcome.NATURAL
+    return BY_SHOWDOWN[round.rules.showdown(players_total, total(round.dealer))]
 
 
 def hand_payout(round: Round, hand: Hand) -> Amount:
-    """What one hand of a finished round gives back, its stake included."""
-    result = outcome(round, hand)
-    if result is WIN:
-        return 2 * hand.stake
-    if result is TIE:
-        return hand.stake
-    if result is NATURAL:
-        odds = round.rules.blackjack_pays
-        return hand.stake + half(2 * hand.stake * odds.numerator // odds.denominator)
-    return half(hand.stake) if result is SURRENDERED else 0
+    """Return what one hand of a finished round gives back, with its stake."""
+    match outcome(round, hand):
+        case Outcome.WIN:
+            return 2 * hand.stake
+        case Outcome.LOSS | Outcome.BUST:
+            return 0
+        case Outcome.TIE:
+            return hand.stake
+        case Outcome.SURRENDER:
+            return half(hand.stake)
+        case Outcome.NATURAL:
+            odds = round.rules.blackjack_pays
+            half_coins_won = 2 * hand.stake * odds.numerator // odds.denominator
+            return hand.stake + half(half_coins_won)
+
+
+def insurance_payout(round: Round) -> Amount:
+    """Return what insurance gives back. It pays 2 to 1 if the dealer has a natural."""
+    return 3 * round.insurance if dealer_has_natural(round) else 0
 
 
 def payout(round: Round) -> Amount:
-    """All that a finished round gives back."""
-    paid = insurance_payout(round) if round.insurance else 0
-    for hand in round.hands:
-        paid += hand_payout(round, hand)
-    return paid
+    """Return all that a finished round gives back."""
+    return insurance_payout(round) + sum([hand_payout(round, hand) for hand in round.hands])
 
 
 def net(round: Round) -> Amount:
+    """Return what a finished round won, or less than nothing if it lost."""
     return payout(round) - round.staked
 
 
 def is_a_tie(round: Round) -> bool:
-    """Whether every hand tied, with nothing else at stake."""
-    return not round.insurance and all(outcome(round, hand) is TIE for hand in round.hands)
+    """Return whether every hand tied, with nothing else at stake."""
+    return not round.insurance and all(outcome(round, hand) is Outcome.TIE for hand in round.hands)

@@ -3,7 +3,8 @@
 from typing import NamedTuple
 
 from appliance.cards.deck import Cards, faces
-from appliance.games.blackjack.rules.engine import Move, is_soft, total
+from appliance.games.blackjack.rules.hands import is_soft, total
+from appliance.games.blackjack.rules.round import Move
 from appliance.panel.keys import Key
 from appliance.panel.scene import Holding, Shown
 from appliance.panel.words import worded

@@ -3,7 +3,7 @@
 from functools import partial
 
 from appliance.cards.deck import DECK, Cards, faces
-from appliance.games.blackjack.rules.engine import POINTS
+from appliance.games.blackjack.rules.hands import POINTS
 from appliance.games.blackjack.rules.hi_lo import running_count
 from appliance.games.blackjack.rules.notable_hands import (
     DECK_COUNTED,

@@ -10,8 +10,9 @@ from appliance.cards.deck import DECK, Cards
 from appliance.cards.shoe import Shoe
 from appliance.games.blackjack.coach.chart import INSURANCE, Cell, Line, line_of
 from appliance.games.blackjack.coach.decision import Decision
-from appliance.games.blackjack.rules.engine import Hand, Phase, Round, legal_moves
+from appliance.games.blackjack.rules.engine import legal_moves
 from appliance.games.blackjack.rules.house_rules import Rules
+from appliance.games.blackjack.rules.round import Hand, Phase, Round
 from appliance.games.blackjack.rules.wording import MOVES, cards_of, holdings
 from appliance.games.blackjack.screens.counting import count_dial, dial
 from appliance.games.blackjack.screens.scene import Table

@@ -6,7 +6,7 @@ from appliance.cards.shoe import Shuffle
 from appliance.games.blackjack.coach.chart import BY_LETTER, UPCARDS
 from appliance.games.blackjack.coach.decision import Decision
 from appliance.games.blackjack.rules import engine
-from appliance.games.blackjack.rules.engine import Move, Round
+from appliance.games.blackjack.rules.round import Move, Round
 from appliance.model.purse import CAP
 
 

@@ -7,10 +7,12 @@ from typing import TypeVar
 
 from appliance.cards.deck import DECK
 from appliance.games.blackjack.coach.ramp import Ramp, units_at
-from appliance.games.blackjack.rules.engine import POINTS, Round, cut_card
+from appliance.games.blackjack.rules.engine import cut_card
+from appliance.games.blackjack.rules.hands import POINTS
 from appliance.games.blackjack.rules.hi_lo import decks_left, fair_counts, running_count
 from appliance.games.blackjack.rules.house_rules import Rules
 from appliance.games.blackjack.rules.notable_hands import COUNTS_RIGHT
+from appliance.games.blackjack.rules.round import Round
 from appliance.panel.keys import Key
 from appliance.panel.scene import Fact, Line, Notice, Tone, Tray
 from appliance.panel.words import Text, signed, worded

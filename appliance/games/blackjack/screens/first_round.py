@@ -3,8 +3,8 @@
 from appliance.cards.deck import DECK, parse
 from appliance.cards.shoe import Shoe
 from appliance.games.blackjack.rules import engine
-from appliance.games.blackjack.rules.engine import Move, Round
 from appliance.games.blackjack.rules.house_rules import Rules
+from appliance.games.blackjack.rules.round import Move, Round
 from appliance.games.blackjack.rules.wording import MOVES, holdings
 from appliance.games.blackjack.screens.scene import Table
 from appliance.panel.keys import Key

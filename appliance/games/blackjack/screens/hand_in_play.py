@@ -9,9 +9,10 @@ from appliance.cards.shoe import Shoe
 from appliance.games.blackjack.coach import jobs
 from appliance.games.blackjack.coach.decision import Decision
 from appliance.games.blackjack.rules import engine, payouts
-from appliance.games.blackjack.rules.engine import Move, Phase, Round, total
+from appliance.games.blackjack.rules.hands import NATURALS, total
 from appliance.games.blackjack.rules.house_rules import HoleCard, Rules
 from appliance.games.blackjack.rules.notable_hands import notable_hands
+from appliance.games.blackjack.rules.round import Move, Phase, Round
 from appliance.games.blackjack.rules.wording import DEALER, MOVES
 from appliance.games.blackjack.screens import computer_seats, counting
 from appliance.games.blackjack.screens.recount import LOST_TIE, SPLIT_21, TAKES_ALL, ending
@@ -129,7 +130,7 @@ def _explained(state: State, seat: Round) -> Status:
         remarks.append(TAKES_ALL)
     if first_hand.stake > seat.bet and not has_split:
         footnotes.append(f"Doubled to {first_hand.stake}")
-    if has_split and any(hand.cards in engine.NATURALS for hand in seat.hands):
+    if has_split and any(hand.cards in NATURALS for hand in seat.hands):
         footnotes.append(SPLIT_21)
     return Status(status.money, (*remarks, *status.remarks), tuple(footnotes))
 

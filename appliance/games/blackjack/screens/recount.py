@@ -2,8 +2,9 @@
 
 from appliance.cards.deck import Cards
 from appliance.games.blackjack.rules import payouts
-from appliance.games.blackjack.rules.engine import NATURALS, Move, Round, total
+from appliance.games.blackjack.rules.hands import NATURALS, total
 from appliance.games.blackjack.rules.house_rules import HoleCard
+from appliance.games.blackjack.rules.round import Move, Round
 from appliance.games.blackjack.rules.wording import DEALER, MOVES, face_up, total_words
 from appliance.model.played import Played, Wager
 from appliance.panel.scene import Block, Fact, Group, Holding

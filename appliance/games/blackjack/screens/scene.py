@@ -4,8 +4,9 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from appliance.games.blackjack.rules import engine, payouts
-from appliance.games.blackjack.rules.engine import Hand, Move, Phase, Round, total
+from appliance.games.blackjack.rules.hands import total
 from appliance.games.blackjack.rules.house_rules import HoleCard
+from appliance.games.blackjack.rules.round import Hand, Move, Phase, Round
 from appliance.games.blackjack.rules.wording import MOVES, face_up, running_total, total_words
 from appliance.panel.frame import Sound
 from appliance.panel.scene import Money, Notice, Outcome, Place, Seat, Seats, Shown, Status, tone_of
