@@ -16,7 +16,7 @@ from queue import Empty, SimpleQueue
 from typing import Any, NamedTuple
 
 from appliance.coach_process import Coaching, CoachProcess
-from appliance.games import GAMES
+from appliance.games.catalogue import GAMES
 from appliance.hardware.clock import Clock
 from appliance.hardware.colour_screen import FramePainter, Screen
 from appliance.hardware.framebuffer import FramebufferDevice
@@ -56,11 +56,6 @@ def os_entropy() -> bytes:
         return os.getrandom(32, os.GRND_NONBLOCK) if hasattr(os, "getrandom") else os.urandom(32)
     except BlockingIOError:
         return time.time_ns().to_bytes(8)
-
-
-def prepare_coach(game: str, rules: Any) -> None:
-    """A job for when a table's first round is dealt, so that its first HINT is as quick as any."""
-    GAMES[game].coach().prepare(rules)
 
 
 def colour_screen(
@@ -249,7 +244,7 @@ class Daemon:
             self._coach.ask(turn.job, self._inbox.put)
         saved = self.state.saved
         if saved.round and saved.in_round:
-            needed = job(prepare_coach, saved.game, saved.round.rules)
+            needed = job(GAMES[saved.game].prepare_coach, saved.round.rules)
             if needed != self._prepared:
                 self._prepared = needed
                 self._coach.prepare(needed)

@@ -48,7 +48,7 @@ def parser(for_run: bool) -> ArgumentParser:
         if "json" in flags:
             added.add_argument("--json", action="store_true", help="print JSON")
         if "game" in flags:
-            from appliance.games import GAMES
+            from appliance.games.catalogue import GAMES
 
             added.add_argument("game", type=str.lower, choices=GAMES)
             named = "; ".join(

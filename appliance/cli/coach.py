@@ -12,7 +12,7 @@ from typing import Any
 from appliance import simulator
 from appliance.cli.options import settings_of
 from appliance.config.settings import load_table
-from appliance.games import GAMES
+from appliance.games.catalogue import GAMES
 from appliance.model.saved import HOUSE
 from appliance.panel.fault import BadArguments
 from appliance.panel.words import wordings

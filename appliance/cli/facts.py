@@ -3,7 +3,7 @@
 from typing import Any
 
 from appliance.cards.deck import names
-from appliance.games import GAMES
+from appliance.games.catalogue import GAMES
 from appliance.model.challenge import Challenge
 from appliance.model.house import House
 from appliance.model.party import Party

@@ -44,7 +44,8 @@ def run(arguments: Namespace) -> int:
                 lcd.tend()
                 lcd.show(STARTING)
 
-        # Python has its own SHAKE. Without this, hashlib would load OpenSSL, which takes 3.6 MB.
+        # This keeps hashlib from loading OpenSSL, which would add 3.6 MB, an eighth of the daemon,
+        # for one hash that Python also has built in. Python has no public way to ask for that.
         sys.modules.setdefault("_hashlib", None)  # type: ignore[arg-type]
         from appliance.cli.serving import serve, show_fault
         from appliance.config.settings import gather

@@ -7,7 +7,7 @@ from typing import Any
 from appliance.chance.generators import GENERATORS
 from appliance.config.fields import Field, Section, or_auto, section_of
 from appliance.config.parts import EEPROM, WIRING
-from appliance.games import GAMES
+from appliance.games.catalogue import GAMES
 from appliance.model.setting import PERCENT, Kind, number, one_of, some_of, whole, words
 from appliance.panel.lcd.grid import COLUMNS
 from appliance.table.game import Game

@@ -12,7 +12,7 @@ from appliance.config.lines import BadSettings, Source, TypedSetting, override
 from appliance.config.parts import pins_in, wiring_of
 from appliance.config.reading import Places, Values, apply_all, read_entries
 from appliance.config.schema import schema
-from appliance.games import GAMES
+from appliance.games.catalogue import GAMES
 from appliance.hardware.wiring import I2C_PINS, LcdWiring, SerialWiring, Wiring, header_pin
 from appliance.model.house import House, Setup
 from appliance.model.saved import HOUSE

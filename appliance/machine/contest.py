@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 from typing import Any
 
-from appliance.games import GAMES
+from appliance.games.catalogue import GAMES
 from appliance.model.saved import Saved
 from appliance.panel.keys import Key
 from appliance.panel.scene import Article, each_alone

@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from appliance.games import GAMES
+from appliance.games.catalogue import GAMES
 from appliance.machine import sessions
 from appliance.machine.menus import book, options, records, scores, service, sitting
 from appliance.panel.words import Prose

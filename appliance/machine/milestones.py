@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from functools import partial
 
-from appliance.games import GAMES
+from appliance.games.catalogue import GAMES
 from appliance.panel.frame import Sound
 from appliance.panel.keys import SOFT_KEYS
 from appliance.panel.scene import Notice, Tone

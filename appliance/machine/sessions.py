@@ -3,7 +3,7 @@
 from dataclasses import replace
 from functools import partial
 
-from appliance.games import GAMES
+from appliance.games.catalogue import GAMES
 from appliance.machine import challenge, milestones, practice
 from appliance.machine.menus import players, tables
 from appliance.machine.party import setup, turns

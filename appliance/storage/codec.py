@@ -13,7 +13,7 @@ from functools import cache, partial
 from typing import Annotated, Any, NamedTuple, cast, get_args, get_origin, get_type_hints
 
 from appliance.cards.deck import parse, spell
-from appliance.games import GAMES
+from appliance.games.catalogue import GAMES
 from appliance.model.challenge import Challenge
 from appliance.model.history import History
 from appliance.model.party import Party

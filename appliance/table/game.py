@@ -53,7 +53,6 @@ class Coach(NamedTuple, Generic[RulesT]):
     game_return: Callable[[RulesT], float]
     autoplay: Callable[[RulesT, int, Shuffle], NetCounts]  # so many rounds, by the best play
     chart: Callable[[RulesT], Printout] | None = None
-    prepare: Callable[[RulesT], object] = lambda rules: None  # builds what HINT will need
     card: Callable[[RulesT, str], str] | None = None  # a page to print; takes the table's name
     indices: Callable[[RulesT], Printout] | None = None
     # For a game whose odds depend on how many coins are bet: all that `odds` says, for so many.
@@ -101,6 +100,10 @@ class NamedTable(NamedTuple, Generic[RulesT]):
     returns: float  # stored so that it shows at once. A test checks it against the coach
 
 
+def nothing_to_prepare(rules: object) -> None:
+    """Stand in for `prepare_coach`, which must pickle, in a game whose coach builds no tables."""
+
+
 class Game(NamedTuple, Generic[RulesT, RoundT]):
     """`coach` is a function, so that NumPy is loaded only when it is needed."""
 
@@ -113,6 +116,8 @@ class Game(NamedTuple, Generic[RulesT, RoundT]):
     judge: Judge
     screens: Screens[RulesT, RoundT]
     coach: Callable[[], Coach[RulesT]]
+    # A job for when a table's first round is dealt, so that its first HINT is as quick as any.
+    prepare_coach: Callable[[RulesT], None] = nothing_to_prepare
     settings: Sequence[Setting] = ()
     problems: Callable[[RulesT], Iterable[Problem]] = lambda rules: ()
     currency: Currency = COINS

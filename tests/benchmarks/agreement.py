@@ -1,6 +1,6 @@
 """Ten million rounds of each table against its exact return: engine and coach must agree."""
 
-from appliance.games import GAMES
+from appliance.games.catalogue import GAMES
 from tests.benchmarks.coach import command, tables
 
 

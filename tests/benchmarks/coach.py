@@ -16,9 +16,9 @@ from appliance.cards.deck import DECK
 from appliance.cards.shoe import Shoe
 from appliance.chance.generators import Strong
 from appliance.chance.shuffles import perfect
-from appliance.games import GAMES
 from appliance.games.blackjack.coach.decision import Decision
 from appliance.games.blackjack.rules import engine as blackjack
+from appliance.games.catalogue import GAMES
 from appliance.games.poker.advice import Deal
 from appliance.panel.keys import Key
 from tests.benchmarks.panel import ROOT, Subject, next_key

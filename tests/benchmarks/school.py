@@ -2,7 +2,7 @@
 
 from statistics import median
 
-from appliance.games import GAMES
+from appliance.games.catalogue import GAMES
 from appliance.machine.step import step
 from appliance.panel.keys import Key, Press, Release
 from tests.benchmarks.coach import command, row, timed

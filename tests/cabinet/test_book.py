@@ -5,8 +5,8 @@ from dataclasses import replace
 import pytest
 
 from appliance.cards.deck import parse
-from appliance.games import GAMES
 from appliance.games.blackjack.rules.wording import MOVES
+from appliance.games.catalogue import GAMES
 from appliance.machine.milestones import MILESTONES, QUIET_ROUNDS
 from appliance.model.book import BEST_HANDS, LONGEST_SITTING, SITTINGS, RecordBook
 from appliance.model.misses import Miss

@@ -1,7 +1,9 @@
 """The coach's real process."""
 
 import os
+import pickle
 import signal
+import subprocess
 import sys
 import threading
 from contextlib import closing
@@ -11,6 +13,7 @@ import pytest
 
 from appliance.coach_process import CoachProcess
 from appliance.games.blackjack.coach.decision import Decision
+from appliance.games.catalogue import GAMES
 from appliance.model.job import NoReply, job
 from tests.benchmarks.panel import next_key
 from tests.terminal import PATIENCE
@@ -49,6 +52,16 @@ def test_it_answers_as_the_coach_does_from_a_process_that_preparing_has_loaded(c
     assert reply(coach, job(whoami)) == (pid, True)
     decision = Decision.of(cabinet.saved.round, 490)
     assert reply(coach, job(Decision.answer, decision)) == decision.answer()
+
+
+@pytest.mark.parametrize("game", GAMES.values(), ids=GAMES)
+def test_getting_ready_for_hints_loads_no_screens_drivers_or_openssl(game):
+    """Each would stay in the coach's memory, of which a Pi Zero has little."""
+    script = "import pickle, sys; pickle.load(sys.stdin.buffer).run(); print(*sys.modules)"
+    preparation = pickle.dumps(job(game.prepare_coach, game.defaults))
+    loaded = subprocess.check_output([sys.executable, "-c", script], input=preparation).split()
+    assert b"appliance.games" in loaded
+    assert {b"appliance.ui", b"appliance.hardware", b"_hashlib"}.isdisjoint(loaded)
 
 
 def test_nothing_is_prepared_until_a_round_is_dealt(cabinet):

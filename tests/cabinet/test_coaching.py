@@ -5,10 +5,10 @@ import pytest
 
 from appliance.cards.deck import DECK, parse
 from appliance.cards.shoe import Shoe
-from appliance.games import GAMES
 from appliance.games.blackjack.coach.decision import Decision
 from appliance.games.blackjack.rules import engine as blackjack
 from appliance.games.blackjack.rules.house_rules import Rules
+from appliance.games.catalogue import GAMES
 from appliance.model.players import Options, Report
 from appliance.model.question import Training
 from appliance.panel.keys import Key

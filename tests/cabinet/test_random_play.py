@@ -8,7 +8,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from appliance.cards.deck import DECK
-from appliance.games import GAMES
+from appliance.games.catalogue import GAMES
 from appliance.hardware.lcd.display import Lcd
 from appliance.hardware.threaded import ThreadedLcd
 from appliance.model.players import Options, Pace

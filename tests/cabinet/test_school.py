@@ -2,10 +2,10 @@
 
 import pytest
 
-from appliance.games import GAMES
 from appliance.games.blackjack.rules.house_rules import Rules
 from appliance.games.blackjack.rules.wording import MOVES
 from appliance.games.blackjack.school.drills import SUBJECT
+from appliance.games.catalogue import GAMES
 from appliance.games.poker import school as poker
 from appliance.model.book import RecordBook
 from appliance.model.misses import Miss

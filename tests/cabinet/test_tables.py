@@ -5,8 +5,8 @@ from fractions import Fraction
 
 import pytest
 
-from appliance.games import GAMES
 from appliance.games.blackjack.rules.house_rules import Rules
+from appliance.games.catalogue import GAMES
 from appliance.games.poker.rules import Rules as PokerRules
 from appliance.model.saved import TableChoice
 from appliance.panel.keys import Key

@@ -2,7 +2,7 @@ import pytest
 
 from appliance.chance.generators import GENERATORS, Generator, Lcg32, Lfsr7, Lfsr16, Strong
 from appliance.cli import main
-from appliance.games import GAMES
+from appliance.games.catalogue import GAMES
 from appliance.panel.keys import Key
 from tests.rig import Cabinet, VirtualClock
 

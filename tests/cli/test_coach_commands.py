@@ -4,9 +4,9 @@ from functools import partial
 import pytest
 
 from appliance import simulator
-from appliance.games import GAMES
 from appliance.games.blackjack.commands.autoplay import autoplay
 from appliance.games.blackjack.rules.house_rules import HUNDRED_POINT
+from appliance.games.catalogue import GAMES
 
 POKER_DEVIATION = 4.42  # of one 9/6 round under best play
 

@@ -6,11 +6,11 @@ from pathlib import Path
 import pytest
 
 from appliance.cards.deck import RANKS
-from appliance.games import GAMES
 from appliance.games.blackjack.coach import strategy
 from appliance.games.blackjack.coach.bags import count_by_value
 from appliance.games.blackjack.coach.splits import split_value
 from appliance.games.blackjack.rules.house_rules import HoleCard, Rules
+from appliance.games.catalogue import GAMES
 from appliance.games.poker.coach import deals
 from appliance.games.poker.rules import Rules as PokerRules
 

@@ -8,7 +8,6 @@ import pytest
 
 from appliance.cards.deck import DECK, RANKS
 from appliance.cards.shoe import Shoe
-from appliance.games import GAMES
 from appliance.games.blackjack.coach import judge
 from appliance.games.blackjack.coach.bags import count_by_value
 from appliance.games.blackjack.coach.chances import chances
@@ -23,6 +22,7 @@ from appliance.games.blackjack.rules.wording import MOVES
 from appliance.games.blackjack.school import printed
 from appliance.games.blackjack.school.drills import SUBJECT
 from appliance.games.blackjack.school.questions import DRILLS, decision_of
+from appliance.games.catalogue import GAMES
 from appliance.model.purse import CAP
 from appliance.model.question import Training, ranked
 

@@ -7,7 +7,7 @@ import re
 import pytest
 
 from appliance.cards.deck import DECK
-from appliance.games import GAMES
+from appliance.games.catalogue import GAMES
 from appliance.games.poker.coach.holds import hold_values
 from appliance.games.poker.coach.ranking import ranking
 from appliance.games.poker.engine import kept

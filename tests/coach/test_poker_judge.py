@@ -6,7 +6,7 @@ import re
 import pytest
 
 from appliance.cards.deck import DECK, faces, parse
-from appliance.games import GAMES
+from appliance.games.catalogue import GAMES
 from appliance.games.poker import school
 from appliance.games.poker.advice import Deal
 from appliance.games.poker.coach.holds import hold_chances

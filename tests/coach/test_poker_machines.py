@@ -6,7 +6,7 @@ from itertools import combinations
 import pytest
 
 from appliance.cards.deck import DECK, parse
-from appliance.games import GAMES
+from appliance.games.catalogue import GAMES
 from appliance.games.poker.coach.holds import hold_chances
 from appliance.games.poker.engine import kept
 from appliance.games.poker.rules import Rules

@@ -4,9 +4,9 @@ from dataclasses import dataclass, fields
 
 import pytest
 
-from appliance.games import GAMES
 from appliance.games.blackjack.coach.priced import CHANGE_NO_ODDS, PRICED
 from appliance.games.blackjack.rules.house_rules import Rules
+from appliance.games.catalogue import GAMES
 from appliance.panel.fault import Fault
 
 COACH = GAMES["blackjack"].coach()

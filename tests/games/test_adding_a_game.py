@@ -5,7 +5,7 @@ from pathlib import Path
 import pytest
 
 import appliance
-from appliance.games import GAMES
+from appliance.games.catalogue import GAMES
 from appliance.model.players import Options
 from appliance.model.question import Training
 from tests.games import toy

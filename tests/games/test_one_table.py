@@ -7,11 +7,11 @@ import pytest
 
 from appliance.cards.deck import DECK
 from appliance.cards.shoe import Shoe
-from appliance.games import GAMES
 from appliance.games.blackjack.coach.decision import Decision, values_of
 from appliance.games.blackjack.rules import engine, payouts
 from appliance.games.blackjack.rules.house_rules import Rules
 from appliance.games.blackjack.rules.round import Move
+from appliance.games.catalogue import GAMES
 
 TABLES = {"house": Rules()} | {name: one.rules for name, one in GAMES["blackjack"].tables.items()}
 SPARE = 1000

@@ -7,7 +7,7 @@ from fractions import Fraction
 import pytest
 
 from appliance.cards.deck import parse
-from appliance.games import GAMES
+from appliance.games.catalogue import GAMES
 from appliance.model.book import NotableHand, RecordBook
 from appliance.model.challenge import Challenged
 from appliance.model.players import Options, Pace, Player, Report, Statistics

@@ -4,7 +4,7 @@ import random
 
 import pytest
 
-from appliance.games import GAMES
+from appliance.games.catalogue import GAMES
 from appliance.machine import presses
 from appliance.model.players import Options, Pace
 from appliance.model.purse import Purse

@@ -11,11 +11,11 @@ from pathlib import Path
 from appliance.cards.deck import DECK, spell
 from appliance.cards.shoe import Shoe
 from appliance.chance.generators import GENERATORS
-from appliance.games import GAMES
 from appliance.games.blackjack.coach.decision import Decision, values_of
 from appliance.games.blackjack.rules.house_rules import HUNDRED_POINT, TEN_POINT, Rules
 from appliance.games.blackjack.rules.round import Hand, Move, OtherSeat, Phase, Round
 from appliance.games.blackjack.school.questions import DRILLS
+from appliance.games.catalogue import GAMES
 from appliance.games.poker import engine as poker
 from appliance.games.poker.notable_hands import RARITY
 from appliance.games.poker.rules import Rules as PokerRules

@@ -9,7 +9,7 @@ import subprocess
 import sys
 from pathlib import Path
 
-from appliance.games import GAMES
+from appliance.games.catalogue import GAMES
 from appliance.model.saved import Saved
 from appliance.panel.keys import Key
 from appliance.storage import codec

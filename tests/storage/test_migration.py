@@ -9,7 +9,7 @@ from unittest.mock import patch
 import pytest
 
 from appliance.cards.deck import DECK, spell
-from appliance.games import GAMES
+from appliance.games.catalogue import GAMES
 from appliance.model.book import RecordBook
 from appliance.model.players import FIRST_RAMP, Report
 from appliance.model.purse import Purse

@@ -2,7 +2,7 @@
 
 from appliance.games.blackjack import casino, hundred_point, ten_point
 from appliance.games.blackjack.coach import jobs
-from appliance.games.blackjack.coach.decision import Decision
+from appliance.games.blackjack.coach.decision import Decision, prepare
 from appliance.games.blackjack.rules.house_rules import HUNDRED_POINT, TEN_POINT, Rules
 from appliance.games.blackjack.rules.round import Move, Round
 from appliance.games.blackjack.rules.settings import SETTINGS, problems
@@ -26,6 +26,7 @@ CASINO_GAME = Game(
     judge=jobs.mark,
     screens=casino.SCREENS,
     coach=_coach,
+    prepare_coach=prepare,
     settings=SETTINGS,
     problems=problems,
     tables=TABLES,
@@ -40,6 +41,7 @@ TEN_POINT_GAME = Game(
     judge=jobs.mark,
     screens=ten_point.SCREENS,
     coach=_coach,
+    prepare_coach=prepare,
     currency=Currency("ten-point", "POINTS", 10),
     classic_generator="lfsr16",
 )
@@ -52,6 +54,7 @@ HUNDRED_POINT_GAME = Game(
     judge=jobs.mark,
     screens=hundred_point.SCREENS,
     coach=_coach,
+    prepare_coach=prepare,
     currency=Currency("hundred-point", "SCORE", 100),
     classic_generator="lfsr7",
 )

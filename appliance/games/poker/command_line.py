@@ -4,7 +4,6 @@ from appliance.cards import typed
 from appliance.cards.deck import names, parse
 from appliance.games.poker.advice import Deal
 from appliance.games.poker.autoplay import autoplay
-from appliance.games.poker.coach.holds import sums
 from appliance.games.poker.engine import kept
 from appliance.games.poker.pay_tables import MOST_COINS
 from appliance.games.poker.rules import Rules
@@ -59,4 +58,11 @@ def _card(rules: Rules, name: str) -> str:
     return card(rules, name)
 
 
-COACH = Coach(advise, _game_return, autoplay, _chart, sums, _card, by_coins=_by_coins)
+COACH = Coach(
+    advise=advise,
+    game_return=_game_return,
+    autoplay=autoplay,
+    chart=_chart,
+    card=_card,
+    by_coins=_by_coins,
+)

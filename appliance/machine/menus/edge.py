@@ -2,7 +2,7 @@
 
 from typing import Any, NamedTuple
 
-from appliance.games import GAMES
+from appliance.games.catalogue import GAMES
 from appliance.model.job import Job, NoReply, job
 from appliance.panel.words import Text, worded
 from appliance.ui.state import State

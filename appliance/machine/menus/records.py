@@ -1,6 +1,6 @@
 """A player's own records: the last ten rounds and the training reports."""
 
-from appliance.games import GAMES
+from appliance.games.catalogue import GAMES
 from appliance.model.players import Report
 from appliance.model.purse import CAP, COINS
 from appliance.panel.scene import Article, Block, Fact, Group, Heading, each_alone, tone_of

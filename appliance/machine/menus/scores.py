@@ -3,7 +3,7 @@
 from dataclasses import replace
 from functools import partial
 
-from appliance.games import GAMES
+from appliance.games.catalogue import GAMES
 from appliance.machine.challenge import skill_text
 from appliance.machine.menus.keeping_aside import Named, keeping_aside
 from appliance.machine.menus.owner_code import for_the_owner

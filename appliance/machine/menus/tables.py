@@ -4,7 +4,7 @@ from dataclasses import replace
 from functools import partial
 from typing import Any
 
-from appliance.games import GAMES
+from appliance.games.catalogue import GAMES
 from appliance.machine.menus.edge import edge_of
 from appliance.machine.menus.owner_code import for_the_owner
 from appliance.model.saved import CUSTOM, TableChoice

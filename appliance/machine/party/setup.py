@@ -5,7 +5,7 @@ from dataclasses import replace
 from functools import partial
 from typing import NamedTuple, TypeVar
 
-from appliance.games import GAMES
+from appliance.games.catalogue import GAMES
 from appliance.machine import contest
 from appliance.model.party import MOST_PEOPLE, Party
 from appliance.panel.scene import Fact

@@ -12,7 +12,7 @@ from appliance.games.blackjack.coach.chart import (
     line_of,
 )
 from appliance.games.blackjack.coach.counter import by_count
-from appliance.games.blackjack.coach.decision import Decision, prepare
+from appliance.games.blackjack.coach.decision import Decision
 from appliance.games.blackjack.coach.indices import play_at, values_at
 from appliance.games.blackjack.coach.ramp import Ramp, prospects
 from appliance.games.blackjack.coach.strategy import chart_column, game_return, openings
@@ -145,14 +145,18 @@ def _ramp_score(net_counts: NetCounts, ramp: Ramp, bankroll: float | None) -> Pr
 
 
 COACH = Coach(
-    advise,
-    game_return,
-    autoplay,
-    printed.chart,
-    prepare,
-    printed.card,
-    printed.indices,
+    advise=advise,
+    game_return=game_return,
+    autoplay=autoplay,
+    chart=printed.chart,
+    card=printed.card,
+    indices=printed.indices,
     counting=Counting(
-        _is_casino, advise_counting, ramp_in, _ramp_odds, autoplay_counting, _ramp_score
+        suits=_is_casino,
+        advise=advise_counting,
+        read_ramp=ramp_in,
+        odds=_ramp_odds,
+        autoplay=autoplay_counting,
+        score=_ramp_score,
     ),
 )

@@ -34,6 +34,11 @@ def sums(rules: Rules) -> Sums:
     return _sums(rules, rules.pays)
 
 
+def prepare(rules: Rules) -> None:
+    """Build the table that every hint for these rules is looked up in."""
+    sums(rules)
+
+
 @lru_cache(maxsize=2)
 def counts(rules: Rules) -> Sums:
     """Each score "pays" 1 in bits of its own, so that one sum counts the hands of every score."""
