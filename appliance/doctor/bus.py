@@ -10,7 +10,7 @@ from smbus2 import SMBus
 from appliance.doctor import backpack
 from appliance.doctor.finding import Finding, fault, note, ok
 from appliance.hardware.clock import Clock
-from appliance.hardware.lcd.bus import HELD, NOBODY, Bus, answers
+from appliance.hardware.lcd.bus import HELD_LOW_ERRNOS, RESERVED_ADDRESS, Bus, answers
 from appliance.hardware.wiring import BACKPACK_ADDRESSES, I2C_PINS, LcdWiring, header_pin
 
 ADDRESSES = range(0x08, 0x78)  # the rest are reserved
@@ -43,7 +43,7 @@ def lcd(
 
 
 def _examine(bus: Bus, wiring: LcdWiring, in_use: bool, clock: Clock) -> Iterator[Finding]:
-    if answers(bus, NOBODY):
+    if answers(bus, RESERVED_ADDRESS):
         yield fault("I2C", f"SDA is held low, so every address answers. {SHORT}")
         return
     heard, claimed = _scan(bus)
@@ -75,7 +75,7 @@ def _scan(bus: Bus) -> tuple[list[int], list[int]]:
             bus.read_byte(address)
             heard.append(address)
         except OSError as error:
-            if error.errno in HELD:
+            if error.errno in HELD_LOW_ERRNOS:
                 raise
             if error.errno == errno.EBUSY:
                 claimed.append(address)

@@ -1,7 +1,7 @@
-"""The eight buttons, polled.
+"""The eight wired buttons, which are polled.
 
-gpiozero's own debouncing differs on every back end and loses short taps on lgpio, and lgpio's
-edge alerts wake more often while idle than this polling does.
+gpiozero's own debouncing differs on every back end and loses short taps on lgpio, and lgpio's edge
+alerts wake more often while idle than this polling does.
 """
 
 from collections.abc import Callable
@@ -19,7 +19,7 @@ from appliance.panel.keys import SwitchEvent
 # leaves time for the slowest of these and the 1.5 ms that a press needs.
 IDLE_POLL = 0.011
 PLAYING_POLL = 0.008
-PLAYING_FOR = 15.0  # after a key has moved
+PLAYING_FOR = 15.0  # seconds after a key has moved
 SETTLING_POLL = 0.001
 
 _level_of = attrgetter("state")
@@ -31,7 +31,7 @@ class Buttons:
     ) -> None:
         self._report = report
         self._closed_level = not wiring.active_low
-        self._moved = -inf
+        self._moved_at = -inf
         self._pins = []
         self._guards = [JamGuard(key, wiring.debounce_ms / 1000) for key in wiring.pins]
         self._all_open: list[bool] | None = None  # the levels, while there is nothing to report
@@ -43,18 +43,22 @@ class Buttons:
             self.close = devices.pop_all().close
 
     def poll(self, now: float) -> float:
-        """Look at every button once, and say how soon to look again."""
+        """Read every button once, and return the seconds to wait before the next poll."""
         levels = list(map(_level_of, self._pins))
-        if levels != self._all_open and self._sample(levels, now):
-            self._moved = now
-            return SETTLING_POLL
-        return PLAYING_POLL if now < self._moved + PLAYING_FOR else IDLE_POLL
+        if levels != self._all_open:
+            is_settling = self._sample(levels, now)
+            if is_settling:
+                self._moved_at = now
+                return SETTLING_POLL
+        return PLAYING_POLL if now < self._moved_at + PLAYING_FOR else IDLE_POLL
 
     def _sample(self, levels: list[bool], now: float) -> bool:
-        """Whether any switch is still settling."""
+        """Report any events that these levels cause, and return whether a switch is settling."""
         for guard, level in zip(self._guards, levels, strict=True):
             closed = level == self._closed_level
-            if (closed or not guard.at_rest) and (event := guard.sample(closed, now)):
-                self._report(event)
+            if closed or not guard.at_rest:
+                event = guard.sample(closed, now)
+                if event:
+                    self._report(event)
         self._all_open = levels if all(guard.at_rest for guard in self._guards) else None
         return any(guard.is_settling(now) for guard in self._guards)

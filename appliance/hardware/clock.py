@@ -1,10 +1,10 @@
-"""Time, passed in, so that tests never wait for it."""
+"""The clock that drivers are given, so that tests never wait for real time."""
 
 from typing import Protocol
 
 
 class Clock(Protocol):
-    """The `time` module is one."""
+    """A source of time in seconds. On a real cabinet it is the `time` module."""
 
     def monotonic(self) -> float: ...
 

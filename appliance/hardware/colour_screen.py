@@ -21,7 +21,7 @@ log = logging.getLogger(__name__)
 
 class FramePainter(Protocol):
     def paint(self, frame: Frame, now: float) -> tuple["Image", Box | None, bool]:
-        """The picture, what has changed, and whether it is still moving."""
+        """Return the picture, the box that has changed, and whether an animation is running."""
 
     def paging(self, scene: Paged) -> Sequence[range]: ...
 
@@ -29,13 +29,16 @@ class FramePainter(Protocol):
 
 
 PAINT_EVERY = 1 / 40
-LOOK_EVERY = 1.0  # for a device that has come, gone or changed
+LOOK_EVERY = 1.0  # seconds between checks for a device that has come, gone or changed
 LONGEST_MOVEMENT = 60.0
 COMPLAIN_EVERY = 60.0
 
 
 class Screen(ColourDisplay):
-    """`show` only notes the frame, so `tend` can do the work on another thread."""
+    """The colour screen's driver.
+
+    `show` only records the frame, so that `tend` can do the work on another thread.
+    """
 
     def __init__(
         self,
@@ -44,12 +47,14 @@ class Screen(ColourDisplay):
         new_painter: Callable[[tuple[int, int]], FramePainter],
         clock: Clock,
     ) -> None:
-        self._open_device, self._rotate = open_device, rotate
-        self._new_painter, self._clock = new_painter, clock
+        self._open_device = open_device
+        self._rotate = rotate
+        self._new_painter = new_painter
+        self._clock = clock
         self._device: FramebufferDevice | None = None
         self._wanted = BLANK_FRAME
         self._painted: Frame | None = None
-        self._next_look = self._complained = -inf
+        self._next_look = self._complained_at = -inf
         self._next_paint = inf
         self._complaint = ""
         self._is_showing = False
@@ -63,11 +68,11 @@ class Screen(ColourDisplay):
         try:
             if now >= self._next_look:
                 self._next_look = now + LOOK_EVERY
-                self._look()
+                self._check_device()
             if now >= self._paint_due:
                 self._draw(now)
-        except Exception as error:  # the painter's too: the game must go on
-            self._let_go()
+        except Exception as error:  # even the painter's errors must not stop the game
+            self._close_device()
             self._complain(error, now)
 
     @property
@@ -84,29 +89,29 @@ class Screen(ColourDisplay):
 
     def touched_at(self, across: float, down: float) -> Touched | None:
         frame = self._painted
-        return (
-            Touched(self._painter.target_at(frame, across, down), frame.keys_version)
-            if frame
-            else None
-        )
+        if not frame:
+            return None
+        return Touched(self._painter.target_at(frame, across, down), frame.keys_version)
 
     def close(self) -> None:
-        """Leaves the last frame as it looks when it has come to rest."""
+        """Draw the last frame as it looks when its animation has ended, and close the device."""
         self.tend()
         if self._paint_due < inf:
             with suppress(Exception):
                 self._draw(self._clock.monotonic() + LONGEST_MOVEMENT)
-        self._let_go()
+        self._close_device()
 
     @property
     def _paint_due(self) -> float:
+        """The time at which the screen next needs painting."""
         if self._device is None:
             return inf
         return self._next_paint if self._wanted is self._painted else -inf
 
-    def _look(self) -> None:
+    def _check_device(self) -> None:
+        """Open the device afresh if none is open, or if its layout has changed."""
         if self._device is None or not self._framebuffer.is_unchanged():
-            self._let_go()
+            self._close_device()
             self._device = self._open_device()
             self._framebuffer: Framebuffer = Framebuffer(self._device, self._rotate)
             self._painter: FramePainter = self._new_painter(self._framebuffer.size)
@@ -118,18 +123,24 @@ class Screen(ColourDisplay):
             changed = (0, 0, *picture.size)
         if changed:
             self._framebuffer.draw(picture, changed)
-        self._painted, self._next_paint = frame, now + PAINT_EVERY if moving else inf
-        self._is_showing, self._complaint = True, ""
+        self._painted = frame
+        self._next_paint = now + PAINT_EVERY if moving else inf
+        self._is_showing = True
+        self._complaint = ""
 
-    def _let_go(self) -> None:
-        device, self._device = self._device, None
-        self._painted, self._is_showing = None, False
+    def _close_device(self) -> None:
+        device = self._device
+        self._device = None
+        self._painted = None
+        self._is_showing = False
         if device is not None:
             with suppress(OSError):
                 device.close()
 
     def _complain(self, error: Exception, now: float) -> None:
+        """Log the error, unless it repeats the last warning or comes too soon after it."""
         complaint = f"{type(error).__name__}: {error}".rstrip(".")
-        if complaint != self._complaint and now >= self._complained + COMPLAIN_EVERY:
-            self._complaint, self._complained = complaint, now
+        if complaint != self._complaint and now >= self._complained_at + COMPLAIN_EVERY:
+            self._complaint = complaint
+            self._complained_at = now
             log.warning("Screen: %s; still trying.", complaint)

@@ -11,13 +11,19 @@ VT_GETSTATE, VT_STAT = 0x5603, struct.Struct("3H")  # <linux/vt.h>
 
 
 def set_mode(mode: int) -> None:
-    """Does nothing where standard input is not a console of ours, as over SSH."""
+    """Put the console in text or graphics mode.
+
+    Nothing happens where standard input is not the cabinet's own console, as over SSH.
+    """
     with suppress(OSError):
         fcntl.ioctl(STDIN, KDSETMODE, mode)
 
 
 def is_behind_another() -> bool:
-    """Whether somebody switched consoles, which Linux allows only while ours is in text mode."""
+    """Return whether somebody has switched to another console.
+
+    Linux allows that only while the cabinet's console is in text mode.
+    """
     try:
         in_front: int = VT_STAT.unpack(fcntl.ioctl(STDIN, VT_GETSTATE, bytes(VT_STAT.size)))[0]
     except OSError:

@@ -1,4 +1,4 @@
-"""Finding the header's GPIO chip, and who holds its lines."""
+"""Finds the header's GPIO chip, and the programs that hold its lines."""
 
 import fcntl
 import os
@@ -21,22 +21,25 @@ _LINE_USED = 1
 
 
 def label(chip: Path) -> str:
+    """Return the kernel's label for a GPIO chip, such as `pinctrl-rp1`."""
     with chip.open("rb", buffering=0) as device:
         info = fcntl.ioctl(device, _GET_CHIPINFO, bytes(68))
     return info[32:64].partition(b"\0")[0].decode(errors="replace")
 
 
 def holder(chip: Path, pin: int) -> str | None:
-    """Who has claimed a line, by the name they gave the kernel. Claims nothing itself."""
+    """Return the name under which a line is claimed, or None if it is free. Claim nothing."""
     with chip.open("rb", buffering=0) as device:
         info = fcntl.ioctl(device, _GET_LINEINFO, _LINE_INFO.pack(b"", b"", pin, 0, 0))
     _, consumer, _, _, flags = _LINE_INFO.unpack(info)
     name: str = consumer.partition(b"\0")[0].decode(errors="replace")
-    return (name or "the kernel") if flags & _LINE_USED else None
+    if not flags & _LINE_USED:
+        return None
+    return name or "the kernel"
 
 
 def find_chip() -> int:
-    """The number of the gpiochip that drives the header."""
+    """Return the number of the gpiochip that drives the header, or raise a Fault."""
     refused = None
     for chip in sorted(DEVICES.glob("gpiochip*")):
         try:
@@ -60,16 +63,17 @@ def find_chip() -> int:
 
 
 def back_end() -> str:
+    """Return the name of the pin library that gpiozero is to use."""
     return os.environ.get("GPIOZERO_PIN_FACTORY", "lgpio").lower()
 
 
 def choose_chip(named: int | None) -> int | None:
-    """The chip for lgpio to open. Other back ends find their own."""
+    """Return the number of the chip for lgpio to open. Other back ends find their own."""
     return find_chip() if named is None and back_end() == "lgpio" else named
 
 
 def has_header() -> bool:
-    """Whether this is a Pi, or has been told to act as one."""
+    """Return whether this machine is a Pi, or has been told to act as a Pi."""
     try:
         choose_chip(None)
     except Fault:
@@ -78,7 +82,7 @@ def has_header() -> bool:
 
 
 def model() -> str:
-    """What the device tree calls this board; nothing on a machine without one."""
+    """Return the board's name from the device tree, or "" on a machine with no device tree."""
     try:
         return MODEL.read_text().rstrip("\0\n")
     except OSError:

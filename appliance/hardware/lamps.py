@@ -12,22 +12,27 @@ from appliance.hardware.wiring import LampWiring
 from appliance.panel.frame import Frame
 from appliance.panel.keys import Key
 
-FLASH = 0.25
+FLASH = 0.25  # seconds on, and then as long off
 
 
 def flash_code(flashes: int, now: float) -> frozenset[Key]:
-    """Every lamp, so many times, then a pause."""
+    """Return the lamps to light now for a fault code: all flash `flashes` times, then pause."""
     beat = int(now / FLASH) % (2 * flashes + 5)
-    return frozenset(Key if beat < 2 * flashes and beat % 2 == 0 else ())
+    is_lit = beat < 2 * flashes and beat % 2 == 0
+    return frozenset(Key) if is_lit else frozenset()
 
 
 class Lamps(Output):
-    """While `fault_code` gives a number they flash it, since no display can say what is wrong."""
+    """The lamps' driver.
+
+    While `fault_code` returns a number the lamps flash it, since no display can say what is wrong.
+    """
 
     def __init__(
         self, wiring: LampWiring, factory: Any, clock: Clock, fault_code: Callable[[], int | None]
     ) -> None:
-        self._clock, self._fault_code = clock, fault_code
+        self._clock = clock
+        self._fault_code = fault_code
         self._wanted: frozenset[Key] = frozenset()
         self._lit = self._wanted
         self._lamps = {}

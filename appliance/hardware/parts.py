@@ -44,26 +44,30 @@ def claim_parts(
     report: Report,
     claimed: ExitStack,
 ) -> Parts:
-    """Closing `claimed` closes them all but the LCD, whose owner may still name a fault on it."""
+    """Open the parts that the wiring names, and return them with the displays and inputs given.
 
-    def own(part: PartT) -> PartT:
+    Closing `claimed` closes them all but the LCD, whose owner may still show a fault on it.
+    """
+
+    def close_later(part: PartT) -> PartT:
         return claimed.enter_context(closing(part))
 
     def fault_code() -> int | None:
+        """Return the number for the lamps to flash, or None if they are to light the keys."""
         if screen and screen.is_readable:
             return None  # the game can be played, so the lamps are needed for its keys
         if lcd.is_readable is False:
             return lcd.fault or LcdFault.NO_ANSWER  # a transfer that hangs has not failed yet
         return NO_SCREEN if is_blind([*screens, serial, lcd]) else None
 
-    screens = [own(screen)] if screen else []
-    serial = own(SerialLine(wiring.serial, clock, report))
+    screens = [close_later(screen)] if screen else []
+    serial = close_later(SerialLine(wiring.serial, clock, report))
     factory = open_factory() if wiring.jobs() else None
-    lamps = own(Lamps(wiring.lamps, factory, clock, fault_code))
-    piezo = own(Piezo(wiring.piezo, wiring.piezo_active_low, factory, clock))
+    lamps = close_later(Lamps(wiring.lamps, factory, clock, fault_code))
+    piezo = close_later(Piezo(wiring.piezo, wiring.piezo_active_low, factory, clock))
     return Parts(
         buttons=claimed.enter_context(closing(Buttons(wiring.buttons, factory, report))),
         displays=[*screens, serial, lcd],
         outputs=[*screens, lamps, serial, lcd, piezo],
-        inputs=[own(inputs)] if inputs else [],
+        inputs=[close_later(inputs)] if inputs else [],
     )

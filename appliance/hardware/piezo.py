@@ -44,12 +44,13 @@ class Piezo(Output):
         self._notes: list[tuple[int, float]] = []
         self._note_ends = inf
         self._hertz: int | None = None
-        self._sound(None)
+        self._play_note(None)
 
     def show(self, frame: Frame) -> None:
-        """Start the frame's tune, if it has one, in place of any other."""
+        """Start the frame's tune, if it has one, in place of any tune that is playing."""
         if frame.sound and self._device is not None:
-            self._notes, self._note_ends = list(TUNES[frame.sound]), -inf
+            self._notes = list(TUNES[frame.sound])
+            self._note_ends = -inf
             self.tend()
 
     def tend(self) -> None:
@@ -57,18 +58,19 @@ class Piezo(Output):
         if now >= self._note_ends:
             hertz, seconds = self._notes.pop(0) if self._notes else (None, inf)
             self._note_ends = now + seconds + (0.0 if self._hertz else LATE_START)
-            self._sound(hertz)
+            self._play_note(hertz)
 
     @property
     def due(self) -> float:
         return self._note_ends
 
     def close(self) -> None:
-        self._sound(None)
+        self._play_note(None)
         if self._device is not None:
             self._device.close()
 
-    def _sound(self, hertz: int | None) -> None:
+    def _play_note(self, hertz: int | None) -> None:
+        """Start sounding a note, or fall silent if `hertz` is None."""
         self._hertz = hertz
         if self._device is None:
             return

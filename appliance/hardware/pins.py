@@ -1,4 +1,4 @@
-"""Claiming pins through gpiozero. It takes seconds to load on a Zero, so only what uses it does."""
+"""Claims pins through gpiozero, which is imported late since it takes seconds to load on a Zero."""
 
 import os
 import tempfile
@@ -10,7 +10,10 @@ from appliance.panel.fault import Fault
 
 
 def open_factory(chip: int | None) -> Any:
-    """A pin factory. Left to itself, gpiozero would fall back to a broken one with a warning."""
+    """Return gpiozero's pin factory for a chip, or raise a Fault.
+
+    Left to itself, gpiozero would only warn, and fall back to a broken factory.
+    """
     named = back_end()
     try:
         if named != "lgpio":
@@ -19,7 +22,7 @@ def open_factory(chip: int | None) -> Any:
             Device.ensure_pin_factory()
             return Device.pin_factory
         # Importing lgpio makes a FIFO in the working directory, and fails where it cannot.
-        with tempfile.TemporaryDirectory(dir=_in_memory()) as scratch, chdir(scratch):
+        with tempfile.TemporaryDirectory(dir=_memory_directory()) as scratch, chdir(scratch):
             from gpiozero.pins.lgpio import LGPIOFactory
         return LGPIOFactory(chip)
     except ImportError as error:
@@ -36,31 +39,34 @@ def open_factory(chip: int | None) -> Any:
         ) from None
 
 
-def _in_memory() -> str | None:
-    """A directory that can be written though the card is full or read-only, as /tmp may not."""
+def _memory_directory() -> str | None:
+    """Return a directory in memory, or None if there is none that can be written.
+
+    Unlike /tmp, it stays writable when the SD card is full or read-only.
+    """
     places = (os.environ.get("RUNTIME_DIRECTORY", ""), "/dev/shm")
     return next((place for place in places if os.access(place, os.W_OK)), None)
 
 
 def claim(kind: str, pin: int, job: str, factory: Any, **options: object) -> Any:
-    """Make a gpiozero device of this kind, or say which pin could not be claimed."""
+    """Return a gpiozero device of this kind, or raise a Fault that names the pin and its job."""
     import gpiozero
 
     try:
         return getattr(gpiozero, kind)(pin, pin_factory=factory, **options)
     except Exception as error:  # each back end has exceptions of its own
-        remedy, *rows = _cause(pin, error)
+        remedy, headline, *details = _diagnose(pin, error)
         raise Fault(
             f"Cannot use GPIO{pin} for {job}: {error}. {remedy}, "
             "or choose another pin in the settings.",
-            rows[0],
+            headline,
             f"({job.upper()})",
-            *rows[1:],
+            *details,
         ) from None
 
 
-def _cause(pin: int, error: Exception) -> tuple[str, ...]:
-    """The remedy, and then rows for the LCD."""
+def _diagnose(pin: int, error: Exception) -> tuple[str, ...]:
+    """Return the remedy for a pin that could not be claimed, and then rows for the LCD."""
     from gpiozero import GPIOPinInUse, PinFixedPull
 
     if isinstance(error, GPIOPinInUse) or "busy" in str(error):  # lgpio's only word for EBUSY

@@ -19,12 +19,12 @@ class Part(ABC):
 
     @abstractmethod
     def close(self) -> None:
-        """Let go of the part."""
+        """Release the part's pins or device."""
 
     @property
     @abstractmethod
     def due(self) -> float:
-        """When `tend` next has something to do."""
+        """The time at which `tend` next has something to do."""
 
 
 class Input(Part):
@@ -32,7 +32,7 @@ class Input(Part):
 
     @abstractmethod
     def remember(self, lesson: Lesson) -> None:
-        """Keep what has been found out about a device at the panel."""
+        """Store a keymap or a touch calibration that was set up at the panel."""
 
 
 class Output(Part):
@@ -40,7 +40,7 @@ class Output(Part):
 
     @abstractmethod
     def show(self, frame: Frame) -> None:
-        """Never raises because the part has failed: the game must go on."""
+        """Show a frame. A failure of the part is never raised, since the game must go on."""
 
 
 class Display(Output):
@@ -49,7 +49,7 @@ class Display(Output):
     @property
     @abstractmethod
     def is_readable(self) -> bool | None:
-        """Whether it is working. None if the settings say that it is not fitted."""
+        """Whether the display is working. None if the settings say that it is not fitted."""
 
 
 class PagedDisplay(Display):
@@ -58,7 +58,7 @@ class PagedDisplay(Display):
     @property
     @abstractmethod
     def paging(self) -> Paging | None:
-        """How it divides what is too long for it. None while it is not working."""
+        """How the display divides long text into pages. None while it is not working."""
 
 
 class LcdDisplay(PagedDisplay):
@@ -69,15 +69,19 @@ class LcdDisplay(PagedDisplay):
     @property
     @abstractmethod
     def fault(self) -> int | None:
-        """How many times the lamps should flash for what is wrong with it."""
+        """How many times the lamps should flash for the LCD's fault. None if it has none."""
 
 
 class ColourDisplay(PagedDisplay):
     @abstractmethod
     def touched_at(self, across: float, down: float) -> Touched | None:
-        """What is drawn at these shares of the picture's width and height. None with no picture."""
+        """Return what is drawn at a spot, or None if there is no picture.
+
+        `across` and `down` are fractions of the picture's width and height.
+        """
 
 
 def is_blind(displays: Iterable[Display]) -> bool:
-    """Whether there are displays, and none of them works."""
-    return {display.is_readable for display in displays} - {None} == {False}
+    """Return whether at least one display is fitted, and none of them works."""
+    states = {display.is_readable for display in displays}
+    return False in states and True not in states

@@ -13,17 +13,21 @@ DEVICES = Path("/dev")
 SYSFS = Path("/sys/dev/char")
 LISTING = Path("/proc/fb")
 BUILT_IN = ("vc4drmfb", "BCM2708 FB", "simple", "simpledrmdrmfb")  # a Pi's own video
-LEDS = "RPi-Sense FB"  # eight by eight
+LEDS = "RPi-Sense FB"  # the Sense HAT's eight by eight LEDs, which are no screen
 
 
 def drivers() -> dict[Path, str]:
-    """Each framebuffer that there is now. Their numbers may swap from one boot to the next."""
+    """Return each framebuffer's path and driver's name. The paths may swap between boots."""
     lines = LISTING.read_text().splitlines() if LISTING.exists() else []
     return {DEVICES / f"fb{line.split()[0]}": line.partition(" ")[2] for line in lines}
 
 
 def find(named: Path | str) -> Path:
-    """Takes a path, a driver's name or `auto`, which prefers a screen that someone has added."""
+    """Return the path of the framebuffer that the settings name.
+
+    `named` is a path, a driver's name, or `auto`, which prefers a screen that someone has added to
+    the Pi's own video.
+    """
     if isinstance(named, Path):
         return named
     found = drivers()
@@ -40,13 +44,15 @@ def find(named: Path | str) -> Path:
 
 
 class ScreenDevice:
-    """Keeps the text console off the screen from its first write until it is closed.
+    """An open framebuffer, which keeps the text console off the screen once it is written to.
 
-    No sooner and no longer: Linux lights a new screen only while the console is in text mode.
+    The console is held only from the first write until `close`, because Linux lights a new screen
+    only while the console is in text mode.
     """
 
     def __init__(self, named: Path | str) -> None:
-        self._named, self._path = named, find(named)
+        self._named = named
+        self._path = find(named)
         # The last two flags make a path that names a pipe or a terminal by mistake harmless.
         self._fd = os.open(self._path, os.O_WRONLY | os.O_NONBLOCK | os.O_NOCTTY)
         self._has_console = False
@@ -63,7 +69,7 @@ class ScreenDevice:
     def check_in_view(self) -> None:
         if find(self._named) != self._path:
             raise Fault("Another screen has come, which is to be used instead.")
-        if self._sockets() == {"disconnected"}:
+        if self._socket_states() == {"disconnected"}:
             raise Fault("No monitor is connected. Check its cable and its power.")
         if console.is_behind_another():
             raise Fault("Another console is in front. Ctrl-Alt-F1 goes back to the first.")
@@ -73,8 +79,8 @@ class ScreenDevice:
             console.set_mode(console.KD_TEXT)
         os.close(self._fd)
 
-    def _sockets(self) -> set[str]:
-        """The state of each video socket: a framebuffer outlives the monitor that it was for."""
+    def _socket_states(self) -> set[str]:
+        """Return the states of the video sockets, since a framebuffer outlives its monitor."""
         number = os.fstat(self._fd).st_rdev
         cards = SYSFS / f"{os.major(number)}:{os.minor(number)}/device/drm"
         states = cards.glob("card*/card*/status")

@@ -36,7 +36,7 @@ LISTEN_EVERY = 0.02
 RETRY_EVERY = 1.0
 BACKLOG = 4096  # bytes; a terminal further behind than this skips to the present
 FASTEST_TYPING = 8  # keystrokes in one listen
-HUSH = 0.1  # noise may hold a key's letter by chance, so what comes just after it is ignored too
+HUSH = 0.1  # seconds ignored after noise, since noise may include a key's letter by chance
 
 _KNOWN = {*KEYS, LONG, AGAIN}
 
@@ -45,53 +45,62 @@ class SerialLine(Display):
     def __init__(
         self, wiring: SerialWiring, clock: Clock, report: Callable[[InputEvent], None]
     ) -> None:
-        self._wiring, self._clock, self._report = wiring, clock, report
+        self._wiring = wiring
+        self._clock = clock
+        self._report = report
         self._port: Any = None
         self._frame = BLANK_FRAME
         self._backlog = b""
-        self._keystrokes, self._repeats, self._last = Keystrokes(), AutoRepeatFilter(), ""
+        self._keystrokes = Keystrokes()
+        self._repeats = AutoRepeatFilter()
+        self._last_keystroke = ""
         self._held: tuple[Key, float] | None = None
-        self._hushed_until = self._next_try = self._listened = self._steered = -inf
+        self._hushed_until = self._next_try = self._listened_at = self._steered_at = -inf
         self._complained = False
 
     @property
     def due(self) -> float:
-        return self._listened + LISTEN_EVERY if self._wiring.port else inf
+        return self._listened_at + LISTEN_EVERY if self._wiring.port else inf
 
     @property
     def is_readable(self) -> bool | None:
-        """There is no telling whether anyone is at the far end, so assume so."""
+        """True if a port is set, since there is no telling whether anyone is at the far end."""
         return True if self._wiring.port else None
 
     def show(self, frame: Frame) -> None:
-        before, self._frame = self._frame, frame
+        before = self._frame
+        self._frame = frame
         if self._port is None:
             return
         try:
             if frame.keys_version != before.keys_version:
-                self._read()  # typed while the move was being saved, so meant for the old screen
+                self._read()  # drop what was typed during the save, as meant for the old screen
             if frame.lines and frame.lines != before.lines:
-                self._say(frame.lines)
+                self._queue_lines(frame.lines)
             self._write()
         except OSError as error:
-            self._lose(error)
+            self._close_after_error(error)
 
     def tend(self) -> None:
-        now = self._listened = self._clock.monotonic()
-        if self._held and now >= self._held[1]:
-            self._report(Release(self._held[0]))
-            self._held = None
+        now = self._listened_at = self._clock.monotonic()
+        if self._held:
+            key, release_at = self._held
+            if now >= release_at:
+                self._report(Release(key))
+                self._held = None
         try:
             if self._port is None and self._wiring.port and now >= self._next_try:
                 self._open(now)
             if self._port is not None:
-                self._hear(self._keystrokes.read(self._read()), now)
+                self._handle_keystrokes(self._keystrokes.read(self._read()), now)
                 self._write()
         except OSError as error:
-            self._lose(error)
+            self._close_after_error(error)
 
     def close(self) -> None:
-        port, self._port, self._backlog = self._port, None, b""
+        port = self._port
+        self._port = None
+        self._backlog = b""
         if port is not None:
             # Linux would wait up to 30 s in close() for a long queue to drain.
             with suppress(Exception):
@@ -108,10 +117,11 @@ class SerialLine(Display):
             self._port = serial.Serial(str(self._wiring.port), self._wiring.baud, timeout=0)
         except Exception as error:  # pyserial lets ValueError and termios.error out too
             raise OSError(str(error)) from None
-        self._say(BANNER)
-        self._say(self._frame.lines)
+        self._queue_lines(BANNER)
+        self._queue_lines(self._frame.lines)
 
-    def _lose(self, error: OSError) -> None:
+    def _close_after_error(self, error: OSError) -> None:
+        """Close a port that has failed. Only the first failure is logged."""
         if not self._complained:
             log.warning("Serial terminal: %s; still trying.", error)
         self._complained = True
@@ -124,33 +134,41 @@ class SerialLine(Display):
             raise OSError(f"lost {self._wiring.port} ({error})") from None
         return typed
 
-    def _say(self, lines: tuple[str, ...]) -> None:
+    def _queue_lines(self, lines: tuple[str, ...]) -> None:
+        """Queue lines to be sent, first dropping the backlog if the terminal is too far behind."""
         text = "".join(f"{line}\r\n" for line in ("", *lines)).encode(errors="replace")
-        self._backlog = (self._backlog if len(self._backlog) < BACKLOG else b"\r\n...\r\n") + text
+        if len(self._backlog) >= BACKLOG:
+            self._backlog = b"\r\n...\r\n"
+        self._backlog += text
 
     def _write(self) -> None:
-        # Not pyserial's write, which spins on a full buffer even when told not to block.
+        # This avoids pyserial's write, which spins on a full buffer even when told not to block.
         if self._backlog:
             with suppress(BlockingIOError):
-                self._backlog = self._backlog[os.write(self._port.fileno(), self._backlog) :]
+                written = os.write(self._port.fileno(), self._backlog)
+                self._backlog = self._backlog[written:]
 
-    def _hear(self, keystrokes: list[str], now: float) -> None:
+    def _handle_keystrokes(self, keystrokes: list[str], now: float) -> None:
+        """Report what each keystroke means, unless the keystrokes look like noise on the line."""
         if len(keystrokes) > FASTEST_TYPING or not all(map(self._is_known, keystrokes)):
             self._hushed_until = now + HUSH
         if now < self._hushed_until:
             return
         for keystroke in self._repeats.read(keystrokes, now, self._frame.keys_version):
-            last, self._last = self._last, keystroke.lower()
+            last = self._last_keystroke
+            self._last_keystroke = keystroke.lower()
             if keystroke == AGAIN:
-                self._say(self._frame.lines)
+                self._queue_lines(self._frame.lines)
             elif way := way_of(keystroke):
-                is_repeat = last == self._last and now < self._steered + REPEAT_GAP
+                is_repeat = last == self._last_keystroke and now < self._steered_at + REPEAT_GAP
                 self._report(Steer(way, now, is_repeat))
-                self._steered = now
+                self._steered_at = now
             elif is_text(keystroke, self._frame.scene):
                 self._report(Typed(keystroke, now))
-                self._last = ""  # an L in a name holds nothing down
-            elif (key := KEYS.get(keystroke.lower())) and last + keystroke != "\r\n":
+                self._last_keystroke = ""  # an L in a name holds nothing down
+            elif last + keystroke == "\r\n":
+                continue  # the two characters are one Enter
+            elif key := KEYS.get(keystroke.lower()):
                 self._report(Press(key, now))
                 if last == LONG:
                     self._held = key, now + LONG_SECONDS

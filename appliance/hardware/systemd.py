@@ -1,4 +1,4 @@
-"""Talking to systemd: sd_notify(3) is one datagram, so it needs no library."""
+"""Sends messages to systemd. sd_notify(3) is one datagram, so it needs no library."""
 
 import os
 import socket
@@ -11,31 +11,39 @@ POWER_OFF_STATUS = 80
 
 
 def notify(message: str) -> None:
-    """Does nothing outside a unit."""
+    """Send systemd a message such as READY=1. Outside a unit, do nothing."""
     address = os.environ.get("NOTIFY_SOCKET")
     if address:
+        if address.startswith("@"):  # a name in Linux's abstract namespace
+            address = "\0" + address[1:]
         with suppress(OSError), socket.socket(socket.AF_UNIX, socket.SOCK_DGRAM) as line:
             line.setblocking(False)
-            line.sendto(message.encode(), "\0" + address[1:] if address[0] == "@" else address)
+            line.sendto(message.encode(), address)
 
 
 def ask_for_copy() -> None:
-    """An SD card's cabinet-refresh.path watches for this file. Does nothing outside a unit."""
+    """Ask for the save to be copied. Outside a unit, do nothing.
+
+    An SD card's cabinet-refresh.path watches for the file that this makes.
+    """
     if folder := os.environ.get("RUNTIME_DIRECTORY"):
         with suppress(OSError):
             Path(folder, "copy-wanted").touch()
 
 
 class Watchdog:
-    """Fed at a quarter of its period, and only on fresh signs of life."""
+    """systemd's watchdog, which is fed four times a period, and only on fresh signs of life."""
 
     def __init__(self) -> None:
         period = os.environ.get("WATCHDOG_USEC", "")
         self._interval = int(period) / 4e6 if period.isdecimal() else inf
-        self._fed = -inf
+        self._fed_at = -inf
 
     def feed(self, alive_at: float) -> None:
-        """`alive_at` is the last time that every part of the daemon was known to be running."""
-        if alive_at > self._fed + self._interval:
-            self._fed = alive_at
+        """Tell systemd that the daemon is alive, if that is due.
+
+        `alive_at` is the last time that every part of the daemon was known to be running.
+        """
+        if alive_at > self._fed_at + self._interval:
+            self._fed_at = alive_at
             notify("WATCHDOG=1")

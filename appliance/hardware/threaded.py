@@ -1,4 +1,4 @@
-"""Works a slow part on a thread of its own, so that the game never waits for it."""
+"""Runs a slow part on a thread of its own, so that the game never waits for it."""
 
 import threading
 from math import inf
@@ -24,21 +24,29 @@ DisplayT = TypeVar("DisplayT", bound=PagedDisplay)
 
 
 def check_alive(thread: threading.Thread) -> None:
-    """Python has logged why it died. Stopping is the cure, since the service starts again."""
+    """Raise a Fault if the thread has died.
+
+    Python has already logged why. Stopping is the cure, since the service starts again.
+    """
     if not thread.is_alive():
         raise Fault(f"The {thread.name} thread has died, so the cabinet must restart.")
 
 
 class _Threaded(Part, Generic[PartT]):
     def __init__(self, part: PartT, clock: Clock, name: str, settle: float = 0.0) -> None:
-        self._part, self._clock, self._settle = part, clock, settle
+        self._part = part
+        self._clock = clock
+        self._settle = settle
         self._thread = threading.Thread(target=self._work, name=name, daemon=True)
-        self._news = threading.Event()
+        self._wake_up = threading.Event()
         self._busy_since = inf
         self._closing = False
 
     def tend(self) -> None:
-        """The thread starts only now, so that what it loads does not delay the first screen."""
+        """Start the thread on the first call, and afterwards check that it is alive.
+
+        The thread starts this late so that what it loads does not delay the first screen.
+        """
         if self._thread.ident is None:
             self._thread.start()
         elif not self._closing:
@@ -49,9 +57,9 @@ class _Threaded(Part, Generic[PartT]):
         return -inf if self._thread.ident is None else inf
 
     def close(self) -> None:
-        """Waits for the last piece of work, but not for a device that has hung."""
+        """Stop the thread, and wait for its last piece of work unless the device has hung."""
         self._closing = True
-        self._news.set()
+        self._wake_up.set()
         if self._thread.is_alive():
             self._thread.join(STUCK)
 
@@ -62,9 +70,11 @@ class _Threaded(Part, Generic[PartT]):
             self._part.tend()
             self._busy_since = inf
             wait = self._part.due - self._clock.monotonic()
-            if self._news.wait(None if wait == inf else max(0.0, wait)) and self._settle:
+            timeout = None if wait == inf else max(0.0, wait)
+            was_woken = self._wake_up.wait(timeout)
+            if was_woken and self._settle:
                 self._clock.sleep(self._settle)
-            self._news.clear()
+            self._wake_up.clear()
         self._pass_on()
         self._part.close()
 
@@ -81,21 +91,21 @@ class ThreadedInput(_Threaded[Input], Input):
 
 
 class _ThreadedDisplay(_Threaded[DisplayT], PagedDisplay):
-    """Until the first `tend` there is no thread, and `show` goes straight to the display."""
+    """A display on its own thread. Until the first `tend`, `show` goes straight to the display."""
 
     _frame: Frame | None = None
-    _stuck = STUCK
+    _stuck_after = STUCK
 
     def show(self, frame: Frame) -> None:
         if self._thread.ident is None:
             self._part.show(frame)
         else:
             self._frame = frame
-            self._news.set()
+            self._wake_up.set()
 
     @property
     def is_readable(self) -> bool | None:
-        is_keeping_up = self._clock.monotonic() < self._busy_since + self._stuck
+        is_keeping_up = self._clock.monotonic() < self._busy_since + self._stuck_after
         return is_keeping_up and self._part.is_readable
 
     @property
@@ -108,7 +118,7 @@ class _ThreadedDisplay(_Threaded[DisplayT], PagedDisplay):
 
 
 class ThreadedLcd(_ThreadedDisplay[LcdDisplay], LcdDisplay):
-    _stuck = LCD_STUCK
+    _stuck_after = LCD_STUCK
 
     def __init__(self, lcd: LcdDisplay, clock: Clock) -> None:
         super().__init__(lcd, clock, "lcd")

@@ -8,7 +8,7 @@ from appliance.panel.keys import Key
 
 BUTTON_PINS = dict(zip(Key, (17, 27, 22, 23, 24, 25, 5, 6), strict=True))
 LAMP_PINS = dict(zip(Key, (12, 13, 19, 16, 26, 20, 21, 18), strict=True))
-PIEZO_PIN = 4  # the one kept free for it; none is fitted unless the settings say so
+PIEZO_PIN = 4  # kept free for a piezo, though none is fitted unless the settings say so
 LCD_ADDRESSES = (0x27, 0x3F)  # a PCF8574 and a PCF8574A, with no address pad bridged
 AUTO = "auto"
 USUAL_ADDRESSES = {  # of each adapter, for `address = auto`
@@ -35,7 +35,7 @@ HEADER: tuple[int | str, ...] = (
 
 
 def header_pin(bcm: int) -> int:
-    """The physical pin that carries a GPIO."""
+    """Return the number of the physical pin that carries a GPIO."""
     return HEADER.index(bcm) + 1
 
 
@@ -52,7 +52,7 @@ class LampWiring(NamedTuple):
 
 class LcdWiring(NamedTuple):
     bus: int = 1
-    address: tuple[int, ...] = LCD_ADDRESSES  # these for auto, or one, or none if not fitted
+    address: tuple[int, ...] = LCD_ADDRESSES  # auto; or one address; or () if not fitted
     bus_hz: int | None = None  # None: ask the kernel
     batch: bool = True
     adapter: str = AUTO
@@ -61,7 +61,7 @@ class LcdWiring(NamedTuple):
 
     @property
     def addresses(self) -> tuple[int, ...]:
-        """Those to try, in order."""
+        """The I2C addresses to try, in order."""
         return USUAL_ADDRESSES[self.adapter] if self.address == LCD_ADDRESSES else self.address
 
 
@@ -92,7 +92,8 @@ class Wiring(NamedTuple):
     piezo_active_low: bool = False
 
     def jobs(self) -> dict[int, str]:
-        """What each GPIO that the daemon claims is for."""
+        """Return what each GPIO that the daemon claims is for, by BCM number."""
         buttons = {pin: f"button {key}" for key, pin in self.buttons.pins.items()}
         lamps = {pin: f"lamp {key}" for key, pin in self.lamps.pins.items()}
-        return buttons | lamps | ({} if self.piezo is None else {self.piezo: "the piezo"})
+        piezo = {} if self.piezo is None else {self.piezo: "the piezo"}
+        return buttons | lamps | piezo

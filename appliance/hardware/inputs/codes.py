@@ -15,7 +15,7 @@ TYPING_KEYS = frozenset(range(1, 113))
 CLAIMED_BY_MEDIA_KEYS = frozenset({1, 28, 74, 78, 103, 105, 106, 108, 110, 111})
 JOYSTICK_BUTTONS = frozenset([*range(0x100, 0x110), *range(0x120, 0x140), *range(0x2C0, 0x2E8)])
 
-# A code is a place on the keyboard, so letters are as on QWERTY. By the first code of each row:
+# A code is a place on the keyboard, so letters are as on QWERTY. Each row is under its first code.
 _MAIN_ROWS = {2: "1234567890", 16: "qwertyuiop", 28: "\n", 30: "asdfghjkl", 44: "zxcvbnm", 57: " "}
 _OTHER_ROWS = {
     14: ERASE,
@@ -26,16 +26,18 @@ _OTHER_ROWS = {
     96: "\n",
 }
 CHARACTERS = {
-    first + at: character
+    first + offset: character
     for first, row in (_MAIN_ROWS | _OTHER_ROWS).items()
-    for at, character in enumerate(row)
+    for offset, character in enumerate(row)
 }
-MAIN_KEYS = frozenset(first + at for first, row in _MAIN_ROWS.items() for at in range(len(row)))
+MAIN_KEYS = frozenset(
+    first + offset for first, row in _MAIN_ROWS.items() for offset in range(len(row))
+)
 
 
 def axis_button(axis: int, is_high: bool) -> int:
-    """A code for one end of an axis, above all of Linux's own."""
-    return 0x1000 + 2 * axis + is_high
+    """Return a button code for one end of an axis, higher than all of Linux's own codes."""
+    return 0x1000 + 2 * axis + (1 if is_high else 0)
 
 
 STICK_AXES = (ABS_X, ABS_Y, ABS_HAT0X, ABS_HAT0Y)

@@ -16,30 +16,36 @@ FEWEST_BUTTONS = 8
 
 
 class InputDevice(Protocol):
-    """As much of python-evdev's InputDevice as the cabinet uses."""
+    """The part of python-evdev's InputDevice that the cabinet uses."""
 
     name: str
-    phys: str  # the socket that it is in
+    phys: str  # the socket that the device is plugged into
     info: Any  # bustype, vendor and product
 
     def capabilities(self) -> dict[int, list[Any]]:
-        """By type of event, its codes. An axis is a pair: its code, and its value, min and max."""
+        """Return the codes that the device can send, by type of event.
+
+        An axis is a pair: its code, and a record of its value, min and max.
+        """
 
     def active_keys(self) -> list[int]: ...
 
     def grab(self) -> None: ...
 
     def read(self) -> Iterable[Any]:
-        """Events, each with a type, a code and a value. Raises BlockingIOError for none."""
+        """Return the waiting events, or raise BlockingIOError if there are none.
+
+        Each event has a type, a code and a value.
+        """
 
     def close(self) -> None: ...
 
 
 class Ports(Protocol):
-    """Where devices are plugged in, real or emulated."""
+    """The sockets that devices are plugged into, real or emulated."""
 
     def nodes(self) -> set[tuple[Path, int]]:
-        """Each device's path, and a number that tells it from the last one at that path."""
+        """Return each device's path, with a number that tells it from earlier devices there."""
 
     def open(self, path: Path) -> InputDevice: ...
 
@@ -62,16 +68,21 @@ class LinuxPorts:
 
 
 def kind_of(device: InputDevice) -> Control | None:
-    """None for what the cabinet has no use for, such as a mouse."""
+    """Return the kind of control that a device is, or None if it is of no use, like a mouse."""
     abilities = device.capabilities()
-    keys, axes = set(abilities.get(codes.EV_KEY, ())), dict(abilities.get(codes.EV_ABS, ()))
+    keys = set(abilities.get(codes.EV_KEY, ()))
+    axes = dict(abilities.get(codes.EV_ABS, ()))
     if device.info.bustype == codes.BUS_CEC:  # each HDMI socket has one, for a television's remote
         return None
     if keys >= codes.MAIN_KEYS:
         return Control.KEYBOARD
-    buttons, triggers = keys & codes.JOYSTICK_BUTTONS, axes.keys() - codes.STICK_AXES
+    buttons = keys & codes.JOYSTICK_BUTTONS
+    triggers = axes.keys() - codes.STICK_AXES
     is_touch = keys & {codes.BTN_TOUCH, codes.BTN_LEFT}
-    if len(buttons) + (0 if is_touch or not buttons else len(triggers)) >= FEWEST_BUTTONS:
+    button_count = len(buttons)
+    if buttons and not is_touch:
+        button_count += len(triggers)
+    if button_count >= FEWEST_BUTTONS:
         return Control.NEW_JOYSTICK
     typing_keys = keys & codes.TYPING_KEYS
     if len(typing_keys) >= FEWEST_BUTTONS and not typing_keys <= codes.CLAIMED_BY_MEDIA_KEYS:

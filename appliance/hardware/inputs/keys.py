@@ -34,11 +34,14 @@ class HeldArrow(NamedTuple):
 
 
 class KeySource(Source):
+    """An open keyboard, encoder or joystick. `on_show` returns the scene that is showing."""
+
     def __init__(
         self, device: InputDevice, kind: Control, memory: DeviceMemory, on_show: Callable[[], Scene]
     ) -> None:
         super().__init__(device, kind)
-        self._memory, self._on_show = memory, on_show
+        self._memory = memory
+        self._on_show = on_show
         axes = device.capabilities().get(EV_ABS, ())
         self._axes = {code: AxisButtons(code, axis) for code, axis in axes}
         self._arrow: HeldArrow | None = None
@@ -64,12 +67,12 @@ class KeySource(Source):
                 self._arrow = arrow._replace(repeats_at=now + REPEAT_EVERY)
                 yield Steer(ARROWS[arrow.code], now, is_repeat=True)
 
-    def _take(self, event: Any, now: float) -> Iterator[InputEvent]:
+    def _handle_event(self, event: Any, now: float) -> Iterator[InputEvent]:
         if event.type == EV_ABS and (axis := self._axes.get(event.code)):
             before = axis.down
             axis.move(event.value)
             if before and before != axis.down:
-                self._lift(before, now + CHATTER)
+                self._note_opened(before, now + CHATTER)
             if axis.down:
                 yield from self._press(axis.down, now)
         # Some number pads send NumLock before and after every digit.
@@ -77,23 +80,27 @@ class KeySource(Source):
             if event.value == DOWN:
                 yield from self._press(event.code, now)
             elif event.value == UP:
-                self._lift(event.code, now + CHATTER)
+                self._note_opened(event.code, now + CHATTER)
 
     def _press(self, code: int, now: float) -> Iterator[InputEvent]:
-        if not self._is_new_press(code):
+        """Yield the events for a button that has closed, unless it has only bounced."""
+        if not self._note_closed(code):
             return
         meaning = self._meaning(code, now)
         self._down[code] = meaning if isinstance(meaning, Key) else None
         # Someone who presses Shift for a name has not brought new buttons.
         is_spelling = self.kind is Control.KEYBOARD and isinstance(self._on_show(), Speller)
-        yield self._button(code, is_down=True, is_known=meaning is not None or is_spelling)
+        yield self._button_event(code, is_down=True, is_known=meaning is not None or is_spelling)
         if isinstance(meaning, Steer | Typed):
             yield meaning
         if isinstance(meaning, Steer) and code in ARROWS:
             self._arrow = HeldArrow(code, now, now + REPEAT_AFTER)
 
     def _meaning(self, code: int, now: float) -> Key | Steer | Typed | None:
-        """A device that has been learnt sends only what was learnt, and its stick."""
+        """Return what a button does, or None if it does nothing.
+
+        A device whose buttons have been learnt sends only those buttons and its stick.
+        """
         if key := self._memory.keymap(self.name).get(code):
             return key
         if code in ARROWS:
@@ -103,10 +110,18 @@ class KeySource(Source):
         if code == KEY_ESC:
             return Steer(Way.BACK, now)
         character = CHARACTERS.get(code, "")
-        return Typed(character, now) if is_text(character, self._on_show()) else KEYS.get(character)
+        if is_text(character, self._on_show()):
+            return Typed(character, now)
+        return KEYS.get(character)
 
-    def _came_up(self, code: int) -> Iterator[InputEvent]:
-        yield self._button(code, is_down=False)
+    def _release_events(self, code: int) -> Iterator[InputEvent]:
+        yield self._button_event(code, is_down=False)
 
-    def _button(self, code: int, is_down: bool, is_known: bool = False) -> Button:
-        return Button(self.name, code, is_down, is_known, self._is_learnt)
+    def _button_event(self, code: int, is_down: bool, is_known: bool = False) -> Button:
+        return Button(
+            self.name,
+            code,
+            is_down=is_down,
+            is_known=is_known,
+            is_on_a_learnt_device=self._is_learnt,
+        )

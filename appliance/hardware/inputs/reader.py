@@ -21,7 +21,7 @@ from appliance.panel.scene import Scene
 
 log = logging.getLogger(__name__)
 
-LOOK_EVERY = 1.0  # for a device that has come
+LOOK_EVERY = 1.0  # seconds between checks for a new device
 # The kernel keeps events until they are read, so a slow poll only delays a press.
 IDLE_POLL = 0.04
 PLAYING_POLL = 0.01
@@ -31,16 +31,21 @@ POWER_POLL = 0.25
 
 
 def is_named(named: Path, path: Path) -> bool:
-    """The settings may name a link, such as one in /dev/input/by-id."""
+    """Return whether the settings' `named` device covers the device at `path`.
+
+    The settings may name a link, such as one in /dev/input/by-id.
+    """
     return named == ANY_INPUT or os.path.realpath(named) == str(path)
 
 
 class Surroundings(NamedTuple):
+    """The settings and parts that a `Reader` works with."""
+
     named: Path  # the device that the settings ask for, or any
-    on_card: bool
+    on_card: bool  # whether the cabinet runs from a flashed SD card
     ports: Ports
     memory: DeviceMemory
-    screen: ColourDisplay | None  # that a touch panel lies over
+    screen: ColourDisplay | None  # the screen that a touch panel lies over
 
 
 class Reader(Input):
@@ -51,13 +56,19 @@ class Reader(Input):
         report: Callable[[InputEvent], None],
         on_show: Callable[[], Scene],
     ) -> None:
-        self._named, self._on_card, self._ports, self._memory, self._screen = surroundings
-        self._clock, self._report, self._on_show = clock, report, on_show
+        self._named = surroundings.named
+        self._on_card = surroundings.on_card
+        self._ports = surroundings.ports
+        self._memory = surroundings.memory
+        self._screen = surroundings.screen
+        self._clock = clock
+        self._report = report
+        self._on_show = on_show
         self._sources: dict[tuple[Path, int], Source] = {}
         self._unwanted: set[tuple[Path, int]] = set()
         self._complained: set[tuple[Path, int]] = set()
         self._plugged: frozenset[Control] = frozenset()
-        self._next_look = self._next_poll = self._moved = -inf
+        self._next_look = self._next_poll = self._moved_at = -inf
 
     def remember(self, lesson: Lesson) -> None:
         if isinstance(lesson, Learnt):
@@ -72,33 +83,36 @@ class Reader(Input):
 
     def tend(self) -> None:
         if self._clock.monotonic() >= self._next_look:
-            self._look()
+            self._scan_ports()
             self._next_look = self._clock.monotonic() + LOOK_EVERY
         now = self._clock.monotonic()
         for node, source in list(self._sources.items()):
             for event in source.poll(now):
-                self._moved = now
+                self._moved_at = now
                 self._report(event)
             if not source.is_open and source.at_rest:
                 del self._sources[node]
         kinds = frozenset(source.kind for source in self._sources.values() if source.is_open)
-        if (plugged := kinds - {Control.POWER_BUTTON}) != self._plugged:
+        plugged = kinds - {Control.POWER_BUTTON}
+        if plugged != self._plugged:
             self._plugged = plugged
             self._report(Plugged(plugged))
-        self._next_poll = now + self._pause(now)
+        self._next_poll = now + self._poll_interval(now)
 
     def close(self) -> None:
         for source in self._sources.values():
             source.close()
 
-    def _pause(self, now: float) -> float:
+    def _poll_interval(self, now: float) -> float:
+        """Return the seconds to wait before the next poll."""
         if not all(source.at_rest for source in self._sources.values()):
-            return HELD_POLL if now < self._moved + PLAYING_POLL else PLAYING_POLL
+            return HELD_POLL if now < self._moved_at + PLAYING_POLL else PLAYING_POLL
         if self._plugged:
-            return PLAYING_POLL if now < self._moved + PLAYING_FOR else IDLE_POLL
+            return PLAYING_POLL if now < self._moved_at + PLAYING_FOR else IDLE_POLL
         return POWER_POLL if self._sources else inf
 
-    def _look(self) -> None:
+    def _scan_ports(self) -> None:
+        """Close the devices that have gone, and try to open those that are new."""
         nodes = self._ports.nodes()
         self._unwanted &= nodes
         self._complained &= nodes
@@ -109,27 +123,30 @@ class Reader(Input):
                 self._open(node)
             except Exception as error:  # udev may not have set its group yet, or evdev is missing
                 if node not in self._complained:
-                    log.warning("Input: cannot use %s (%s); still trying.", node[0], error)
+                    path, _ = node
+                    log.warning("Input: cannot use %s (%s); still trying.", path, error)
                 self._complained.add(node)
 
     def _open(self, node: tuple[Path, int]) -> None:
-        is_allowed = is_named(self._named, node[0])
+        """Start reading a device if the cabinet has a use for it, and otherwise close it again."""
+        path, _ = node
+        is_allowed = is_named(self._named, path)
         if not (is_allowed or self._on_card):
             return
         with ExitStack() as unless_wanted:
-            device = self._ports.open(node[0])
+            device = self._ports.open(path)
             unless_wanted.callback(device.close)
             kind = kind_of(device)
-            # Off a card the power button is logind's.
+            # Except on a flashed SD card, logind handles the power button.
             if kind is None or (kind is Control.POWER_BUTTON and not self._on_card):
                 self._unwanted.add(node)
             elif is_allowed or kind is Control.POWER_BUTTON:
-                self._sources[node] = self._source(device, kind)
+                self._sources[node] = self._new_source(device, kind)
                 unless_wanted.pop_all()
-            elif self._named.exists():  # until then, its link may yet turn out to lead here
+            elif self._named.exists():  # a link that is still to be made might lead to this device
                 self._unwanted.add(node)
 
-    def _source(self, device: InputDevice, kind: Control) -> Source:
+    def _new_source(self, device: InputDevice, kind: Control) -> Source:
         if kind is Control.TOUCH:
             return TouchSource(device, self._memory, self._screen)
         if kind is Control.POWER_BUTTON:

@@ -30,26 +30,28 @@ class TouchSource(Source):
         self, device: InputDevice, memory: DeviceMemory, screen: ColourDisplay | None
     ) -> None:
         super().__init__(device, Control.TOUCH)
-        self._memory, self._screen = memory, screen
+        self._memory = memory
+        self._screen = screen
         self._axes = dict(device.capabilities().get(EV_ABS, ()))
         self._reading = {code: share_of(axis, axis.value) for code, axis in self._axes.items()}
-        self._has_landed = False  # its place may be still to come, later in the same report
+        self._has_landed = False  # a finger's position may come later in the same report
 
-    def _take(self, event: Any, now: float) -> Iterator[InputEvent]:
+    def _handle_event(self, event: Any, now: float) -> Iterator[InputEvent]:
         if event.type == EV_ABS and event.code in self._axes:
             self._reading[event.code] = share_of(self._axes[event.code], event.value)
         elif event.type == EV_KEY and event.code in (BTN_TOUCH, BTN_LEFT):
-            if event.value == DOWN and self._is_new_press(BTN_TOUCH):
-                self._down[BTN_TOUCH], self._has_landed = None, True
+            if event.value == DOWN and self._note_closed(BTN_TOUCH):
+                self._down[BTN_TOUCH] = None
+                self._has_landed = True
             elif event.value == UP:
-                self._lift(BTN_TOUCH, now + FLICKER)
+                self._note_opened(BTN_TOUCH, now + FLICKER)
         elif (event.type, event.code) == (EV_SYN, SYN_REPORT) and self._has_landed:
             self._has_landed = False
             if self._screen and self._screen.is_readable:
-                yield from self._land(self._screen, now)
+                yield from self._handle_touch(self._screen, now)
 
-    def _land(self, screen: ColourDisplay, now: float) -> Iterator[InputEvent]:
-        """A finger keeps the key that it landed on, however it slides."""
+    def _handle_touch(self, screen: ColourDisplay, now: float) -> Iterator[InputEvent]:
+        """Press or pick what is under a new touch. A finger keeps its key however it slides."""
         calibration = self._memory.calibration(self.name)
         touched = calibration and screen.touched_at(*calibration.place(self._reading))
         yield Contact(self.name, dict(self._reading), is_checked=calibration is not None)

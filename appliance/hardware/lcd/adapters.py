@@ -1,4 +1,4 @@
-"""The backpacks: eight pins, set through the bus. RPLCD gives the order of the pins."""
+"""The LCD's backpacks, which each set eight pins from the I2C bus. RPLCD gives the pin orders."""
 
 from abc import ABC, abstractmethod
 
@@ -28,11 +28,13 @@ class Adapter(ABC):
     DARK: int
 
     def __init__(self, bus: Bus, address: int, batch: bool) -> None:
-        self.bus, self.address, self.batch = bus, address, batch
+        self.bus = bus
+        self.address = address
+        self.batch = batch
 
     @abstractmethod
     def is_recognised(self) -> bool:
-        """Whether the chip acts like this kind. Writes nothing that a register would keep."""
+        """Return whether the chip acts like this kind. Write nothing that a register would keep."""
 
     @abstractmethod
     def wake(self) -> None:
@@ -40,22 +42,26 @@ class Adapter(ABC):
 
     @abstractmethod
     def is_awake(self) -> bool:
-        """Whether what `wake` set up still holds."""
+        """Return whether the chip still has the settings that `wake` gave it."""
 
     @abstractmethod
     def send(self, ports: list[int]) -> None:
         """Put each value on the pins in turn, at least nine bus clocks apart."""
 
     def read(self) -> int:
-        """The pins, just after a `send`."""
+        """Return the levels of the pins. Call this just after a `send`."""
         return self.bus.read_byte(self.address)
 
 
 class Pcf8574(Adapter):
     """The usual backpack, which puts every byte that it is sent on its pins."""
 
-    RS, RW, E, D4 = i2c.PIN_REGISTER_SELECT, i2c.PIN_READ_WRITE, i2c.PCF8574_E, 0x10
-    LIT, DARK = i2c.PCF8574_BACKLIGHT, i2c.PCF8574_NOBACKLIGHT
+    RS = i2c.PIN_REGISTER_SELECT
+    RW = i2c.PIN_READ_WRITE
+    E = i2c.PCF8574_E
+    D4 = 0x10
+    LIT = i2c.PCF8574_BACKLIGHT
+    DARK = i2c.PCF8574_NOBACKLIGHT
 
     def is_recognised(self) -> bool:
         for pattern in PATTERNS:
@@ -82,20 +88,32 @@ class Pcf8574(Adapter):
 
 
 class Mjkdz(Pcf8574):
-    """The same chip with the LCD on other pins, an order that RPLCD lacks."""
+    """A PCF8574 with the LCD on other pins, in an order that RPLCD lacks."""
 
-    RS, RW, E, D4, LIT, DARK = 0x40, 0x20, 0x10, 0x01, 0x00, 0x80
+    RS = 0x40
+    RW = 0x20
+    E = 0x10
+    D4 = 0x01
+    LIT = 0x00
+    DARK = 0x80
 
 
 class Mcp23008(Adapter):
     """Adafruit's backpack, whose pins are one of its registers."""
 
-    RS, RW, E, D4 = i2c.MCP230XX_RS, 0, i2c.MCP230XX_E, 1 << i2c.MCP230XX_DATASHIFT
-    LIT, DARK = i2c.MCP230XX_BACKLIGHT, 0
+    RS = i2c.MCP230XX_RS
+    RW = 0
+    E = i2c.MCP230XX_E
+    D4 = 1 << i2c.MCP230XX_DATASHIFT
+    LIT = i2c.MCP230XX_BACKLIGHT
+    DARK = 0
 
     def is_recognised(self) -> bool:
-        """A long read comes round to the first register after eleven, or never leaves it."""
-        values = [self._register(number) for number in range(REGISTERS)]
+        """Return whether the chip's registers read as an MCP23008's do.
+
+        A long read wraps round to the first register after eleven, or with SEQOP never leaves it.
+        """
+        values = [self._read_register(number) for number in range(REGISTERS)]
         run = self.bus.read_i2c_block_data(self.address, IODIR, REGISTERS + SETTINGS)
         expected = [values[IODIR]] * SETTINGS if values[IOCON] & SEQOP else values[:SETTINGS]
         return len(set(values)) > 1 and run[:SETTINGS] == run[REGISTERS:] == expected
@@ -105,14 +123,14 @@ class Mcp23008(Adapter):
             self.bus.write_i2c_block_data(self.address, register, [value])
 
     def is_awake(self) -> bool:
-        return (self._register(IOCON), self._register(IODIR)) == (SEQOP, ALL_OUTPUTS)
+        return (self._read_register(IOCON), self._read_register(IODIR)) == (SEQOP, ALL_OUTPUTS)
 
     def send(self, ports: list[int]) -> None:
         size = BLOCK if self.batch else 1
         for start in range(0, len(ports), size):
             self.bus.write_i2c_block_data(self.address, GPIO, ports[start : start + size])
 
-    def _register(self, number: int) -> int:
+    def _read_register(self, number: int) -> int:
         return self.bus.read_i2c_block_data(self.address, number, 1)[0]
 
 

@@ -1,13 +1,15 @@
-"""The I2C bus: who answers on it, and what its errors mean."""
+"""The I2C bus: which addresses answer on it, and what its errors mean."""
 
 import errno
 from pathlib import Path
 from typing import Protocol
 
 BLOCK = 32  # the most that an SMBus transfer carries after its register byte
-NOBODY = 0x03  # reserved, so it is acknowledged only when SDA is held low, as every address is
+RESERVED_ADDRESS = (
+    0x03  # reserved, so it is acknowledged only when SDA is held low, as every address is
+)
 # A Pi gives up on a held line after a second. A Pi 5 may take it for a rival master, at once.
-HELD = (errno.ETIMEDOUT, errno.EAGAIN)
+HELD_LOW_ERRNOS = (errno.ETIMEDOUT, errno.EAGAIN)
 
 
 class Bus(Protocol):
@@ -25,7 +27,7 @@ class Bus(Protocol):
 
 
 def reported_hz(bus: int) -> int:
-    """The bus's clock as the device tree gives it, or the Pi's default."""
+    """Return the bus's speed in hertz from the device tree, or else the Pi's default."""
     node = Path(f"/sys/bus/i2c/devices/i2c-{bus}/of_node/clock-frequency")
     try:
         return int.from_bytes(node.read_bytes()) or 100_000
@@ -34,17 +36,21 @@ def reported_hz(bus: int) -> int:
 
 
 def answers(bus: Bus, address: int) -> bool:
-    """By reading, which cannot disturb a game. Raises only if a line is held."""
+    """Return whether a chip answers at an address. Raise OSError only if a line is held low.
+
+    This only reads, so it cannot disturb a game.
+    """
     try:
         bus.read_byte(address)
     except OSError as error:
-        if error.errno in HELD:
+        if error.errno in HELD_LOW_ERRNOS:
             raise
         return False
     return True
 
 
-def explain(error: OSError) -> str:
-    if error.errno in HELD:
+def explain_error(error: OSError) -> str:
+    """Return the cause of a bus error, in words for the log."""
+    if error.errno in HELD_LOW_ERRNOS:
         return f"a line is held low: {error.strerror}"
     return "a kernel driver holds the address" if error.errno == errno.EBUSY else str(error)

@@ -1,4 +1,4 @@
-"""The LCD: what is wanted on it against what has been sent, over a bus that may fail."""
+"""The LCD's driver, which sends what has changed in each frame over a bus that may fail."""
 
 import logging
 from collections.abc import Callable, Iterator, Sequence
@@ -7,11 +7,12 @@ from enum import IntEnum
 from functools import partial
 from itertools import groupby
 from math import inf
+from typing import NamedTuple
 
 from smbus2 import SMBus
 
 from appliance.hardware.clock import Clock
-from appliance.hardware.lcd.bus import HELD, Bus, explain
+from appliance.hardware.lcd.bus import HELD_LOW_ERRNOS, Bus, explain_error
 from appliance.hardware.lcd.confirmation import KEYS, Confirmation
 from appliance.hardware.lcd.finder import BackpackMemory, Finder
 from appliance.hardware.lcd.hd44780 import CHARMAPS, LINE, Hd44780
@@ -34,15 +35,23 @@ COMPLAIN_EVERY = 60.0
 
 
 class LcdFault(IntEnum):
-    """Each is the number of times that the lamps flash for it."""
+    """What is wrong with the LCD. Each value is the number of times that the lamps flash."""
 
     NO_ANSWER = 2
     NO_BUS = 3
     UNCONFIRMED = 5
 
 
+class _Wanted(NamedTuple):
+    """The parts of the newest frame that matter to the LCD."""
+
+    rows: Sequence[str]
+    backlight: bool
+    has_keys: bool
+
+
 class Lcd(LcdDisplay):
-    """A bus error is never raised: `fault` says what is wrong, and `tend` keeps trying."""
+    """The 20x4 LCD. It raises no bus error: `fault` says what is wrong, and `tend` keeps trying."""
 
     def __init__(
         self,
@@ -56,30 +65,31 @@ class Lcd(LcdDisplay):
         self._open_bus = open_bus
         self._finder = Finder(wiring, clock, {} if notes is None else notes)
         self._confirmation: Confirmation | None = None  # while the LCD is only a guess
-        self._attempts = 0  # at having it confirmed
+        self._attempts = 0  # how many times the question has gone unanswered
         self._bus: Bus | None = None
         self._lcd: Hd44780 | None = None
-        self._wanted = BLANK_FRAME.rows, BLANK_FRAME.backlight, False
+        self._wanted = _Wanted(BLANK_FRAME.rows, BLANK_FRAME.backlight, has_keys=False)
         self._cells = b""  # as sent, line after line
         self._characters = CharacterSet({})
         self._backlight = True
         self._refreshes: Iterator[Callable[[], None]] = iter(())
-        self._complained = -inf
+        self._complained_at = -inf
         self._due = 0.0 if wiring.address else inf
         self._fault: LcdFault | None = None
 
     def show(self, frame: Frame) -> None:
-        before, self._wanted = self._wanted, (frame.rows, frame.backlight, bool(frame.live))
+        before = self._wanted
+        self._wanted = _Wanted(frame.rows, frame.backlight, has_keys=bool(frame.live))
         if self._wanted != before:
-            self._talk(self._paint)
+            self._send(self._paint)
 
     def tend(self) -> None:
         """Reconnect, or look at the bus and do one step of the refresh."""
         now = self._clock.monotonic()
         if now >= self._due:
             if self._confirmation:
-                self._await(self._confirmation, now)
-            self._talk(self._paint if self._lcd is None else self._refresh)
+                self._check_confirmation(self._confirmation, now)
+            self._send(self._paint if self._lcd is None else self._refresh)
             self._due = max(self._due, now + REFRESH_EVERY)
 
     def hear(self, event: SwitchEvent) -> None:
@@ -92,7 +102,9 @@ class Lcd(LcdDisplay):
 
     @property
     def fault(self) -> LcdFault | None:
-        return self._fault or (LcdFault.UNCONFIRMED if self._confirmation else None)
+        if self._fault:
+            return self._fault
+        return LcdFault.UNCONFIRMED if self._confirmation else None
 
     @property
     def is_readable(self) -> bool | None:
@@ -103,24 +115,28 @@ class Lcd(LcdDisplay):
         return pages.paging if self.is_readable else None
 
     def close(self) -> None:
-        """Let go of the bus. The LCD keeps what it shows."""
+        """Close the bus. The LCD keeps what it shows."""
         if self._bus is not None:
             with suppress(OSError):
                 self._bus.close()
         self._bus = self._lcd = None
 
-    def _await(self, confirmation: Confirmation, now: float) -> None:
-        """Either outcome starts the search again. A sleeping cabinet has nobody to ask."""
-        _, is_awake, _ = self._wanted
+    def _check_confirmation(self, confirmation: Confirmation, now: float) -> None:
+        """Search for the LCD again once the question has been answered, or has lapsed.
+
+        The question does not lapse while the cabinet sleeps, since there is nobody to ask.
+        """
+        is_awake = self._wanted.backlight
         if confirmation.is_given(now):
             self._finder.confirm()
             self.close()
         elif is_awake and confirmation.has_lapsed(now):
             self._attempts += 1
-            self._talk(Hd44780.clear)  # or its words could be answered during the next guess
+            self._send(Hd44780.clear)  # or its words could be answered during the next guess
             self.close()
 
-    def _talk(self, say: Callable[[Hd44780], None]) -> None:
+    def _send(self, operation: Callable[[Hd44780], None]) -> None:
+        """Connect if need be, then run `operation` on the controller. Record any bus error."""
         now = self._clock.monotonic()
         if self._lcd is None and now < self._due:
             return
@@ -128,39 +144,41 @@ class Lcd(LcdDisplay):
             if self._lcd is None:
                 self._due = now + REFRESH_EVERY
                 self._lcd = self._connect()
-            say(self._lcd)
+            operation(self._lcd)
             self._lcd.flush()
             self._fault = None
         except OSError as error:
             # A failed write may have left the controller half a byte out of step, so start over.
-            self._note(error)
+            self._record_error(error)
             self.close()
 
-    def _note(self, error: OSError) -> None:
+    def _record_error(self, error: OSError) -> None:
+        """Set `fault` for a bus error, and log it unless the last warning was too recent."""
         now = self._clock.monotonic()
-        if error.errno in HELD:
+        if error.errno in HELD_LOW_ERRNOS:
             self._due = now + HELD_RETRY
         fault = LcdFault.NO_BUS if self._bus is None else LcdFault.NO_ANSWER
-        if fault is not self._fault and now >= self._complained + COMPLAIN_EVERY:
-            self._complained = now
+        if fault is not self._fault and now >= self._complained_at + COMPLAIN_EVERY:
+            self._complained_at = now
             what = "cannot open" if self._bus is None else "no answer on"
             bus = self._wiring.bus
-            log.warning("LCD: %s I2C bus %d (%s); still trying.", what, bus, explain(error))
+            log.warning("LCD: %s I2C bus %d (%s); still trying.", what, bus, explain_error(error))
         self._fault = fault
 
     def _connect(self) -> Hd44780:
         self._bus = self._open_bus(self._wiring.bus)
-        self._cells, self._backlight = b" " * 2 * LINE, True
+        self._cells = b" " * 2 * LINE
+        self._backlight = True
         self._characters = CharacterSet(CHARMAPS[self._wiring.charmap])
         lcd = self._finder.start(self._bus, bool(self._fault), guess=self._attempts // len(KEYS))
-        if self._finder.doubtful and not self._confirmation:
+        if self._finder.unconfirmed and not self._confirmation:
             log.warning("LCD: no chip proves itself one. If it shows a question, answer that.")
-        self._confirmation = Confirmation(self._attempts) if self._finder.doubtful else None
+        self._confirmation = Confirmation(self._attempts) if self._finder.unconfirmed else None
         self._refreshes = self._refresh_steps(lcd)
         return lcd
 
     def _refresh(self, lcd: Hd44780) -> None:
-        if not self._finder.still_stands(lcd):
+        if not self._finder.is_choice_still_good(lcd):
             raise OSError("what is on the bus has changed")
         if self._wiring.refresh:
             next(self._refreshes)()
@@ -168,7 +186,10 @@ class Lcd(LcdDisplay):
             lcd.light(self._backlight)  # changes nothing, but fails if the LCD has gone
 
     def _refresh_steps(self, lcd: Hd44780) -> Iterator[Callable[[], None]]:
-        """Noise and a lost supply raise no error, so everything is sent again and again."""
+        """Yield, for ever, small steps that between them send everything again.
+
+        This is needed because noise and a lost supply raise no error.
+        """
         while True:
             for start in range(0, 2 * LINE, CELLS_A_REFRESH):
                 yield partial(self._write, lcd, range(start, start + CELLS_A_REFRESH))
@@ -177,17 +198,22 @@ class Lcd(LcdDisplay):
                 yield partial(lcd.create_char, slot, self._characters.glyphs[slot])
 
     def _paint(self, lcd: Hd44780) -> None:
-        rows, backlight, has_keys = self._wanted
-        if self._confirmation and has_keys:  # a fault, or STARTING, has nobody listening
+        """Send the backlight, glyphs and cells that differ from what was last sent."""
+        wanted = self._wanted
+        rows = wanted.rows
+        backlight = wanted.backlight
+        # No key is read during a fault or STARTING, so the question could not be answered then.
+        if self._confirmation and wanted.has_keys:
             rows = self._confirmation.rows(self._clock.monotonic())
         if backlight != self._backlight:
             self._backlight = backlight
             lcd.light(backlight)
-        text = rows[0] + rows[2] + rows[1] + rows[3]
+        text = rows[0] + rows[2] + rows[1] + rows[3]  # the order of the controller's memory
         for slot in self._characters.make_room(text):
             lcd.create_char(slot, self._characters.glyphs[slot])
         cells = bytes(map(self._characters.code, text))
-        sent, self._cells = self._cells, cells
+        sent = self._cells
+        self._cells = cells
         for line in (range(LINE), range(LINE, 2 * LINE)):
             for changed, run in groupby(line, lambda cell: cells[cell] != sent[cell]):
                 if changed:

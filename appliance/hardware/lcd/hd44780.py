@@ -22,11 +22,12 @@ TEST_CELL = 0x25  # its nibbles differ, and neither is what idle pins read as
 
 
 class Hd44780(BaseCharLCD):  # type: ignore[misc]
-    """Nothing is sure to have reached the LCD until `flush`."""
+    """The LCD's controller. Nothing is sure to have reached it until `flush`."""
 
     def __init__(self, adapter: Adapter, bus_hz: int, clock: Clock) -> None:
         # RPLCD's own constructor would clear an LCD that is only being probed, and takes 20 ms.
-        self.lcd, self.auto_linebreaks = LCDConfig(rows=2, cols=LINE, dotsize=8), False
+        self.lcd = LCDConfig(rows=2, cols=LINE, dotsize=8)
+        self.auto_linebreaks = False
         self.adapter = adapter
         self._clock = clock
         self._port_time = 9 / bus_hz  # eight bits and an acknowledge
@@ -37,17 +38,20 @@ class Hd44780(BaseCharLCD):  # type: ignore[misc]
 
     def wake(self, just_plugged: bool) -> None:
         self.adapter.wake()
-        # Otherwise, long enough for whatever a write that was cut short may have set going.
+        # HOME_TIME is long enough for any instruction that an interrupted write may have begun.
         self._wait(POWER_UP_TIME if just_plugged else HOME_TIME)
         self._reset()
 
     def resynchronise(self) -> None:
-        """Bring the controller from any state, even half a byte out, to ours. No cell changes."""
+        """Reset the controller from any state, even half a byte out of step. No cell changes."""
         self._reset()
         self.home()  # undoes a display shift
 
     def write_cells(self, first: int, codes: bytes) -> None:
-        """Not RPLCD's `write`, which skips a cell that it has sent before, garbled or not."""
+        """Write character codes to consecutive cells, starting at cell `first`.
+
+        RPLCD's own `write` will not do: it skips a cell that it has sent before, garbled or not.
+        """
         self.cursor_pos = divmod(first, LINE)
         for code in codes:
             self._send_data(code)
@@ -57,15 +61,19 @@ class Hd44780(BaseCharLCD):  # type: ignore[misc]
         self._queue.append(self._light | (self._register or 0))
 
     def flush(self) -> None:
-        queue, self._queue = self._queue, []
-        if queue and (wait := self._busy_until - self._clock.monotonic()) > 0:
-            self._clock.sleep(wait)
+        queue = self._queue
+        self._queue = []
+        if queue:
+            wait = self._busy_until - self._clock.monotonic()
+            if wait > 0:
+                self._clock.sleep(wait)
         self.adapter.send(queue)
 
     def reads_back(self) -> bool:
-        """Whether a controller gives back its address counter, which proves the order of the pins.
+        """Return whether a controller gives back its address counter, which proves the pin order.
 
-        Where RW is tied to ground it cannot, and takes the read for a harmless move of the cursor.
+        Where RW is tied to ground the controller cannot answer, and takes the read for a harmless
+        move of the cursor.
         """
         pins = self.adapter
         if not pins.RW:
@@ -77,7 +85,8 @@ class Hd44780(BaseCharLCD):  # type: ignore[misc]
         counter = 0
         for _ in range(2):
             pins.send([listening, listening | pins.E])
-            counter = counter << 4 | pins.read() // pins.D4 & 0x0F
+            nibble = (pins.read() // pins.D4) & 0x0F
+            counter = (counter << 4) | nibble
         pins.send([listening, self._light])
         return counter == TEST_CELL
 
@@ -101,6 +110,7 @@ class Hd44780(BaseCharLCD):  # type: ignore[misc]
         self._wait(BYTE_TIME)
 
     def _strobe(self, register: int, *nibbles: int) -> None:
+        """Queue a pulse of E for each nibble, with RS at the level of `register`."""
         if self._register != register:  # RS must settle before E rises; the data need not
             self._queue.append(self._light | register)
             self._register = register
@@ -111,7 +121,8 @@ class Hd44780(BaseCharLCD):  # type: ignore[misc]
     def _wait(self, seconds: float) -> None:
         """Let an instruction finish: idle bytes time a short wait, and the clock a long one."""
         if seconds < HOME_TIME:
-            self._queue += self._queue[-1:] * (math.ceil(seconds / self._port_time) - 1)
+            idle_bytes = math.ceil(seconds / self._port_time) - 1
+            self._queue += self._queue[-1:] * idle_bytes
         else:
             self.flush()
             self._busy_until = self._clock.monotonic() + seconds
