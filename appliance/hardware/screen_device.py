@@ -16,7 +16,7 @@ BUILT_IN = ("vc4drmfb", "BCM2708 FB", "simple", "simpledrmdrmfb")  # a Pi's own 
 LEDS = "RPi-Sense FB"  # the Sense HAT's eight by eight LEDs, which are no screen
 
 
-def drivers() -> dict[Path, str]:
+def framebuffer_drivers() -> dict[Path, str]:
     """Return each framebuffer's path and driver's name. The paths may swap between boots."""
     lines = LISTING.read_text().splitlines() if LISTING.exists() else []
     return {DEVICES / f"fb{line.split()[0]}": line.partition(" ")[2] for line in lines}
@@ -30,7 +30,7 @@ def find(named: Path | str) -> Path:
     """
     if isinstance(named, Path):
         return named
-    found = drivers()
+    found = framebuffer_drivers()
     if named == AUTO:
         screens = sorted(
             (name in BUILT_IN, name, path) for path, name in found.items() if name != LEDS

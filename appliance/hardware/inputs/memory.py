@@ -39,9 +39,8 @@ class DeviceMemory:
             if twin.model == learnt.device.model and self.keymap(twin):
                 self._keymaps[_name_with_socket(twin)] = self.keymap(twin)
         keymap = dict(zip(learnt.codes, Key, strict=True))
-        self._keymaps[_name_with_socket(learnt.device)] = self._keymaps[learnt.device.model] = (
-            keymap
-        )
+        self._keymaps[_name_with_socket(learnt.device)] = keymap
+        self._keymaps[learnt.device.model] = keymap
         self._notes[BUTTONS_NOTE] = json.dumps(self._keymaps).encode()
 
     def calibration(self, device: DeviceName) -> Calibration | None:

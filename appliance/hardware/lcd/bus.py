@@ -5,9 +5,8 @@ from pathlib import Path
 from typing import Protocol
 
 BLOCK = 32  # the most that an SMBus transfer carries after its register byte
-RESERVED_ADDRESS = (
-    0x03  # reserved, so it is acknowledged only when SDA is held low, as every address is
-)
+# No chip has this address, so it answers only when SDA is held low, as every address then does.
+RESERVED_ADDRESS = 0x03
 # A Pi gives up on a held line after a second. A Pi 5 may take it for a rival master, at once.
 HELD_LOW_ERRNOS = (errno.ETIMEDOUT, errno.EAGAIN)
 

@@ -76,9 +76,8 @@ class Finder:
             except OSError as error:
                 errors.append(_raise_if_held(error))
                 continue
-            self._silent = deque(
-                [RESERVED_ADDRESS, *(set(self._addresses) - {backpack.address, *heard})]
-            )
+            unheard = set(self._addresses) - {backpack.address, *heard}
+            self._silent = deque([RESERVED_ADDRESS, *unheard])
             if trusted:
                 self._trusted = backpack.address, backpack.adapter
                 # Forget the other chips, or they would be tried whenever the LCD came loose.
