@@ -1,1 +1,1 @@
-"""Finding what is wrong with the Pi, the wiring or the settings, and saying how to mend it."""
+"""Finds what is wrong with the Pi, the wiring or the settings, and says how to mend it."""

@@ -1,4 +1,4 @@
-"""Which chip on the bus is the LCD's backpack, and of what kind."""
+"""Works out which chip on the bus is the LCD's backpack, and of what kind."""
 
 from collections.abc import Iterator
 
@@ -13,27 +13,30 @@ ASKS = "It cannot prove itself an LCD, so its screen asks once for a key to be h
 GROVE = "seems to be a Grove RGB LCD, which is not supported"
 
 
-def by_reading(bus: Bus, wiring: LcdWiring, addresses: list[int]) -> Finding:
-    """All that can be said without disturbing a running game."""
+def check_by_reading(bus: Bus, wiring: LcdWiring, addresses: list[int]) -> Finding:
+    """Return what can be learnt about the LCD without a write, which could disturb a game."""
     address = next((found for found in addresses if not may_be_grove(bus, found)), addresses[0])
-    place, more = f"0x{address:02X}", "sudo systemctl stop cabinet; sudo cabinet doctor"
+    place = f"0x{address:02X}"
+    full_check = "sudo systemctl stop cabinet; sudo cabinet doctor"
     if may_be_grove(bus, address):
         verdict = note if address in wiring.addresses else fault
-        return verdict("LCD", f"The chip at {place} {GROVE}. To be sure: {more}")
+        return verdict("LCD", f"The chip at {place} {GROVE}. To be sure: {full_check}")
     if address not in wiring.addresses:
         return fault(
             "LCD",
             f"It seems to be at {place}. Set `address = {place}` under [lcd]. "
-            f"To learn more: {more}",
+            f"To learn more: {full_check}",
         )
     otherwise = "" if wiring.adapter == AUTO else "; then try `adapter = auto` under [lcd]"
-    return ok("LCD", f"A chip answers at {place}. {CONTRAST}{otherwise}. To learn more: {more}")
+    return ok(
+        "LCD", f"A chip answers at {place}. {CONTRAST}{otherwise}. To learn more: {full_check}"
+    )
 
 
-def by_probing(
+def check_by_probing(
     bus: Bus, wiring: LcdWiring, addresses: list[int], clock: Clock
 ) -> Iterator[Finding]:
-    """Writes to each address in turn, but to no more of them than it must."""
+    """Yield what probing finds. Write to the addresses in turn, but to no more than needed."""
     chips: list[ProbedChip] = []
     hz = wiring.bus_hz or reported_hz(wiring.bus)
     for address in addresses:
@@ -44,31 +47,44 @@ def by_probing(
     likeliest = max(chips, key=lambda chip: chip.match)
     for chip in chips:
         if chip is not likeliest and not chip.match:
-            yield note("I2C", _unsupported(bus, chip))
-    yield _verdict(wiring, likeliest) if likeliest.match else _unknown(bus, wiring, likeliest)
+            yield note("I2C", _describe_unsupported(bus, chip))
+    if likeliest.match:
+        yield _known_chip_finding(wiring, likeliest)
+    else:
+        yield _unknown_chip_finding(bus, wiring, likeliest)
 
 
-def _verdict(wiring: LcdWiring, chip: ProbedChip) -> Finding:
+def _known_chip_finding(wiring: LcdWiring, chip: ProbedChip) -> Finding:
+    """Return the finding for a recognised backpack, with any settings that it needs."""
     adapter, *others = chip.adapters
-    place, finds_it = f"0x{chip.address:02X}", wiring.adapter == AUTO
-    lines = [] if finds_it or adapter == wiring.adapter else [f"`adapter = {adapter}`"]
-    usual = USUAL_ADDRESSES[AUTO if finds_it else adapter]
-    if chip.address not in (usual if len(wiring.address) > 1 else wiring.address):
-        lines.append(f"`address = {place}`")
-    found, otherwise = f"The backpack at {place} is of the {adapter} kind.", ""
+    place = f"0x{chip.address:02X}"
+    is_auto = wiring.adapter == AUTO
+    to_set = [] if is_auto or adapter == wiring.adapter else [f"`adapter = {adapter}`"]
+    usual = USUAL_ADDRESSES[AUTO if is_auto else adapter]
+    searched = usual if len(wiring.address) > 1 else wiring.address
+    if chip.address not in searched:
+        to_set.append(f"`address = {place}`")
+    found = f"The backpack at {place} is of the {adapter} kind."
+    otherwise = ""
     if others:
         found = f"A PCF8574 answers at {place}, but no LCD can be read through it."
-    if finds_it and chip.match is Match.CHIP:
+    if is_auto and chip.match is Match.CHIP:
         found += f" {ASKS}"
     elif others:
         otherwise = f"; then try `adapter = {others[0]}` under [lcd]"
-    if lines:
-        found += f" Set {' and '.join(lines)} under [lcd]."
-    return (fault if lines else note if others else ok)("LCD", f"{found} {CONTRAST}{otherwise}.")
+    if to_set:
+        found += f" Set {' and '.join(to_set)} under [lcd]."
+        verdict = fault
+    elif others:
+        verdict = note
+    else:
+        verdict = ok
+    return verdict("LCD", f"{found} {CONTRAST}{otherwise}.")
 
 
-def _unknown(bus: Bus, wiring: LcdWiring, chip: ProbedChip) -> Finding:
-    found = _unsupported(bus, chip)
+def _unknown_chip_finding(bus: Bus, wiring: LcdWiring, chip: ProbedChip) -> Finding:
+    """Return the finding for a chip that answers as no supported backpack does."""
+    found = _describe_unsupported(bus, chip)
     if may_be_grove(bus, chip.address):
         return fault("LCD", f"{found} Use a 20x4 LCD with a PCF8574 backpack.")
     if chip.address in wiring.addresses:
@@ -78,6 +94,6 @@ def _unknown(bus: Bus, wiring: LcdWiring, chip: ProbedChip) -> Finding:
     return fault("LCD", f"{found} If it is a write-only clone, {remedy}; if not, no LCD answers.")
 
 
-def _unsupported(bus: Bus, chip: ProbedChip) -> str:
+def _describe_unsupported(bus: Bus, chip: ProbedChip) -> str:
     what = GROVE if may_be_grove(bus, chip.address) else "does not answer as a supported backpack"
     return f"The chip at 0x{chip.address:02X} {what}."

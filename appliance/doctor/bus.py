@@ -20,7 +20,7 @@ SHORT = "Look for a short, or an unpowered level shifter."
 def lcd(
     wiring: LcdWiring, in_use: bool, open_bus: Callable[[int], Bus] = SMBus, clock: Clock = time
 ) -> Iterator[Finding]:
-    """While the LCD is `in_use`, nothing is written to the bus."""
+    """Yield the findings about the bus and the LCD. While the LCD is `in_use`, write nothing."""
     if not wiring.address:
         yield note("LCD", "Not fitted, say the settings.")
         return
@@ -38,7 +38,7 @@ def lcd(
     with closing(bus):
         try:
             yield from _examine(bus, wiring, in_use, clock)
-        except OSError as error:  # any other only means that nothing answered
+        except OSError as error:  # only a held line raises this far; silence does not
             yield fault("I2C", f"A bus line is held low ({error.strerror}). {SHORT}")
 
 
@@ -60,16 +60,17 @@ def _examine(bus: Bus, wiring: LcdWiring, in_use: bool, clock: Clock) -> Iterato
             "overlay from /boot/firmware/config.txt and reboot.",
         )
     if chips and in_use:
-        yield backpack.by_reading(bus, wiring, chips)
+        yield backpack.check_by_reading(bus, wiring, chips)
     elif chips:
-        yield from backpack.by_probing(bus, wiring, chips, clock)
+        yield from backpack.check_by_probing(bus, wiring, chips, clock)
     elif not set(taken) & set(wiring.addresses):
         yield absent(wiring)
 
 
 def _scan(bus: Bus) -> tuple[list[int], list[int]]:
-    """The addresses that answer a read, and those that the kernel will not let us read."""
-    heard, claimed = [], []
+    """Return the addresses that answer a read, and those that a kernel driver has claimed."""
+    heard = []
+    claimed = []
     for address in ADDRESSES:
         try:
             bus.read_byte(address)
@@ -83,6 +84,7 @@ def _scan(bus: Bus) -> tuple[list[int], list[int]]:
 
 
 def absent(wiring: LcdWiring) -> Finding:
+    """Return the fault for a bus on which no backpack answers."""
     lines = "".join(
         f", {line} to header pin {header_pin(pin)}"
         for pin, line in I2C_PINS.get(wiring.bus, {}).items()

@@ -18,6 +18,7 @@ UNIT = "cabinet"
 
 
 def examine(settings: Settings, eeprom: Path, card: Path | None) -> Iterator[Finding]:
+    """Run every check and yield its findings. `card` is a flashed SD card's boot partition."""
     for problem in settings.problems:
         yield fault("settings", str(problem))
     strays = misnamed(card) if card else []
@@ -25,41 +26,52 @@ def examine(settings: Settings, eeprom: Path, card: Path | None) -> Iterator[Fin
         yield fault("card", stray.advice)
     if not (settings.problems or strays):
         yield ok("settings", "No mistakes.")
-    service = _service()
+    service = _check_service()
     yield service
-    yield from header.board()
-    yield from header.pins(settings.wiring, service_running=service == _RUNNING)
-    yield from displays(settings.wiring, service.verdict is not Verdict.NOTE, bool(card))
+    yield from header.check_board()
+    yield from header.check_pins(settings.wiring, service_running=service == _RUNNING)
+    yield from displays(
+        settings.wiring, in_use=service.verdict is not Verdict.NOTE, on_card=bool(card)
+    )
     memory = DeviceMemory(Notes(eeprom), settings.wiring.screen.rotate)
-    yield from inputs.devices(settings.wiring.input, memory)
-    yield from serial_port.terminal(settings.wiring.serial)
-    yield from storage.image(eeprom)
+    yield from inputs.check_devices(settings.wiring.input, memory)
+    yield from serial_port.check_port(settings.wiring.serial)
+    yield from storage.check_image(eeprom)
     if card and (card / COPY).exists():
-        yield from storage.image(card / COPY, "copy")
-    yield from storage.disk(eeprom)
+        yield from storage.check_image(card / COPY, "copy")
+    yield from storage.check_disk(eeprom)
 
 
 def displays(wiring: Wiring, in_use: bool, on_card: bool) -> Iterator[Finding]:
-    """A card looks for both displays unasked, so one may be missing if the other works."""
+    """Yield the findings about the LCD and the colour screen.
+
+    A flashed SD card looks for both displays unasked, so one may be missing if the other works.
+    """
     # Another machine's I2C buses are not ours to probe.
     lcd = list(bus.lcd(wiring.lcd, in_use)) if gpio.has_header() else []
     colour = list(screen.screen(wiring.screen))
-    has_lcd = any(one.topic == "LCD" and one.verdict is not Verdict.FAULT for one in lcd)
-    if on_card and colour[0].verdict is Verdict.OK and wiring.lcd.address == LCD_ADDRESSES:
-        lcd = [_optional(one) if one == bus.absent(wiring.lcd) else one for one in lcd]
-    elif on_card and has_lcd and wiring.lcd.address and wiring.screen.device == AUTO:
-        colour[0] = _optional(colour[0]) if colour[0].verdict is Verdict.FAULT else colour[0]
+    has_lcd = any(
+        finding.topic == "LCD" and finding.verdict is not Verdict.FAULT for finding in lcd
+    )
+    has_screen = colour[0].verdict is Verdict.OK
+    is_auto_screen_missing = wiring.screen.device == AUTO and colour[0].verdict is Verdict.FAULT
+    if on_card and has_screen and wiring.lcd.address == LCD_ADDRESSES:
+        no_lcd = bus.absent(wiring.lcd)
+        lcd = [_as_optional(finding) if finding == no_lcd else finding for finding in lcd]
+    elif on_card and has_lcd and wiring.lcd.address and is_auto_screen_missing:
+        colour[0] = _as_optional(colour[0])
     yield from lcd + colour
 
 
-def _optional(missing: Finding) -> Finding:
+def _as_optional(missing: Finding) -> Finding:
+    """Turn the fault for a missing display into a note, since the other display works."""
     return note(missing.topic, f"None is needed. If you have one: {missing.text}")
 
 
 _RUNNING = ok("service", "Running.")
 
 
-def _service() -> Finding:
+def _check_service() -> Finding:
     try:
         asked = subprocess.run(["systemctl", "is-active", UNIT], capture_output=True, timeout=10)
         state = asked.stdout.decode().strip()

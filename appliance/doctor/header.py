@@ -19,14 +19,14 @@ from appliance.panel.fault import Fault
 from appliance.panel.keys import Key, Press
 
 LGPIO = "lg"  # the name under which lgpio claims lines
-STUCK_LOOKS = 20
+STUCK_POLLS = 20  # polls of the buttons, to see whether any is stuck down
 
 
-def _place(pin: int) -> str:
+def _describe_pin(pin: int) -> str:
     return f"GPIO{pin} (header pin {header_pin(pin)})"
 
 
-def board() -> Iterator[Finding]:
+def check_board() -> Iterator[Finding]:
     try:
         info = PiBoardInfo.from_revision(get_pi_revision())
     except (GPIOZeroError, OSError, ValueError):
@@ -40,16 +40,16 @@ def board() -> Iterator[Finding]:
         yield note("board", f"A Raspberry Pi {info.model} lacks the usual 40-pin header.")
 
 
-def pins(wiring: Wiring, service_running: bool) -> Iterator[Finding]:
-    """Each check needs the one before it to have passed."""
+def check_pins(wiring: Wiring, service_running: bool) -> Iterator[Finding]:
+    """Check the GPIO chip, its pins, the back end and the buttons, stopping if one cannot open."""
     topic = "GPIO chip"
     try:
         number = gpio.choose_chip(wiring.chip)
         taken = False
         if number is not None:
             chip = gpio.DEVICES / f"gpiochip{number}"
-            yield _chip(chip)
-            findings = list(_holders(chip, wiring, service_running))
+            yield _check_chip(chip)
+            findings = list(_check_holders(chip, wiring, service_running))
             taken = bool(findings)
             yield from findings or [ok("pins", "All of the cabinet's pins are free.")]
         topic = gpio.back_end()
@@ -59,12 +59,12 @@ def pins(wiring: Wiring, service_running: bool) -> Iterator[Finding]:
         if taken:
             yield note(topic, "Not read while pins are in use. Try the menu's SWITCH TEST.")
         else:
-            yield from _stuck(wiring, factory)
+            yield from _check_stuck_buttons(wiring, factory)
     except Fault as problem:
         yield fault(topic, str(problem))
 
 
-def _chip(chip: Path) -> Finding:
+def _check_chip(chip: Path) -> Finding:
     if not chip.exists():
         raise Fault(f"There is no {chip}. Set `chip = auto` under [gpio].")
     if not os.access(chip, os.R_OK | os.W_OK):
@@ -75,7 +75,8 @@ def _chip(chip: Path) -> Finding:
     return ok("GPIO chip", f"{chip} ({label}), with permission to use it.")
 
 
-def _holders(chip: Path, wiring: Wiring, service_running: bool) -> Iterator[Finding]:
+def _check_holders(chip: Path, wiring: Wiring, service_running: bool) -> Iterator[Finding]:
+    """Yield a finding for the cabinet's pins that something holds. Free pins yield nothing."""
     holders = {pin: name for pin in wiring.jobs() if (name := gpio.holder(chip, pin))}
     if service_running and LGPIO in holders.values():
         yield ok("pins", "Held by the running cabinet service, as they should be.")
@@ -83,13 +84,16 @@ def _holders(chip: Path, wiring: Wiring, service_running: bool) -> Iterator[Find
         if name != LGPIO:
             remedy = "Remove its overlay from /boot/firmware/config.txt, or choose another pin."
         elif not service_running:
-            name, remedy = "another program", "Stop it, or choose another pin."
+            name = "another program"
+            remedy = "Stop it, or choose another pin."
         else:
             continue
-        yield fault("pins", f"{_place(pin)}, for {wiring.jobs()[pin]}, is held by {name}. {remedy}")
+        yield fault(
+            "pins", f"{_describe_pin(pin)}, for {wiring.jobs()[pin]}, is held by {name}. {remedy}"
+        )
 
 
-def _stuck(wiring: Wiring, factory: object) -> Iterator[Finding]:
+def _check_stuck_buttons(wiring: Wiring, factory: object) -> Iterator[Finding]:
     down: set[Key] = set()
 
     def hear(event: object) -> None:
@@ -97,7 +101,7 @@ def _stuck(wiring: Wiring, factory: object) -> Iterator[Finding]:
             down.add(event.key)
 
     with closing(Buttons(wiring.buttons, factory, hear)) as buttons:
-        for _ in range(STUCK_LOOKS):
+        for _ in range(STUCK_POLLS):
             time.sleep(buttons.poll(time.monotonic()))
     if len(down) == len(wiring.buttons.pins) > 1:
         yield fault(
@@ -109,7 +113,7 @@ def _stuck(wiring: Wiring, factory: object) -> Iterator[Finding]:
     for key in sorted(down):
         yield fault(
             "buttons",
-            f"Key {key.upper()} on {_place(wiring.buttons.pins[key])} is stuck down. "
+            f"Key {key.upper()} on {_describe_pin(wiring.buttons.pins[key])} is stuck down. "
             "Look for a jammed switch, a wire on its NC tab, or a short.",
         )
     if not down:

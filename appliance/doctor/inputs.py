@@ -15,7 +15,7 @@ from appliance.panel.controls import Control
 DROP_IN = Path("/etc/systemd/system/cabinet.service.d/input.conf")
 
 
-def devices(
+def check_devices(
     named: Path | None, memory: DeviceMemory, ports: Ports | None = None
 ) -> Iterator[Finding]:
     if named is None:
@@ -24,7 +24,7 @@ def devices(
     ports = ports or LinuxPorts()
     paths = sorted(path for path, _ in ports.nodes() if is_named(named, path))
     try:
-        found = [finding for path in paths if (finding := _device(path, memory, ports))]
+        found = [finding for path in paths if (finding := _check_device(path, memory, ports))]
     except ImportError:
         found = [fault("input", "python-evdev does not load: sudo apt install python3-evdev")]
     yield from found
@@ -36,10 +36,12 @@ def devices(
         yield fault("input", f"The service was installed with no right to input. {INSTALL}")
 
 
-def _device(path: Path, memory: DeviceMemory, ports: Ports) -> Finding | None:
+def _check_device(path: Path, memory: DeviceMemory, ports: Ports) -> Finding | None:
+    """Return the finding for one device, or None if the cabinet has no use for the device."""
     try:
         with closing(ports.open(path)) as device:
-            kind, name = kind_of(device), name_of(device)
+            kind = kind_of(device)
+            name = name_of(device)
     except PermissionError:
         return fault("input", f"No permission to read {path}. Use sudo.")
     except (OSError, ValueError) as error:

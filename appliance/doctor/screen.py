@@ -1,4 +1,4 @@
-"""Checks of the colour screen. They only ask the device: none draws on it."""
+"""Checks of the colour screen. They only query the device, and never draw on it."""
 
 import errno
 from collections.abc import Callable, Iterator
@@ -8,7 +8,7 @@ from pathlib import Path
 
 from appliance.doctor.finding import Finding, fault, note, ok
 from appliance.hardware.framebuffer import FramebufferDevice, read_layout
-from appliance.hardware.screen_device import ScreenDevice, drivers, find
+from appliance.hardware.screen_device import ScreenDevice, find, framebuffer_drivers
 from appliance.hardware.wiring import ScreenWiring
 from appliance.panel.fault import Fault
 
@@ -20,11 +20,13 @@ INSTALL = "Run: sudo dpkg-reconfigure blackjack-cabinet"
 def screen(
     wiring: ScreenWiring, open_device: Callable[[Path | str], FramebufferDevice] = ScreenDevice
 ) -> Iterator[Finding]:
+    """Yield the findings about the screen. The first is about the device itself."""
     if wiring.device is None:
         yield note("screen", "None is set. To use one, put `device = auto` under [screen].")
         return
-    yield _device(wiring.device, open_device)
-    if len(found := drivers()) > 1:
+    yield _check_device(wiring.device, open_device)
+    found = framebuffer_drivers()
+    if len(found) > 1:
         names = ", ".join(f"{name} ({path})" for path, name in found.items())
         yield note("screen", f"To choose one, give its driver's name as `device`: {names}.")
     try:
@@ -35,7 +37,9 @@ def screen(
         yield fault("screen", f"The service was installed with no right to a screen. {INSTALL}")
 
 
-def _device(path: Path | str, open_device: Callable[[Path | str], FramebufferDevice]) -> Finding:
+def _check_device(
+    path: Path | str, open_device: Callable[[Path | str], FramebufferDevice]
+) -> Finding:
     with suppress(OSError):  # opening it says what is wrong
         path = find(path)
     try:

@@ -1,4 +1,4 @@
-"""Checks of the serial terminal's port. Opening it could disturb a game, so none does."""
+"""Checks of the serial terminal's port. They never open it, since that could disturb a game."""
 
 import os
 from collections.abc import Iterator
@@ -12,7 +12,7 @@ CONSOLES = Path("/sys/class/tty/console/active")
 DEBUG_UART = "ttyAMA10"  # a Pi 5's three-pin socket, where serial0 leads unless told otherwise
 
 
-def terminal(wiring: SerialWiring) -> Iterator[Finding]:
+def check_port(wiring: SerialWiring) -> Iterator[Finding]:
     port = wiring.port
     if port is None:
         return

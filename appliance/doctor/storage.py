@@ -15,10 +15,11 @@ from appliance.storage.ledger import Ledger
 from appliance.storage.notes import PLAYED, Notes
 
 MOUNTS = Path("/proc/self/mounts")
-FORGETFUL = ("tmpfs", "ramfs", "overlay")
+VOLATILE_FILE_SYSTEMS = ("tmpfs", "ramfs", "overlay")
 
 
-def image(path: Path, topic: str = "EEPROM") -> Iterator[Finding]:
+def check_image(path: Path, topic: str = "EEPROM") -> Iterator[Finding]:
+    """Yield the finding about the save in an EEPROM image, or in a copy of the image."""
     try:
         ledger = Ledger(ImageFile(path))
     except Fault as problem:
@@ -37,12 +38,13 @@ def image(path: Path, topic: str = "EEPROM") -> Iterator[Finding]:
         yield ok(topic, f"{path} is whole and sound ({holds}).")
 
 
-def disk(path: Path) -> Iterator[Finding]:
+def check_disk(path: Path) -> Iterator[Finding]:
+    """Yield the finding about whether the file system under `path` will keep what is saved."""
     nearest = next(
         place for place in (real_path(path), *real_path(path).parents) if os.path.exists(place)
     )
-    kind, options = _mount(nearest)
-    if kind in FORGETFUL:
+    kind, options = _file_system_of(nearest)
+    if kind in VOLATILE_FILE_SYSTEMS:
         remedy = "Give it a writable partition, or use an SD card made by systemd/image."
         yield fault("storage", f"{path} is on {kind}, which forgets saves at power-off. {remedy}")
     elif "ro" in options:
@@ -55,13 +57,19 @@ def disk(path: Path) -> Iterator[Finding]:
         yield ok("storage", f"{kind or 'The disk'} keeps what is saved.")
 
 
-def _mount(path: Path) -> tuple[str, list[str]]:
-    """The type and options of the file system that holds a path: the deepest, and last, mount."""
+def _file_system_of(path: Path) -> tuple[str, list[str]]:
+    """Return the type and options of the file system that holds a path.
+
+    That is the deepest mount above the path, and of equally deep mounts the last.
+    """
     found: tuple[str, list[str]] = ("", [])
     depth = 0
-    for line in MOUNTS.read_text(errors="replace").splitlines() if MOUNTS.exists() else ():
-        _, escaped, kind, options, *_ = line.split()
+    mounts = MOUNTS.read_text(errors="replace").splitlines() if MOUNTS.exists() else []
+    for line in mounts:
+        _device, escaped, kind, options, *_ = line.split()
+        # Linux writes a space or a tab in a mount point as an octal escape.
         point = Path(re.sub(r"\\([0-7]{3})", lambda octal: chr(int(octal[1], 8)), escaped))
         if path.is_relative_to(point) and len(point.parts) >= depth:
-            found, depth = (kind, options.split(",")), len(point.parts)
+            found = (kind, options.split(","))
+            depth = len(point.parts)
     return found

@@ -32,7 +32,7 @@ def play(bus, **settings):
 @pytest.mark.parametrize(
     ("error", "remedy"), [(FileNotFoundError, "do_i2c 0"), (PermissionError, "adduser $USER i2c")]
 )
-def test_a_bus_that_cannot_be_opened(error, remedy):
+def test_a_bus_that_cannot_be_opened_gets_its_remedy(error, remedy):
     def open_bus(number):
         raise error
 

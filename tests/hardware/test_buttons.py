@@ -49,7 +49,7 @@ def test_a_20_ms_tap_with_5_ms_of_chatter_at_each_end_is_one_press(seed):
         assert kinds(events_from(edges)) == [Press, Release], edges
 
 
-def test_a_lone_spike_under_1_ms_is_nothing():
+def test_a_lone_spike_under_1_ms_is_not_a_press():
     assert [events_from([phase, phase + 0.00099]) for phase in PHASES] == [[]] * len(PHASES)
 
 
@@ -62,7 +62,7 @@ def test_a_longer_debounce_rides_out_a_worse_switch():
     assert kinds(events_from(edges, "buttons.debounce_ms=20")) == [Press, Release]
 
 
-def test_buttons_wired_to_3v3_work_too():
+def test_buttons_wired_to_3v3_report_presses():
     assert kinds(events_from([0.01, 0.04], "buttons.active_low=no")) == [Press, Release]
 
 

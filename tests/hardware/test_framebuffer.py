@@ -60,7 +60,7 @@ def test_only_a_band_is_written_and_never_a_single_row(row, written):
 
 
 @pytest.mark.parametrize(("pixels", "bits"), [("BGR;15", 16)])
-def test_other_formats_are_refused(pixels, bits):
+def test_unsupported_pixel_formats_are_refused(pixels, bits):
     with pytest.raises(Fault, match=f"{bits}-bit pixel format"):
         plugged(pixels=pixels)
 

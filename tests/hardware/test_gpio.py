@@ -66,7 +66,7 @@ def test_lgpio_makes_its_fifo_with_no_tmp(monkeypatch, tmp_path):
     assert used.startswith(str(tmp_path.resolve()))
 
 
-def test_our_header_is_gpiozeros():
+def test_the_header_pinout_matches_gpiozeros():
     pins = MockFactory().board_info.headers["J8"].pins
     ours = [f"GPIO{job}" if isinstance(job, int) else job for job in HEADER]
     assert ours == [pins[number].name for number in range(1, 41)]

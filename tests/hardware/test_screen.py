@@ -53,7 +53,7 @@ def studio():
     return studio
 
 
-def test_a_still_picture_is_painted_once_and_looked_at_once_a_second(studio):
+def test_an_unchanging_picture_is_painted_once_and_the_device_checked_once_a_second(studio):
     assert studio.run(10) == 10
     studio.screen.show(notice("red"))
     studio.run(10)

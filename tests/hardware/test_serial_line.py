@@ -122,7 +122,7 @@ def test_a_terminal_that_stops_reading_holds_nothing_up_and_catches_up(far, cabi
     assert "..." in far.read_until("Set your bet", lambda: cabinet.wait(0.02))
 
 
-def test_a_terminal_unplugged_and_plugged_in_again(far, cabinet, caplog):
+def test_a_terminal_that_is_plugged_in_again_is_told_the_screen(far, cabinet, caplog):
     far.unplug()
     cabinet.deal("TS 6H", "9C 7D")
     cabinet.wait(5)
@@ -153,9 +153,9 @@ def test_the_real_daemon_plays_with_a_terminal_alone(far, tmp_path):
     assert daemon.returncode == 0
 
 
-def test_the_doctor_on_serial_ports(far, monkeypatch, tmp_path):
+def test_the_doctor_names_what_is_wrong_with_a_serial_port(far, monkeypatch, tmp_path):
     def finding(port):
-        return next(serial_port.terminal(SerialWiring(port))).text
+        return next(serial_port.check_port(SerialWiring(port))).text
 
     monkeypatch.setattr(serial_port, "CONSOLES", tmp_path / "active")
     assert "9600 baud" in finding(far.port)
@@ -164,7 +164,7 @@ def test_the_doctor_on_serial_ports(far, monkeypatch, tmp_path):
     assert "do_serial_cons 1" in finding(far.port)
 
 
-def test_arrows_escape_and_a_typed_name(far, cabinet):
+def test_a_serial_terminal_steers_by_arrows_and_escape_and_types_a_name(far, cabinet):
     def type_each(*keystrokes):
         for keystroke in keystrokes:
             far.type(keystroke.encode())

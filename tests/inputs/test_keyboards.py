@@ -130,7 +130,7 @@ def test_a_dark_legend_with_no_letters_turns_to_dots():
     assert dark.rows[-1] == cabinet.screen[-1].replace("+", ".")
 
 
-def test_so_it_does_with_a_keyboard_and_not_once_that_has_gone(cabinet, keyboard):
+def test_the_lcd_lists_the_live_keys_only_while_a_keyboard_is_plugged_in(cabinet, keyboard):
     assert says(cabinet, "KEYS: MENU DEAL")
     keyboard.unplug()
     assert not says(cabinet, "KEYS:")
@@ -140,7 +140,7 @@ def test_the_doctor_names_each_device_and_takes_none():
     cabinet = Cabinet()
     gadgets = [Gadget(cabinet, kind) for kind in ("keyboard", "mouse", "joystick", "glass")]
     gadgets[-1].refusal = errno.EACCES
-    keys, stick, glass = inputs.devices(ANY_INPUT, DeviceMemory({}), cabinet.usb)
+    keys, stick, glass = inputs.check_devices(ANY_INPUT, DeviceMemory({}), cabinet.usb)
     assert keys.verdict == "ok" and "is a keyboard" in keys.text
     assert "hold one of its buttons" in stick.text
     assert glass.verdict == "FAULT" and "No permission" in glass.text

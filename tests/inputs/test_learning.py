@@ -30,7 +30,7 @@ def test_a_new_joystick_is_told_what_to_do(cabinet, joystick):
     assert cabinet.shows("LET GO")
 
 
-def test_it_is_remembered_through_a_power_cut(cabinet, encoder):
+def test_a_learnt_encoder_is_remembered_through_a_power_cut(cabinet, encoder):
     cabinet.power_cycle()
     cabinet.wait(0.1)
     encoder.press(DEAL)
@@ -39,7 +39,7 @@ def test_it_is_remembered_through_a_power_cut(cabinet, encoder):
     assert cards_held(cabinet) == 3
 
 
-def test_it_is_learnt_again_from_the_menu_and_its_old_keys_do_not_act(cabinet, encoder):
+def test_an_encoder_is_learnt_again_from_the_menu_and_its_old_keys_do_not_act(cabinet, encoder):
     cabinet.menu("SERVICE", "LEARN BUTTONS")
     teach(cabinet, encoder, WIRED[::-1])
     assert cabinet.shows(">LEARN BUTTONS")
@@ -75,12 +75,12 @@ def test_left_half_done_it_ends_and_changes_nothing(cabinet, encoder):
 
 
 @pytest.mark.parametrize("seconds", [0.1, 11])
-def test_neither_a_knock_nor_a_stuck_button_starts_it(cabinet, joystick, seconds):
+def test_neither_a_knock_nor_a_stuck_button_starts_learning(cabinet, joystick, seconds):
     joystick.hold(SPARE, seconds)
     assert cabinet.shows("PRESS DEAL")
 
 
-def test_in_mid_round_it_starts_only_after_a_restart(cabinet, joystick):
+def test_learning_starts_in_mid_round_only_after_a_restart(cabinet, joystick):
     cabinet.deal(player="TS 6H", dealer="9C 7D", then="2C")
     joystick.hold(SPARE, 2.1)
     assert cabinet.shows("DEALER")
@@ -93,7 +93,7 @@ def test_in_mid_round_it_starts_only_after_a_restart(cabinet, joystick):
 
 
 @pytest.mark.parametrize("damage", [b"\xff", b"[]", b'{"a": {"1": "9"}}', b'{"a": 1}'])
-def test_a_damaged_note_only_has_it_learnt_again(cabinet, damage):
+def test_a_damaged_keymap_note_only_means_learning_the_buttons_again(cabinet, damage):
     cabinet.notes["buttons"] = damage
     cabinet.power_cycle()
     Gadget(cabinet, "joystick").hold(SPARE, 2.1)
@@ -114,7 +114,7 @@ def test_a_learnt_boards_spare_button_brings_no_advice_to_learn_it(cabinet, enco
 
 
 @pytest.mark.parametrize("is_learnt", [False, True])
-def test_a_number_pad_that_wraps_each_digit_in_numlock(cabinet, is_learnt):
+def test_numlock_sent_around_each_digit_of_a_number_pad_is_ignored(cabinet, is_learnt):
     def wrapped(*codes):
         return [one for code in codes for one in (NUMLOCK, code, NUMLOCK)]
 

@@ -87,7 +87,7 @@ def test_touches_that_miss_the_targets_start_the_check_again(spots):
 def test_the_doctor_says_whether_a_panel_is_checked():
     def finding():
         return next(
-            inputs.devices(ANY_INPUT, DeviceMemory(finger.cabinet.notes), finger.cabinet.usb)
+            inputs.check_devices(ANY_INPUT, DeviceMemory(finger.cabinet.notes), finger.cabinet.usb)
         )
 
     finger = Finger()
@@ -105,11 +105,11 @@ def test_turning_the_picture_asks_for_a_new_check(finger):
 
 
 @pytest.mark.parametrize("note", [b"[]", b'{"a": 1}', b'{"a": [[0, 1, 1], [1, 0, 1]]}'])
-def test_a_damaged_note_is_forgotten(note):
+def test_a_damaged_calibration_note_is_forgotten(note):
     assert DeviceMemory({"touch": note})._calibrations == {}
 
 
-def test_a_name_a_game_and_a_held_card_by_touch_alone(finger):
+def test_touch_alone_can_enter_a_name_choose_a_game_and_hold_a_card(finger):
     cabinet = finger.cabinet
     finger.touch("MENU", "PLAYERS", "NEW PLAYER", "Z", "O", "X", "ERASE", "E", "HINT", "OK")
     finger.touch("MENU", "GAMES", "POKER", "Press DEAL")
@@ -118,7 +118,7 @@ def test_a_name_a_game_and_a_held_card_by_touch_alone(finger):
     assert (cabinet.saved.player.name, cabinet.saved.round.held[:2]) == ("ZOÉ", (False, True))
 
 
-def test_more_shows_the_rest_of_a_long_menu(finger):
+def test_touching_more_shows_the_rest_of_a_long_menu(finger):
     finger.touch("MENU", "MORE ▼", "OPTIONS", "MORE ▼", "MORE ▼", "MORE ▼")
     assert finger.cabinet.frame.scene.title == "Options"
 
