@@ -1,4 +1,4 @@
-"""Files on a boot partition that seem meant for the cabinet, under a name that it skips."""
+"""Finds files on a boot partition that seem meant for the cabinet, but have the wrong name."""
 
 import re
 from pathlib import Path
@@ -12,7 +12,7 @@ from appliance.storage.survey import SIZES
 SETTINGS = "cabinet.conf"
 
 _MEANT_FOR_US = re.compile(r"cabinet.*|eeprom|[^.].*\.eeprom", re.IGNORECASE)
-# What the card itself leaves, and what people set aside on purpose.
+# These are files that the cabinet itself leaves, and files that people set aside on purpose.
 _LEFT_ALONE = re.compile(r"cabinet-doctor\.txt|cabinet\.eeprom\.[a-z-]+-\d+|.*(\.bak|\.old|~)")
 
 
@@ -20,7 +20,7 @@ class Misnamed(NamedTuple):
     """A file that seems meant for the cabinet, and is not read."""
 
     name: str
-    wanted: str
+    wanted: str  # the name under which the file would be read
 
     @property
     def advice(self) -> str:
@@ -29,15 +29,19 @@ class Misnamed(NamedTuple):
 
 
 def misnamed(card: Path) -> list[Misnamed]:
+    """Return the wrongly named settings files and saves on an SD card's boot partition."""
     copy = card / COPY
-    return [
-        Misnamed(path.name, COPY if "eeprom" in path.name.lower() or _is_save(path) else SETTINGS)
-        for path in sorted(card.iterdir())
-        if path.is_file()
-        and (_MEANT_FOR_US.fullmatch(path.name) or _is_save(path))
-        and not (CARD_FILE.fullmatch(path.name) or _LEFT_ALONE.fullmatch(path.name))
-        and not (copy.exists() and path.samefile(copy))  # FAT ignores the case of a name
-    ]
+    found = []
+    for path in sorted(card.iterdir()):
+        if not (path.is_file() and (_MEANT_FOR_US.fullmatch(path.name) or _is_save(path))):
+            continue
+        if CARD_FILE.fullmatch(path.name) or _LEFT_ALONE.fullmatch(path.name):
+            continue
+        if copy.exists() and path.samefile(copy):  # FAT ignores the case of a name
+            continue
+        seems_a_save = "eeprom" in path.name.lower() or _is_save(path)
+        found.append(Misnamed(path.name, COPY if seems_a_save else SETTINGS))
+    return found
 
 
 def _is_save(path: Path) -> bool:

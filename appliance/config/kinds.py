@@ -8,16 +8,16 @@ from appliance.hardware import wiring
 from appliance.model.setting import Kind, prefixed, whole, words
 
 
-def _pin(text: str) -> int:
-    """One name, or two as the wiring guide gives them: pin 11 (GPIO17)."""
+def _parse_pin(text: str) -> int:
+    """Return a pin's BCM number, from one name or two, as in the guide's "pin 11 (GPIO17)"."""
     both = re.fullmatch(r"([^()]+)\(([^()]+)\)", text)
-    pins = [_one_pin(name.strip().lower()) for name in (both.groups() if both else [text])]
+    pins = [_parse_pin_name(name.strip().lower()) for name in (both.groups() if both else [text])]
     if pins[0] != pins[-1]:
         raise ValueError(f"one pin (those are GPIO{pins[0]} and GPIO{pins[-1]})")
     return pins[0]
 
 
-def _one_pin(name: str) -> int:
+def _parse_pin_name(name: str) -> int:
     physical = re.fullmatch(r"(?:(?:board|header|physical)(?: pin)?|pin|j8:)\s*(\d\d?)", name)
     if physical and 1 <= int(physical[1]) <= len(wiring.HEADER):
         job = wiring.HEADER[int(physical[1]) - 1]
@@ -30,14 +30,21 @@ def _one_pin(name: str) -> int:
     raise ValueError("a pin such as 17, GPIO17 or PIN 11 (GPIO 0 to 27)")
 
 
-def _addresses(text: str) -> tuple[int, ...]:
-    """Those to try, in order."""
+def _parse_addresses(text: str) -> tuple[int, ...]:
+    """Return the I2C addresses to try, in order."""
     typed = re.split(r", | or ", text.lower())
-    return tuple(dict.fromkeys(address for one in typed for address in _readings(one.strip())))
+    return tuple(
+        dict.fromkeys(
+            address for number in typed for address in _possible_addresses(number.strip())
+        )
+    )
 
 
-def _readings(text: str) -> list[int]:
-    """i2cdetect prints bare hex, so 38 and 39 each name two addresses. Decimal is tried first."""
+def _possible_addresses(text: str) -> list[int]:
+    """Return the backpack addresses that a typed number may mean, decimal first.
+
+    i2cdetect prints bare hex, so 38 and 39 each name two addresses.
+    """
     readings = []
     with suppress(ValueError):
         readings.append(whole(0x20, 0x3F).parse(text))
@@ -48,13 +55,13 @@ def _readings(text: str) -> list[int]:
     raise ValueError("a backpack's address, 0x20 to 0x27 or 0x38 to 0x3F")
 
 
-def _charmap(text: str) -> str:
+def _parse_charmap(text: str) -> str:
     if text.upper() not in ("A00", "A02"):
         raise ValueError("A00 or A02")
     return text.upper()
 
 
-def _path(text: str) -> Path:
+def _parse_path(text: str) -> Path:
     try:
         if text and text.isprintable():
             return Path(text).expanduser()
@@ -63,7 +70,7 @@ def _path(text: str) -> Path:
     raise ValueError("a file's path")
 
 
-def _framebuffer(text: str) -> Path | str:
+def _parse_framebuffer(text: str) -> Path | str:
     if re.fullmatch(r"fb\d+", text):
         return Path("/dev") / text
     # Every driver's name has one of these in it, so a misspelt `auto` is still caught.
@@ -71,34 +78,36 @@ def _framebuffer(text: str) -> Path | str:
         return text
     if not text.startswith("/"):
         raise ValueError("a driver's name from /proc/fb, a framebuffer such as /dev/fb1")
-    return _path(text)
+    return _parse_path(text)
 
 
-def _input_device(text: str) -> Path:
+def _parse_input_device(text: str) -> Path:
     if not text.startswith("/"):
         raise ValueError("an input device such as /dev/input/event0")
-    return _path(text)
+    return _parse_path(text)
 
 
-PIN = words({"none": None}, Kind(_pin))
+PIN = words({"none": None}, Kind(_parse_pin))
 ADDRESS = words(
     {"auto": wiring.LCD_ADDRESSES, "none": ()},
-    Kind(_addresses, lambda addresses: " or ".join(f"0x{one:02X}" for one in addresses)),
+    Kind(
+        _parse_addresses, lambda addresses: " or ".join(f"0x{address:02X}" for address in addresses)
+    ),
 )
-# Also by the names printed on the boards.
+# An adapter may also be given by the name that is printed on its board.
 ADAPTER = words(
     {name: name for name in wiring.USUAL_ADDRESSES}
     | dict.fromkeys(("pcf8574t", "pcf8574a", "pcf8574at"), "pcf8574")
     | {"adafruit": "mcp23008"}
 )
-CHARMAP = Kind(_charmap)
+CHARMAP = Kind(_parse_charmap)
 BUS = prefixed("(?:/dev/)?i2c-?", whole(0, 999))
 CHIP = prefixed("(?:/dev/)?gpiochip", whole(0, 999))
 HERTZ = whole(1000, 1_000_000, {"hz": 1, "k": 1000, "khz": 1000, "m": 10**6, "mhz": 10**6})
 BAUD = whole(50, 4_000_000, {"baud": 1, "bps": 1, "k": 1000})
 PATH = Kind(
-    _path, lambda path: f'"{path}"' if re.search(r"[#;]|^\W*['\"]", str(path)) else str(path)
+    _parse_path, lambda path: f'"{path}"' if re.search(r"[#;]|^\W*['\"]", str(path)) else str(path)
 )
-SCREEN = words({"none": None, "auto": wiring.AUTO}, Kind(_framebuffer, PATH.show))
-INPUT = words({"none": None, "auto": wiring.ANY_INPUT}, Kind(_input_device, PATH.show))
+SCREEN = words({"none": None, "auto": wiring.AUTO}, Kind(_parse_framebuffer, PATH.show))
+INPUT = words({"none": None, "auto": wiring.ANY_INPUT}, Kind(_parse_input_device, PATH.show))
 ROTATION = words({str(degrees): degrees for degrees in (0, 90, 180, 270)})

@@ -1,6 +1,7 @@
-"""Reading INI lines as people type them.
+"""Reads INI lines as people type them.
 
-Not configparser: that forgets line numbers, and takes an indented key for more of the last value.
+configparser will not do: it forgets line numbers, and takes an indented key for more of the last
+value.
 """
 
 import re
@@ -26,7 +27,7 @@ LONGEST_QUOTE = 40
 
 
 class Source(NamedTuple):
-    """A line of a file, or a flag."""
+    """Where a setting was typed: a line of a file, or a flag."""
 
     source: str
     line: int | None = None
@@ -36,24 +37,26 @@ class Source(NamedTuple):
 
 
 class BadSettings(Fault):
+    """A mistake in the settings, with where it was made and how to mend it."""
+
     def __init__(self, place: Source, problem: str, name: str = "") -> None:
         where = f"{Path(place.source).name[:12]} line {place.line}" if place.line else place.source
         self.problem = problem
-        rows = ("BAD SETTINGS", where, without_a_code(name), "RUN: cabinet doctor")
+        rows = ("BAD SETTINGS", where, hide_owner_code(name), "RUN: cabinet doctor")
         super().__init__(f"{place}: {problem}", *rows)
 
 
-def without_a_code(typed: str) -> str:
+def hide_owner_code(typed: str) -> str:
     """Hide whatever may be the owner's code, in text whose meaning is not known."""
     return _LIKE_A_CODE.sub(HIDDEN, _AFTER_THE_WORD_CODE.sub(rf"\1{HIDDEN}", typed))
 
 
-def quoted(typed: str) -> str:
+def quote(typed: str) -> str:
     """Quote a line, a section or a key for a message."""
-    return repr(without_a_code(typed)[:LONGEST_QUOTE])
+    return repr(hide_owner_code(typed)[:LONGEST_QUOTE])
 
 
-def quoted_value(key: str, typed: str) -> str:
+def quote_value(key: str, typed: str) -> str:
     """Quote a known setting's value, which may have the next line joined on to it."""
     if key == "owner_code":
         return HIDDEN
@@ -70,6 +73,7 @@ class TypedSetting(NamedTuple):
 
 
 def read(path: Path) -> str:
+    """Return the text of a settings file. Raise BadSettings if it cannot be one."""
     place = Source(str(path))
     try:
         with path.open("rb") as file:
@@ -83,22 +87,24 @@ def read(path: Path) -> str:
             Source(place.source, 1),
             f"{path.name} is rich text. In TextEdit, choose Format, Make Plain Text.",
         )
-    text: str = webencodings.decode(raw, "utf-8")[0]  # unless a byte-order mark says otherwise
+    # The text is UTF-8 unless a byte-order mark says otherwise.
+    text: str = webencodings.decode(raw, "utf-8")[0]
     return text
 
 
 def entries(text: str, source: str) -> Iterator[TypedSetting | BadSettings]:
-    """Every line that says something, or what is wrong with it."""
+    """Yield a setting, a heading or a mistake for each line that is not blank or a comment."""
     section = None
     for number, raw in enumerate(re.split(r"\r\n|\r|\n", text), 1):
-        line, place = raw.strip(), Source(source, number)
+        line = raw.strip()
+        place = Source(source, number)
         if not line or line[0] in "#;":
             continue
         if heading := _SECTION.fullmatch(line):
-            section = _name(heading[1])
+            section = _normalise_name(heading[1])
             yield TypedSetting(place, section)
         elif not (setting := _SETTING.fullmatch(line)):
-            problem = f"cannot read {quoted(line)}. Write [section] or key = value."
+            problem = f"cannot read {quote(line)}. Write [section] or key = value."
             yield _not_utf8(place) if UNDECODED in line else BadSettings(place, problem)
         elif section is None:
             yield BadSettings(
@@ -106,7 +112,8 @@ def entries(text: str, source: str) -> Iterator[TypedSetting | BadSettings]:
                 "a setting needs a heading above it, such as [cabinet]. See `cabinet config`.",
             )
         else:
-            key, value = _name(setting[1]), _value(setting[1], setting[2])
+            key = _normalise_name(setting[1])
+            value = _bare_value(setting[1], setting[2])
             if UNDECODED in key + value:  # in a comment it does no harm
                 yield _not_utf8(place)
             else:
@@ -119,22 +126,27 @@ def _not_utf8(place: Source) -> BadSettings:
 
 
 def override(flag: str) -> TypedSetting | BadSettings:
-    """A `--set section.key=value`."""
-    place = Source(f"--set {without_a_code(flag)}")
-    if not (parts := re.fullmatch(r"([^.=]+)\.([^=]+)=(.*)", flag)):
+    """Return the setting in a `--set section.key=value`, or the mistake in it."""
+    place = Source(f"--set {hide_owner_code(flag)}")
+    parts = re.fullmatch(r"([^.=]+)\.([^=]+)=(.*)", flag)
+    if not parts:
         return BadSettings(place, "write it as section.key=value, such as blackjack.decks=2.")
-    return TypedSetting(place, _name(parts[1]), _name(parts[2]), _value(parts[2], parts[3]))
+    section, key, value = parts.groups()
+    return TypedSetting(
+        place, _normalise_name(section), _normalise_name(key), _bare_value(key, value)
+    )
 
 
-def _name(text: str) -> str:
+def _normalise_name(text: str) -> str:
     return re.sub(r"[\s-]+", "_", text.strip().strip("\"'").lower())
 
 
-def _value(key: str, text: str) -> str:
-    if quoted := _QUOTED.fullmatch(text.strip()):
-        return quoted[1]
+def _bare_value(key: str, text: str) -> str:
+    """Return a typed value without its quotation marks, or any comment after it."""
+    if quote := _QUOTED.fullmatch(text.strip()):
+        return quote[1]
     # A path may hold a # or a ;, so inside one they need a space before them to start a comment.
     comment = r"(?:^|\s)[#;]" if text.lstrip().startswith(("/", "~", ".")) else r"[#;]"
-    if _name(key) == "title":  # and words may hold a #1
+    if _normalise_name(key) == "title":  # a title may hold a # too, as in "#1"
         comment = r"(?:^|\s)[#;](?:\s|$)"
     return re.split(comment, text, maxsplit=1)[0].strip()

@@ -52,31 +52,36 @@ EEPROM = Field(or_auto(kinds.PATH), None)
 
 
 def wiring_of(values: Values) -> Wiring:
-    buttons, lamps = values["buttons"], values["lamps"]
+    buttons = values["buttons"]
+    lamps = values["lamps"]
     return Wiring(
-        values["gpio"]["chip"],
-        ButtonWiring(pins_in(buttons), buttons["active_low"], buttons["debounce_ms"]),
-        LampWiring(pins_in(lamps), lamps["active_low"]),
-        LcdWiring(**values["lcd"]),
-        SerialWiring(**values["serial"]),
-        values["sound"]["pin"],
-        ScreenWiring(**values["screen"]),
-        values["input"]["device"],
+        chip=values["gpio"]["chip"],
+        buttons=ButtonWiring(pins_in(buttons), buttons["active_low"], buttons["debounce_ms"]),
+        lamps=LampWiring(pins_in(lamps), lamps["active_low"]),
+        lcd=LcdWiring(**values["lcd"]),
+        serial=SerialWiring(**values["serial"]),
+        piezo=values["sound"]["pin"],
+        screen=ScreenWiring(**values["screen"]),
+        input=values["input"]["device"],
         piezo_active_low=values["sound"]["active_low"],
     )
 
 
 def pins_in(section: dict[str, Any]) -> dict[Key, int]:
+    """Return the pin of each key that is fitted, from the [buttons] or [lamps] section."""
     return {key: section[key] for key in Key if section[key] is not None}
 
 
 def first_needs(entries: Iterable[TypedSetting | BadSettings]) -> tuple[Wiring, Path | None]:
-    """The wiring and the EEPROM's path. Mistakes are left for the full reading to name."""
+    """Return what start-up needs first: the wiring, and the EEPROM's path.
+
+    Mistakes are ignored here, and reported when the settings are read in full.
+    """
     ours = [
         entry
         for entry in entries
         if isinstance(entry, TypedSetting)
-        and (entry.section in WIRING or entry[1:3] == ("cabinet", "eeprom"))
+        and (entry.section in WIRING or (entry.section, entry.key) == ("cabinet", "eeprom"))
     ]
-    values, _, _ = apply_all(ours, {"cabinet": {"eeprom": EEPROM}, **WIRING})
+    values, _places, _problems = apply_all(ours, {"cabinet": {"eeprom": EEPROM}, **WIRING})
     return wiring_of(values), values["cabinet"]["eeprom"]

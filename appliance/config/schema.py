@@ -29,14 +29,14 @@ _PLAIN_MARKS = {mark: plain for plain, marks in TYPOGRAPHY.items() for mark in m
 
 
 def schema() -> dict[str, Section]:
-    games = {section_of(game.name): _rules(game) for game in GAMES.values() if game.settings}
-    return {"cabinet": _cabinet(), **games, **WIRING}
+    games = {section_of(game.name): _game_section(game) for game in GAMES.values() if game.settings}
+    return {"cabinet": _cabinet_section(), **games, **WIRING}
 
 
-def _cabinet() -> Section:
+def _cabinet_section() -> Section:
     seconds = number(0, 86_400, {"s": 1, "sec": 1, "min": 60})
     return {
-        "title": Field(words({"none": None}, Kind(_title, _quoted)), None),
+        "title": Field(words({"none": None}, Kind(_parse_title, _quote_title)), None),
         "games": Field(some_of(GAMES), tuple(GAMES)),
         "generator": Field(one_of([*GENERATORS, "classic"]), "strong"),
         "delay_scale": Field(number(0, 10, PERCENT), 1.0),
@@ -45,23 +45,27 @@ def _cabinet() -> Section:
         "shuffle": Field(one_of(["perfect", "riffle"]), "perfect"),
         "riffles": Field(or_auto(whole(1, 50)), None),
         "eeprom": EEPROM,
-        "owner_code": Field(words({"none": None}, Kind(_code)), None),
+        "owner_code": Field(words({"none": None}, Kind(_parse_owner_code)), None),
     }
 
 
-def _rules(game: Game[Any, Any]) -> Section:
+def _game_section(game: Game[Any, Any]) -> Section:
     return {
-        each.key: Field(each.kind, each.typed_for(game.defaults), each.aliases, each.lacks)
-        for each in game.settings
+        setting.key: Field(
+            setting.kind, setting.typed_for(game.defaults), setting.aliases, setting.lacks
+        )
+        for setting in game.settings
     }
 
 
-def _title(text: str) -> str | None:
+def _parse_title(text: str) -> str | None:
+    """Return a title with plain punctuation. Raise ValueError if it cannot be shown."""
     for char in text.replace("\t", " "):
         if unicodedata.category(char) in ("Cc", "Cs"):  # a control, or an undecoded byte of --set
             raise ValueError(f"only characters that can be shown, which {char!r} is not")
-    # Composed, so that a letter and its accent count as one, and take one cell.
-    title = unicodedata.normalize("NFC", " ".join("".join(map(_plain, text)).split()))
+    # NFC joins a letter and its accent, so that they count as one and take one cell.
+    plain_text = "".join(map(_plain_form, text))
+    title = unicodedata.normalize("NFC", " ".join(plain_text.split()))
     if re.search(r"['\"] ?[#;]", title):  # it would read as a closing quote and a comment
         raise ValueError("no # or ; straight after a quotation mark")
     if len(title) > COLUMNS:
@@ -69,7 +73,7 @@ def _title(text: str) -> str | None:
     return title or None
 
 
-def _plain(char: str) -> str:
+def _plain_form(char: str) -> str:
     """Return what a typographic mark stands for, such as three dots for an ellipsis."""
     category = unicodedata.category(char)
     if char in _PLAIN_MARKS:
@@ -80,12 +84,12 @@ def _plain(char: str) -> str:
     return unicodedata.normalize("NFKC", char) if category[0] == "P" or is_ligature else char
 
 
-def _quoted(title: str) -> str:
-    """As it must be typed, which for most titles is as they stand."""
+def _quote_title(title: str) -> str:
+    """Return a title as it must be typed in the file. Most titles need no quotation marks."""
     return f'"{title}"' if re.search(r"^['\"]|[#;]", title) else title
 
 
-def _code(text: str) -> str:
+def _parse_owner_code(text: str) -> str:
     digits = re.sub(r"[\s,-]", "", text)
     if not re.fullmatch("[1-5]{4,8}", digits):
         raise ValueError("4 to 8 of the digits 1 to 5, which are the keys")

@@ -1,4 +1,4 @@
-"""From typed entries to the settings in force, checking each value and then how they combine."""
+"""Turns typed entries into the settings in force, checking each value and how they combine."""
 
 from collections.abc import Collection, Iterable, Iterator, Sequence
 from dataclasses import replace
@@ -26,6 +26,7 @@ class Settings(NamedTuple):
     problems: tuple[BadSettings, ...] = ()
 
     def checked(self) -> "Settings":
+        """Return these settings, or raise the first mistake in them."""
         if self.problems:
             raise self.problems[0]
         return self
@@ -38,7 +39,7 @@ class Settings(NamedTuple):
     @property
     def house(self) -> House:
         cabinet = self.values["cabinet"]
-        riffling = partial(riffled, riffles=cabinet["riffles"])
+        riffle_shuffle = partial(riffled, riffles=cabinet["riffles"])
 
         def setup(game: Game[Any, Any]) -> Setup:
             named = cabinet["generator"]
@@ -54,7 +55,7 @@ class Settings(NamedTuple):
         return House(
             games=cabinet["games"],
             setups={name: setup(game) for name, game in GAMES.items()},
-            shuffle=riffling if cabinet["shuffle"] == "riffle" else perfect,
+            shuffle=riffle_shuffle if cabinet["shuffle"] == "riffle" else perfect,
             delay_scale=cabinet["delay_scale"],
             attract_after=cabinet["attract_after"],
             sleep_after=cabinet["sleep_after"],
@@ -70,8 +71,10 @@ class Settings(NamedTuple):
         return wiring_of(self.values)
 
     def as_file(self) -> str:
-        """A settings file that gives exactly these settings."""
-        known, comments, sections = schema(), _comments(self.values), []
+        """Return the text of a settings file that gives exactly these settings."""
+        known = schema()
+        comments = _comments(self.values)
+        sections = []
         for section, keys in self.values.items():
             text = f"[{section}]\n"
             for key, value in keys.items():
@@ -85,27 +88,35 @@ class Settings(NamedTuple):
 def load(
     path: Path | None = None, overrides: Sequence[str] = (), card: Path | None = None
 ) -> Settings:
+    """Read the settings file and `--set` flags. Mistakes go in `problems`, and are not raised."""
     return gather(read_entries(path, overrides, card))
 
 
 def load_table(
     game: Game[Any, Any], name: str, path: Path | None, overrides: Sequence[str]
 ) -> Settings:
-    """With a named table's rules in place of the file's, and under any `--set`."""
-    place, rules = Source(f"--table {name}"), game.tables[name].rules
+    """Load the settings with a named table's rules in place of the file's. `--set` still wins."""
+    place = Source(f"--table {name}")
+    rules = game.tables[name].rules
     table = [
-        TypedSetting(place, section_of(game.name), each.key, each.kind.show(each.typed_for(rules)))
-        for each in game.settings
+        TypedSetting(
+            place, section_of(game.name), setting.key, setting.kind.show(setting.typed_for(rules))
+        )
+        for setting in game.settings
     ]
     return gather([*read_entries(path, ()), *table, *map(override, overrides)])
 
 
 def gather(entries: Iterable[TypedSetting | BadSettings]) -> Settings:
+    """Build the settings from entries, and check that no rules or pins clash."""
     values, places, problems = apply_all(entries, schema())
     for game in GAMES.values():  # a setting that follows another takes its value now
-        section, rules = values.get(section_of(game.name), {}), _rules(game, values)
+        section = values.get(section_of(game.name), {})
+        rules = _rules(game, values)
         section.update({key: getattr(rules, key) for key in section})
-        section.update({each.key: each.as_meant(rules) for each in game.settings if each.as_meant})
+        section.update(
+            {setting.key: setting.as_meant(rules) for setting in game.settings if setting.as_meant}
+        )
     problems += _rule_problems(values, places)
     problems += _pin_problems(values, places)
     return Settings(values, tuple(problems))
@@ -116,7 +127,10 @@ def _pin_names(section: dict[str, Any]) -> dict[Key, str]:
 
 
 def _blame(places: Places, suspects: Collection[tuple[str, str]], problem: str) -> BadSettings:
-    """The defaults agree, so a clash is blamed on the last of its settings typed."""
+    """Return the mistake for settings that clash, at the one of them that was typed last.
+
+    The defaults never clash, so a typed setting must be the cause.
+    """
     for section, key in reversed(places):
         if (section, key) in suspects:
             return BadSettings(places[section, key], problem, key)
@@ -128,21 +142,24 @@ def _rules(game: Game[Any, Any], values: Values) -> Any:
 
 
 def _comments(values: Values) -> dict[tuple[str, str], str]:
+    """Return the comments that say how settings were understood, by section and key."""
     return {
-        (section_of(game.name), each.key): each.understood(_rules(game, values))
+        (section_of(game.name), setting.key): setting.understood(_rules(game, values))
         for game in GAMES.values()
-        for each in game.settings
-        if each.understood
+        for setting in game.settings
+        if setting.understood
     }
 
 
 def _rule_problems(values: Values, places: Places) -> Iterator[BadSettings]:
     for game in GAMES.values():
-        for keys, text, _ in game.problems(_rules(game, values)):
-            yield _blame(places, [(section_of(game.name), key) for key in keys], text)
+        for problem in game.problems(_rules(game, values)):
+            suspects = [(section_of(game.name), key) for key in problem.keys]
+            yield _blame(places, suspects, problem.text)
 
 
 def _pin_problems(values: Values, places: Places) -> Iterator[BadSettings]:
+    """Yield a mistake for each GPIO that has been given two jobs."""
     lcd = LcdWiring(**values["lcd"])
     bus = I2C_PINS.get(lcd.bus, {}) if lcd.address else {}
     users = {pin: (("lcd", "bus"), f"the LCD's I2C {line} line") for pin, line in bus.items()}
@@ -150,7 +167,8 @@ def _pin_problems(values: Values, places: Places) -> Iterator[BadSettings]:
         users[pin] = ("serial", "port"), f"the serial port's {line} line"
     keys = [(section, key.value) for section in ("buttons", "lamps") for key in Key]
     for section, key in [*keys, ("sound", "pin")]:
-        pin, job = values[section][key], f"[{section}] {key}"
+        pin = values[section][key]
+        job = f"[{section}] {key}"
         if pin in users:
             other, other_job = users[pin]
             problem = (

@@ -1,4 +1,4 @@
-"""FAT has no journal, so a partition is writable for no longer than it takes."""
+"""Keeps a partition writable only while it is being written, since FAT has no journal."""
 
 import errno
 import os

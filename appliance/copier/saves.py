@@ -1,4 +1,4 @@
-"""Refreshing one copy of the save, and the kept saves that lie beside it."""
+"""Refreshes one copy of the save, and the kept saves that lie beside it."""
 
 import zlib
 from pathlib import Path
@@ -16,7 +16,7 @@ from appliance.storage.record import MAGIC
 
 
 def open_copy(folder: Path) -> Ledger:
-    """A file that has the copy's name and holds no save is moved out of its way."""
+    """Open the copy in a folder, first moving aside any file of that name that holds no save."""
     file = CopyFile(folder)
     try:
         copy = Ledger(file)
@@ -30,13 +30,17 @@ def open_copy(folder: Path) -> Ledger:
 
 
 def refresh(copy: Ledger, folder: Path, place: Medium, own: Ledger, notes: Notes) -> bool:
-    """Bring a copy that is not news up to date. Return whether anything was written."""
+    """Bring a copy up to date with `own`, and return whether anything was written.
+
+    The caller must first check that the copy holds nothing new (`copy_notes.is_news`).
+    """
     is_current = (copy.saved, copy.history) == (own.saved, own.history) and copy.is_sound
     if not own.saved or own.saved.is_unused or own.losses or is_current:
         return False
     _keep_what_would_be_lost(copy, own)
     if place is Medium.SD_CARD:
-        copy_notes.note_known(notes, copy.snapshot, own.snapshot)  # a power cut leaves either
+        # A power cut during the write may leave either the old copy or the new.
+        copy_notes.note_known(notes, copy.snapshot, own.snapshot)
     with writable(folder):
         copy.write(own.saved, own.history)
     if place is Medium.SD_CARD:
@@ -61,7 +65,7 @@ def _is_among_the_kept(old: Snapshot, own: Ledger) -> bool:
 
 
 def take_kept_saves(folder: Path, eeprom: ImageFile, notes: Notes) -> None:
-    """So a new SD card has the old one's earlier saves too."""
+    """Copy in the folder's kept saves, so that a new SD card has the old one's earlier saves."""
     file = CopyFile(folder)
     seen = {*_checksums(eeprom).values(), *copy_notes.pruned(notes)}
     for name, checksum in _checksums(file).items():
@@ -71,22 +75,23 @@ def take_kept_saves(folder: Path, eeprom: ImageFile, notes: Notes) -> None:
 
 
 def leave_kept_saves(folder: Path, eeprom: ImageFile, notes: Notes) -> None:
-    """Add those that the folder lacks. Only then delete any that the cabinet has pruned."""
+    """Add the kept saves that the folder lacks, and only then delete any the cabinet has pruned."""
     file = CopyFile(folder)
-    ours, theirs = _checksums(eeprom), _checksums(file)
+    ours = _checksums(eeprom)
+    theirs = _checksums(file)
     pruned = set(copy_notes.pruned(notes)) - set(ours.values())
-    coming = [name for name, checksum in ours.items() if checksum not in theirs.values()]
-    going = [name for name, checksum in theirs.items() if checksum in pruned]
-    if coming or going:
+    to_add = [name for name, checksum in ours.items() if checksum not in theirs.values()]
+    to_delete = [name for name, checksum in theirs.items() if checksum in pruned]
+    if to_add or to_delete:
         with writable(folder):
-            for name in coming:
+            for name in to_add:
                 file.keep_aside(name.reason, eeprom.read_kept(name))
-            for name in going:
+            for name in to_delete:
                 file.discard(name)
 
 
 def _checksums(file: ImageFile) -> dict[KeptName, int]:
-    """Of the kept saves beside a file, without those that are no images at all."""
+    """Return the CRC of each kept save beside a file, skipping files that are not images."""
     images = ((name, file.read_kept(name)) for name in file.kept())
     return {name: zlib.crc32(image) for name, image in images if _holds_a_record(image)}
 

@@ -1,4 +1,4 @@
-"""Copying the settings from an SD card to a USB stick, and from the stick to a new SD card."""
+"""Copies the settings from an SD card to a USB stick, and from the stick to a new SD card."""
 
 from itertools import count
 from pathlib import Path
@@ -12,7 +12,7 @@ from appliance.copier.mounts import writable
 from appliance.storage.image_file import write_whole
 from appliance.storage.notes import Notes
 
-HAS_SETTINGS = "settings"  # the note that says that this SD card's own are the ones to copy
+HAS_SETTINGS = "settings"  # a note that this SD card has had settings, so takes none from a stick
 
 
 def take_from_stick(stick: Path, boot: Path, notes: Notes) -> bool:
@@ -27,10 +27,17 @@ def take_from_stick(stick: Path, boot: Path, notes: Notes) -> bool:
 
 
 def leave_on_stick(stick: Path, boot: Path, notes: Notes) -> None:
-    """Settings with a mistake in them are not copied, and the stick's own are never lost."""
+    """Copy the SD card's settings to the stick, unless they have a mistake in them.
+
+    The stick's own settings files are renamed, and never lost.
+    """
     if notes.get(HAS_SETTINGS) is None and _sets_something(boot):
         notes[HAS_SETTINGS] = b""
-    if load(card=boot).problems or _text_in(stick) == (text := _text_in(boot)):
+    if load(card=boot).problems:
+        return
+    on_stick = _text_in(stick)
+    text = _text_in(boot)
+    if on_stick == text:
         return
     with writable(stick):
         for file in card_files(stick):
@@ -44,6 +51,6 @@ def _text_in(folder: Path) -> str:
 
 
 def _sets_something(folder: Path) -> bool:
-    """The file that a new SD card comes with has only headings and comments."""
+    """Return whether a folder's settings have more than a new SD card's headings and comments."""
     entries = lines.entries(_text_in(folder), str(folder))
     return any(isinstance(entry, BadSettings) or entry.key for entry in entries)

@@ -32,7 +32,7 @@ def read(section, text):
         ("serial", "baudrate = 300", "baud", 300),
     ],
 )
-def test_the_trades_words_are_read(section, line, key, value):
+def test_other_common_names_for_a_setting_are_accepted(section, line, key, value):
     assert read(section, line).checked().values[section][key] == value
 
 
@@ -48,7 +48,7 @@ def test_the_trades_words_are_read(section, line, key, value):
         ("leds", "", "The sections are cabinet, blackjack"),
     ],
 )
-def test_a_name_gets_its_remedy(section, text, remedy):
+def test_a_wrong_setting_name_gets_its_remedy(section, text, remedy):
     assert remedy in str(read(section, text).problems[0])
 
 

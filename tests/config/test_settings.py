@@ -33,7 +33,7 @@ def read(tmp_path):
         '[blackjack]\ndecks = "2"  # two\nsurrender = \u201cNo\u201d',
     ],
 )
-def test_files_as_people_save_them(read, content):
+def test_settings_files_are_read_however_people_save_them(read, content):
     rules = read(content).checked().house.setups["blackjack"].tables["house"]
     assert (rules.decks, rules.surrender) == (2, False)
 
@@ -84,7 +84,7 @@ def test_files_as_people_save_them(read, content):
         ("cabinet.owner_code", "1153|1 1 5 3|1-1-5-3", "1153"),
     ],
 )
-def test_values_as_people_type_them(read, name, spellings, value):
+def test_values_are_read_however_people_type_them(read, name, spellings, value):
     section, key = name.split(".")
     for text in spellings.split("|"):
         assert read(f"[{section}]\n{key} = {text}").checked().values[section][key] == value, text
@@ -136,7 +136,7 @@ def test_a_mistake_gets_file_line_and_remedy(read, content, line, remedy):
 
 
 @pytest.mark.parametrize("key", ["h17", "s17", "dealer_stands_on_soft_17"])
-def test_hits_means_hits_under_a_key_of_either_sense(read, key):
+def test_the_value_hits_makes_the_dealer_hit_soft_17_under_either_name_for_the_rule(read, key):
     values = read(f"[blackjack]\n{key} = hits").checked().values
     assert values["blackjack"]["dealer_hits_soft_17"] is True
 
@@ -201,7 +201,7 @@ def test_a_mistake_near_the_owners_code_never_shows_it(read, line):
 
 
 @pytest.mark.parametrize("flag", ["cabinet.owner_code==1234", "cabinet.owner=1234", "code 1234"])
-def test_nor_does_a_mistake_in_a_flag(flag):
+def test_a_mistake_in_a_set_flag_never_shows_the_owners_code(flag):
     (problem,) = load(overrides=[flag]).problems
     assert "234" not in f"{problem} {problem.rows}"
 
