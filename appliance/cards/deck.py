@@ -13,27 +13,27 @@ _NUMBERS = {name: card for card, name in enumerate(NAMES)}
 
 
 def rank(card: int) -> int:
-    """0 for an ace, up to 12 for a king."""
+    """Return a card's rank: 0 for an ace, up to 12 for a king."""
     return card % 13
 
 
 def suit(card: int) -> int:
-    """An index into SUITS."""
+    """Return a card's suit, as an index into SUITS."""
     return card // 13
 
 
 def names(cards: Cards) -> list[str]:
-    """Each card as rank then suit."""
+    """Return each card's name, as rank then suit, such as `TS`."""
     return [NAMES[card] for card in cards]
 
 
 def spell(cards: Cards) -> str:
-    """Cards as text, such as `TS QH AS`."""
+    """Return the cards as text, such as `TS QH AS`."""
     return " ".join(names(cards))
 
 
 def parse(text: str) -> Cards:
-    """The inverse of `spell`."""
+    """Return the cards in text that `spell` wrote. Raise ValueError for an unknown name."""
     try:
         return bytes(_NUMBERS[name] for name in text.split())
     except KeyError as error:
@@ -41,5 +41,5 @@ def parse(text: str) -> Cards:
 
 
 def faces(cards: Cards) -> list[str]:
-    """Each card as a display shows it, such as `T♠`."""
+    """Return each card as a display shows it, such as `T♠`."""
     return [RANKS[rank(card)] + "♣♦♥♠"[suit(card)] for card in cards]

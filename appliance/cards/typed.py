@@ -43,28 +43,29 @@ _TENS_ALIKE = dict.fromkeys("JQK", "T")
 
 
 def sides(text: str) -> tuple[str, str]:
-    """The player's part and the dealer's, of such as `8,8 vs A`."""
+    """Split text such as `8,8 vs A` into the player's part and the dealer's."""
     mine, *theirs = _AGAINST.split(text, maxsplit=1)
     return mine, _ARTICLE.sub("", _DEALER.sub(" ", "".join(theirs)))
 
 
 def plain(text: str) -> str:
-    """In capitals, with suits as letters, and one space in place of any punctuation."""
+    """Return the text in capitals, with suits as letters, and a space for any punctuation."""
     return " ".join(_WORD.findall(text.upper().translate(SUIT_SYMBOLS)))
 
 
 def names(text: str) -> list[str]:
-    """Each card as a rank, and a suit if it was given one."""
+    """Return each typed card as a rank, followed by a suit if one was given."""
     typed = plain(text).split()
     if "a" in text.split() and any(word in _SPELT for word in typed):
         raise BadArguments("Among words, 'a' may or may not be an ace. Write A, or leave it out.")
     hand = " ".join(filter(None, (_SPELT.get(word, word) for word in typed)))
     # A suit that stands alone goes with the rank before it, unless the hand begins with one.
     gap = r"(?<=\b[CDHS]) " if re.match(r"[CDHS] ", hand) else r" (?=[CDHS]\b)"
-    return [card for word in re.sub(gap, "", hand).split() for card in _cards(word)]
+    return [card for word in re.sub(gap, "", hand).split() for card in _cards_in_word(word)]
 
 
-def _cards(word: str) -> list[str]:
+def _cards_in_word(word: str) -> list[str]:
+    """Return the cards in one word, such as `KDQS`. Raise BadArguments if it is not all cards."""
     pattern = _SUIT_FIRST if word[0] in SUITS else _RANK_FIRST
     if pattern.sub("", word):
         raise BadArguments(
@@ -81,10 +82,12 @@ def check_supply(cards: list[str], decks: int) -> None:
         if count > decks:
             raise BadArguments(f"There cannot be {count} of {name}: {shoe} {decks}.")
     for name, count in Counter(_TENS_ALIKE.get(card[0], card[0]) for card in cards).items():
-        if count > (supply := decks * len(SUITS) * (4 if name == "T" else 1)):
+        ranks = 4 if name == "T" else 1
+        supply = decks * len(SUITS) * ranks
+        if count > supply:
             raise BadArguments(f"There cannot be {count} cards of rank {name}: {shoe} {supply}.")
 
 
 def by_rank(cards: list[str]) -> Cards:
-    """For a game in which suits do not matter."""
+    """Return named cards as their ranks alone, for a game in which suits do not matter."""
     return bytes(RANKS.index(card[0]) for card in cards)

@@ -9,55 +9,58 @@ from typing import ClassVar
 
 
 class Generator(ABC):
-    """A register that gives outputs, and that the player's timing stirs."""
+    """A source of random numbers, whose register may be stirred by the player's timing."""
 
     width: ClassVar[int] = 1  # bytes in an output
     radix: ClassVar[int] = 256  # values that a digit can take
     first_seed: ClassVar[int]  # the register of a new cabinet
-    seeds: ClassVar[range]  # the registers that are not stuck
+    seeds: ClassVar[range]  # the values from which the register does not get stuck
 
     def __init__(self, seed: int) -> None:
-        self.state = self.working(seed)
+        self.state = self.wrap_into_seeds(seed)
 
-    def working(self, register: int) -> int:
-        """Any integer, wrapped round into the registers that are not stuck."""
+    def wrap_into_seeds(self, register: int) -> int:
+        """Return any integer wrapped round into `seeds`, so that the register cannot get stuck."""
         low, high = self.seeds.start, self.seeds.stop
         return low + (register - low) % (high - low)
 
     @abstractmethod
     def output(self) -> int:
-        """Step once."""
+        """Step the register once, and return its output."""
 
     def digits(self) -> Iterator[int]:
-        """The part of each output that picks cards."""
+        """Yield, for ever, the part of each output that picks cards. Each is below `radix`."""
         while True:
             yield self.output()
 
     def below(self, counts: Iterable[int]) -> list[int]:
-        """For each count a number under it, rejecting the outputs that would favour low ones."""
-        digits, radix, picks = self.digits(), self.radix, []
+        """Return a random number below each count, rejecting outputs that favour low numbers."""
+        digits = self.digits()
+        radix = self.radix
+        picks = []
         for count in counts:
             for value in digits:
                 span = radix
                 while span < count:
-                    value, span = value * radix + next(digits), span * radix
+                    value = value * radix + next(digits)
+                    span = span * radix
                 if value < span - span % count:
                     picks.append(value % count)
                     break
         return picks
 
     def power_on(self, entropy: bytes) -> None:  # noqa: B027
-        """Take in what the OS has to offer, if this generator has a use for it."""
+        """Stir in random bytes from the operating system, if this generator uses them."""
 
     def tick(self, times: Sequence[float]) -> None:  # noqa: B027
-        """The wait loop has turned, at each of these times."""
+        """Stir in the times at which the wait loop has turned, if this generator uses them."""
 
     def press(self, at: float, ticks: int) -> None:  # noqa: B027
-        """A key went down, so many turns of the wait loop after power-on."""
+        """Stir in a key press, made at time `at` and `ticks` turns of the loop after power-on."""
 
 
 class Strong(Generator):
-    """256 bits under SHAKE-256. Each squeeze gives the next state, then a run of output bytes."""
+    """A 256-bit state under SHAKE-256. Each squeeze gives the next state, then output bytes."""
 
     width = 32
     first_seed = 0
@@ -82,7 +85,7 @@ class Strong(Generator):
             self._squeeze(b"", self._RUN)
 
     def output(self) -> int:
-        """The next 32 bytes of the same stream that cards are picked from."""
+        """Return the next 32 bytes of the same stream that cards are picked from."""
         return int.from_bytes(bytes(islice(self.digits(), self.width)), "little")
 
     def power_on(self, entropy: bytes) -> None:
@@ -129,7 +132,7 @@ class Lfsr16(Generator):
         return register & 0xFF
 
     def tick(self, times: Sequence[float]) -> None:
-        self.state = self.working(self.state - len(times))
+        self.state = self.wrap_into_seeds(self.state - len(times))
 
 
 class Lfsr7(Generator):
@@ -148,7 +151,7 @@ class Lfsr7(Generator):
             yield self.output() % self.radix
 
     def press(self, at: float, ticks: int) -> None:
-        self.state = self.working(self.state + ticks)
+        self.state = self.wrap_into_seeds(self.state + ticks)
 
 
 GENERATORS: dict[str, type[Generator]] = {

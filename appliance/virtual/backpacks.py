@@ -1,4 +1,7 @@
-"""The other backpacks. Like the emulated LCD, they keep their own figures, not the driver's."""
+"""Emulated mjkdz and MCP23008 backpacks.
+
+Like the emulated LCD, they keep their own figures, so that a mistake in the driver's shows.
+"""
 
 from collections.abc import Sequence
 from math import inf
@@ -11,18 +14,22 @@ IOCON_BITS = 0x3E  # the others read as 0
 
 
 class Mjkdz(Pcf8574):
-    """D4 to D7 on P0 to P3, then E, RW, RS, and a light that is on when its pin is low."""
+    """A backpack with D4 to D7 on P0 to P3, then E, RW, RS, and a light that is on when low."""
 
     def rewire(self, port: int) -> int:
         e, rw, rs, dark = (port >> pin & 1 for pin in range(4, 8))
-        return (port & 0x0F) << 4 | e * E | rw * RW | rs * RS | (not dark) * BACKLIGHT
+        light = 0 if dark else BACKLIGHT
+        return (port & 0x0F) << 4 | e * E | rw * RW | rs * RS | light
 
     def read(self, at: float) -> int:
-        return self._port & (0xF0 | self._answer(at))
+        return self._port & (0xF0 | self._data_lines(at))
 
 
 class Mcp23008(Pcf8574):
-    """Adafruit's: RS on GP1, E on GP2, D4 to D7 on GP3 to GP6, the light on GP7, RW grounded."""
+    """Adafruit's backpack, which has RW grounded.
+
+    RS is on GP1, E on GP2, D4 to D7 on GP3 to GP6, and the light on GP7.
+    """
 
     def __init__(self, powered_on: float = -inf) -> None:
         super().__init__(powered_on)
@@ -35,7 +42,7 @@ class Mcp23008(Pcf8574):
         return port << 1 & 0xF0 | rs * RS | e * E | lit * BACKLIGHT
 
     def write(self, data: Sequence[int], times: Sequence[float]) -> None:
-        """The first byte names a register. What is written to GPIO goes to the output latch."""
+        """Take a transfer, whose first byte names a register. GPIO writes to the output latch."""
         for index, (byte, at) in enumerate(zip(data, times, strict=True)):
             if index == 0:
                 self._pointer = byte

@@ -27,14 +27,16 @@ class Pin(MockPWMPin):  # type: ignore[misc]
         self.states: Any = deque(self.states, maxlen=1)  # gpiozero's list would grow for ever
 
     def _get_state(self) -> Any:
-        return self._pull != "up" if self.closed and self._function == "input" else self._state
+        if self.closed and self._function == "input":
+            return self._pull != "up"
+        return self._state
 
 
 class Bench:
     def __init__(self, wiring: Wiring, clock: Clock, bus: type[I2cBus] = I2cBus) -> None:
         self.wiring = wiring
         self.factory = MockFactory(pin_class=Pin)
-        address = (*wiring.lcd.addresses, 0x27)[0]
+        address = wiring.lcd.addresses[0] if wiring.lcd.addresses else 0x27
         self.bus = bus(clock, address, wiring.lcd.bus_hz or 100_000)
         self.power_up_lcd()
         self.screen = EmulatedScreen()  # drawn on only if the wiring names a screen
@@ -44,6 +46,7 @@ class Bench:
         self._piezo = None if wiring.piezo is None else self.factory.pin(wiring.piezo)
 
     def power_up_lcd(self) -> None:
+        """Replace the backpack and its LCD with new ones, in their power-on state."""
         self.bus.backpack = BACKPACKS.get(self.wiring.lcd.adapter, Pcf8574)()
         self.bus.backpack.lcd.charmap = self.wiring.lcd.charmap
 
@@ -51,8 +54,10 @@ class Bench:
         return Lcd(self.wiring.lcd, self._clock, lambda number: self.bus, notes)
 
     def screen_driver(self) -> Screen | None:
-        device, rotate = self.wiring.screen
-        return colour_screen(self.screen.open, rotate, self._clock) if device else None
+        screen = self.wiring.screen
+        if not screen.device:
+            return None
+        return colour_screen(self.screen.open, screen.rotate, self._clock)
 
     def switch(self, key: Key, closed: bool) -> None:
         self._switches[key].closed = closed
@@ -75,7 +80,11 @@ class Bench:
 
     @property
     def is_painting(self) -> bool:
-        """Liquid crystal is too slow to show a half-drawn frame, so a front should not either."""
+        """Whether the LCD is part of the way through a frame.
+
+        Liquid crystal is too slow to show a half-drawn frame, so a front should not show one
+        either.
+        """
         return self._clock.monotonic() < self.bus.busy_until + 0.002
 
     @property

@@ -20,7 +20,7 @@ from appliance.virtual.bench import Bench
 
 
 class VirtualCabinet:
-    """Holds its EEPROM, and starts powered on, for the length of a `with` block."""
+    """A cabinet that holds its EEPROM for the length of a `with` block, and starts powered on."""
 
     def __init__(
         self,
@@ -38,7 +38,8 @@ class VirtualCabinet:
         self.has_power = self.left_unsaved = False
         self.crash: Exception | None = None
         self._house = replace(settings.house, has_sound=in_browser)
-        self._eeprom, self._card = ImageFile(eeprom), card
+        self._eeprom = ImageFile(eeprom)
+        self._card = card
         self._switching = threading.Lock()
 
     def __enter__(self) -> Self:
@@ -67,25 +68,29 @@ class VirtualCabinet:
         self._daemon.report(intent)
 
     def touched_at(self, across: float, down: float) -> Touched | None:
-        """At a spot on the colour screen, given as shares of its width and height."""
+        """Return what is drawn at a spot on the colour screen, in fractions of its size."""
         return self._screen.touched_at(across, down) if self._screen else None
 
     def power(self, on: bool) -> None:
-        """The switch at the wall. Off is a power cut: no goodbye, and only the EEPROM remembers."""
+        """Switch the cabinet on or off at the wall.
+
+        Off is a power cut: there is no goodbye, and only what is in the EEPROM survives.
+        """
         with self._switching:
             if on and not self.has_power:
-                bench, notes = self.bench, Notes(self._eeprom.path)
+                bench = self.bench
+                notes = Notes(self._eeprom.path)
                 ledger = ledger_of(self._eeprom, self._card)
                 bench.power_up_lcd()
                 bench.screen.plug_in(bench.screen.size)
                 self._screen = screen = bench.screen_driver()
                 self._daemon = Daemon(
-                    self._house,
-                    bench.wiring,
-                    ledger,
-                    opening(ledger, notes, self._card),
-                    bench.lcd_driver(notes),
-                    lambda: bench.factory,
+                    house=self._house,
+                    wiring=bench.wiring,
+                    ledger=ledger,
+                    opening=opening(ledger, notes, self._card),
+                    lcd=bench.lcd_driver(notes),
+                    open_factory=lambda: bench.factory,
                     screen=ThreadedScreen(screen, time) if screen else None,
                 )
                 self._thread = threading.Thread(target=self._run, name="daemon")

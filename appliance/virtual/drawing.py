@@ -16,7 +16,7 @@ _LAMPS = {Key.HINT: 45, Key.MENU: 255, Key.DEAL: 46} | dict.fromkeys(SOFT_KEYS, 
 
 
 class PanelView(NamedTuple):
-    """What there is to see."""
+    """What can be seen of the panel: the LCD, the lit keys and the keys held down."""
 
     rows: Sequence[str]
     backlight: bool
@@ -25,25 +25,36 @@ class PanelView(NamedTuple):
 
 
 def draw(view: PanelView, colour: bool) -> list[str]:
-    """A lit key has a double border as well as a colour, so that it shows on any terminal."""
+    """Return the lines of text that picture the cabinet.
+
+    A lit key has a double border as well as a colour, so that it shows on any terminal.
+    """
 
     def paint(style: str, text: str) -> str:
         return f"\x1b[{style}m{text}\x1b[0m" if colour else text
 
     def key_cap(key: Key, width: int) -> list[str]:
         lit = key in view.lit
-        a, b, c, d, across, side = "╔╗╚╝═║" if lit else "┌┐└┘─│"
+        top_left, top_right, bottom_left, bottom_right, across, side = "╔╗╚╝═║" if lit else "┌┐└┘─│"
         edge = f"38;5;{_LAMPS[key]}" if lit else _DIM
-        face = "7" if key in view.down else f"1;38;5;16;48;5;{_LAMPS[key]}" if lit else _DIM
+        if key in view.down:
+            face = "7"  # reverse video
+        elif lit:
+            face = f"1;38;5;16;48;5;{_LAMPS[key]}"
+        else:
+            face = _DIM
         middle = paint(edge, side) + paint(face, key.upper().center(width)) + paint(edge, side)
-        return [paint(edge, a + across * width + b), middle, paint(edge, c + across * width + d)]
+        top = paint(edge, top_left + across * width + top_right)
+        bottom = paint(edge, bottom_left + across * width + bottom_right)
+        return [top, middle, bottom]
 
     def key_row(keys: Sequence[Key], width: int, gap: int) -> list[str]:
         caps = [key_cap(key, width) for key in keys]
         used = len(keys) * (width + 2 + gap) - gap
-        return [boxed((" " * gap).join(parts), used) for parts in zip(*caps, strict=True)]
+        return [case_row((" " * gap).join(parts), used) for parts in zip(*caps, strict=True)]
 
-    def boxed(text: str, used: int) -> str:
+    def case_row(text: str, used: int) -> str:
+        """Centre text between the sides of the case. `used` is its width without colour codes."""
         left = (WIDTH - used) // 2
         return (
             paint(_CASE, "│") + " " * left + text + " " * (WIDTH - used - left) + paint(_CASE, "│")
@@ -57,11 +68,11 @@ def draw(view: PanelView, colour: bool) -> list[str]:
     title = "♠ ♥  BLACKJACK  ♦ ♣"
     return [
         paint(_CASE, "╭" + "─" * WIDTH + "╮"),
-        boxed(paint(_TITLE, title), len(title)),
-        boxed(paint(_DIM, "┏" + "━" * bezel + "┓"), bezel + 2),
-        *(boxed(row, bezel + 2) for row in glass),
-        boxed(paint(_DIM, "┗" + "━" * bezel + "┛"), bezel + 2),
-        *key_row(SOFT_KEYS, 1, 1),
-        *key_row((Key.HINT, Key.MENU, Key.DEAL), 6, 1),
+        case_row(paint(_TITLE, title), len(title)),
+        case_row(paint(_DIM, "┏" + "━" * bezel + "┓"), bezel + 2),
+        *(case_row(row, bezel + 2) for row in glass),
+        case_row(paint(_DIM, "┗" + "━" * bezel + "┛"), bezel + 2),
+        *key_row(SOFT_KEYS, width=1, gap=1),
+        *key_row((Key.HINT, Key.MENU, Key.DEAL), width=6, gap=1),
         paint(_CASE, "╰" + "─" * WIDTH + "╯"),
     ]

@@ -29,7 +29,7 @@ USUAL_FORMATS = {32: "BGRX", 24: "BGR", 16: "BGR;16"}
 
 
 class EmulatedScreen:
-    """Starts plugged in. Any thread may read `pictures` and call `image`."""
+    """A screen that starts plugged in. Any thread may read `pictures` and call `image`."""
 
     def __init__(self) -> None:
         # This counts the driver's writes, so a browser keeps its picture until there is a new one.
@@ -45,19 +45,22 @@ class EmulatedScreen:
         pan: tuple[int, int] = (0, 0),
         pixels: str | None = None,
     ) -> None:
-        """A blank screen, in place of any other. `pixels` names one of the FORMATS."""
+        """Plug in a blank screen, in place of any other. `pixels` names one of the FORMATS."""
         with self._lock:
-            self.size, self._pan, self._pixels = size, pan, pixels or USUAL_FORMATS[depth]
+            self.size = size
+            self._pan = pan
+            self._pixels = pixels or USUAL_FORMATS[depth]
             self._bytes_a_pixel = FORMATS[self._pixels][0] // 8
             self._stride = stride or (pan[0] + size[0]) * self._bytes_a_pixel
             self.memory = bytearray(self._stride * (pan[1] + size[1]))
-            self._is_plugged_in, self._is_open = True, False
+            self._is_plugged_in = True
+            self._is_open = False
 
     def unplug(self) -> None:
         self._is_plugged_in = self._is_open = False
 
     def image(self) -> "Image":
-        """What is on show, in RGB."""
+        """Return what is on show, as an RGB picture."""
         from PIL import Image
 
         with self._lock:
@@ -91,12 +94,12 @@ class EmulatedScreen:
             return len(data)
 
     def check_in_view(self) -> None:
-        """Nothing shares this screen."""
+        """Do nothing, since no console shares this screen."""
 
     def close(self) -> None:
         self._is_open = False
 
     def _check_open(self) -> None:
-        """As in Linux, an old descriptor does not reach a device that has taken its place."""
+        """Raise OSError if the screen was closed or replaced, as Linux does for a descriptor."""
         if not self._is_open:
             raise OSError(errno.ENODEV, os.strerror(errno.ENODEV))

@@ -21,7 +21,7 @@ _GLYPH_NAMES = {dots: name for name, dots in DOTS.items()} | {bytes(8): " "}
 
 
 class Hd44780:
-    """Just after power-on: eight-bit, one line, display off."""
+    """An emulated controller. It starts as at power-on: eight-bit, one line, display off."""
 
     def __init__(self, powered_on: float = -inf) -> None:
         self.charmap = "A00"
@@ -41,7 +41,7 @@ class Hd44780:
         self._busy_until = powered_on + POWER_UP_TIME
 
     def strobe(self, is_data: bool, reading: bool, nibble: int, rose: float, fell: float) -> None:
-        """One pulse of E, with D7 to D4 in the high bits of `nibble`."""
+        """Take one pulse of E, with D7 to D4 in the high bits of `nibble`."""
         if not reading and rose < self._busy_until:
             self.overruns += 1
             return
@@ -51,42 +51,46 @@ class Hd44780:
             self._high_nibble = nibble
             return
         else:
-            byte, self._high_nibble = self._high_nibble | nibble >> 4, None
+            byte = self._high_nibble | nibble >> 4
+            self._high_nibble = None
         if reading:
             self._advance(self._step if is_data else 0)
             return
-        self._busy_until = fell + (HOME_TIME if not is_data and 0 < byte < 4 else INSTRUCTION_TIME)
+        is_clear_or_home = not is_data and 0 < byte < 4
+        self._busy_until = fell + (HOME_TIME if is_clear_or_home else INSTRUCTION_TIME)
         if is_data:
             self._store(byte)
         else:
             self._execute(byte)
 
     def output(self, is_data: bool, at: float) -> int:
-        """D7 to D4 while E is high for a read: a cell, or the busy flag and the address counter."""
+        """Return D7 to D4 during a read: half of a cell, or of the busy flag and address."""
         memory = self.cgram if self._in_cgram else self.ddram
-        byte = memory[self._address] if is_data else (at < self._busy_until) << 7 | self._address
+        busy_flag = 0x80 if at < self._busy_until else 0
+        byte = memory[self._address] if is_data else busy_flag | self._address
         return byte >> 4 if self._high_nibble is None else byte & 0x0F
 
     def codes(self) -> list[bytes]:
-        """The character code in each cell of the display."""
+        """Return the character code in each cell of the display, row by row."""
         rows = []
         for start in ROW_STARTS:
-            base, offset = start & 0x40, (start & 0x3F) + self.shift
+            base = start & 0x40
+            offset = (start & 0x3F) + self.shift
             lit = self.display_on and (self.two_lines or not base)
             line = bytes(self.ddram[base : base + LINE]) if lit else b" " * LINE
             rows.append((line * 2)[offset % LINE :][:COLUMNS])
         return rows
 
     def glyph(self, code: int) -> bytes:
-        """The dots of a custom character. Codes 8 to 15 repeat 0 to 7."""
+        """Return the dots of a custom character. Codes 8 to 15 repeat 0 to 7."""
         return bytes(self.cgram[code % 8 * 8 :][:8])
 
     def dots(self) -> list[list[bytes]]:
-        """Each cell of the display, as eight rows of five dots."""
+        """Return each cell of the display, as eight rows of five dots."""
         return [[self._dots(code) for code in row] for row in self.codes()]
 
     def text(self) -> list[str]:
-        """The display as text. Unknown glyphs and codes show as ¿."""
+        """Return the display's rows as text. Unknown glyphs and codes show as ¿."""
         names = CHARMAPS[self.charmap] | {
             code: _GLYPH_NAMES.get(self.glyph(code), "¿") for code in range(16)
         }
@@ -118,24 +122,32 @@ class Hd44780:
             self._address = (self._address + step) % (2 * LINE)
 
     def _execute(self, byte: int) -> None:
-        """The highest bit that is set names the instruction."""
-        if byte & 0x80:
-            self._address, self._in_cgram = byte & 0x7F, False
-        elif byte & 0x40:
-            self._address, self._in_cgram = byte & 0x3F, True
-        elif byte & 0x20:
-            self._four_bit, self.two_lines = not byte & 0x10, bool(byte & 0x08)
-        elif byte & 0x10:
+        """Carry out an instruction, which is named by the highest bit that is set."""
+        if byte & 0x80:  # set the DDRAM address
+            self._address = byte & 0x7F
+            self._in_cgram = False
+        elif byte & 0x40:  # set the CGRAM address
+            self._address = byte & 0x3F
+            self._in_cgram = True
+        elif byte & 0x20:  # function set
+            self._four_bit = not byte & 0x10
+            self.two_lines = bool(byte & 0x08)
+        elif byte & 0x10:  # shift the display or the cursor
             rightward = 1 if byte & 0x04 else -1
             if byte & 0x08:
                 self.shift -= rightward
             else:
                 self._advance(rightward)
-        elif byte & 0x08:
-            self.display_on, self.cursor_on = bool(byte & 0x04), bool(byte & 0x03)
-        elif byte & 0x04:
-            self._step, self._shift_on_write = 1 if byte & 0x02 else -1, bool(byte & 0x01)
-        elif byte:
-            self._address, self._in_cgram, self.shift = 0, False, 0
+        elif byte & 0x08:  # display control
+            self.display_on = bool(byte & 0x04)
+            self.cursor_on = bool(byte & 0x03)
+        elif byte & 0x04:  # entry mode
+            self._step = 1 if byte & 0x02 else -1
+            self._shift_on_write = bool(byte & 0x01)
+        elif byte:  # home, or clear
+            self._address = 0
+            self._in_cgram = False
+            self.shift = 0
             if byte == 0x01:
-                self.ddram[:], self._step = b" " * 128, 1
+                self.ddram[:] = b" " * 128
+                self._step = 1

@@ -14,7 +14,7 @@ RS, RW, E, BACKLIGHT = 0x01, 0x02, 0x04, 0x08  # P0 to P3; P4 to P7 go to D4 to 
 
 class EmulatedChip(Protocol):
     def write(self, data: Sequence[int], times: Sequence[float]) -> None:
-        """The bytes of one transfer, and when each was acknowledged."""
+        """Take the bytes of one transfer, and the time at which each was acknowledged."""
 
     def read(self, at: float) -> int: ...
 
@@ -34,7 +34,7 @@ class Pcf8574:
         return bool(self.lines & BACKLIGHT)
 
     def rewire(self, port: int) -> int:
-        """What the chip's pins put on the LCD's lines, which are in the usual backpack's order."""
+        """Return the LCD's lines for these pins of the chip, in the usual backpack's order."""
         return port
 
     def write(self, data: Sequence[int], times: Sequence[float]) -> None:
@@ -42,26 +42,35 @@ class Pcf8574:
             self.latch(byte, at)
 
     def read(self, at: float) -> int:
-        """A high pin is only pulled up, so the LCD or the light's transistor can hold it low."""
-        return self._port & (self._answer(at) << 4 | 0x0F) & ~BACKLIGHT
+        """Return the pins. A high pin is only pulled up, so the LCD or light can hold it low."""
+        return self._port & (self._data_lines(at) << 4 | 0x0F) & ~BACKLIGHT
 
     def latch(self, port: int, at: float) -> None:
+        """Put a byte on the pins at a given time, and strobe the LCD if E has fallen."""
         old, new = self.lines, self.rewire(port)
-        self._port, self.lines = port, new
+        self._port = port
+        self.lines = new
         if new & E and not old & E:
             self._rose = at
-            self.unsettled += bool((new ^ old) & (RS | RW))
+            if (new ^ old) & (RS | RW):
+                self.unsettled += 1
         elif old & E and not new & E:
-            self.lcd.strobe(bool(old & RS), bool(old & RW), old & 0xF0, self._rose, at)
+            self.lcd.strobe(
+                is_data=bool(old & RS),
+                reading=bool(old & RW),
+                nibble=old & 0xF0,
+                rose=self._rose,
+                fell=at,
+            )
 
-    def _answer(self, at: float) -> int:
-        """D7 to D4, which the LCD drives only during a read."""
+    def _data_lines(self, at: float) -> int:
+        """Return D7 to D4, which the LCD drives only during a read."""
         is_read = self.lines & (RW | E) == RW | E
         return self.lcd.output(bool(self.lines & RS), at) if is_read else 0x0F
 
 
 class I2cBus:
-    """Stands where smbus2's SMBus would."""
+    """An emulated bus, which stands in for smbus2's SMBus."""
 
     def __init__(self, clock: Clock, address: int = 0x27, hz: int = 100_000) -> None:
         self.backpack = Pcf8574()
@@ -69,7 +78,7 @@ class I2cBus:
         self.wire_time = 0.0
         self.busy_until = 0.0
         self._clock = clock
-        self._bit = 1 / hz
+        self._bit_time = 1 / hz
 
     def write_byte(self, address: int, value: int) -> None:
         self.transfer(address, [value])
@@ -87,31 +96,35 @@ class I2cBus:
         return self.receive(address, length)
 
     def close(self) -> None:
-        """There is no descriptor to give back."""
+        """Do nothing, since there is no descriptor to close."""
 
     def select(self, address: int) -> EmulatedChip:
-        """The chip that acknowledges an address."""
+        """Return the chip that acknowledges an address, or raise OSError."""
         if address != self.address:
             raise OSError(errno.EIO, os.strerror(errno.EIO))
         return self.backpack
 
     def transfer(self, address: int, data: Sequence[int]) -> None:
         self.select(address).write(data, self._occupy(len(data)))
-        self._finish()
+        self._wait_until_free()
 
     def receive(self, address: int, length: int) -> list[int]:
         chip = self.select(address)
         data = [chip.read(at) for at in self._occupy(length)]
-        self._finish()
+        self._wait_until_free()
         return data
 
     def _occupy(self, length: int) -> list[float]:
-        """A start bit, nine bits for the address and for each byte, and a stop bit."""
-        start, bit = self._clock.monotonic(), self._bit
-        seconds = (2 + 9 * (1 + length)) * bit
+        """Mark the bus busy for a transfer, and return the time at which each byte ends.
+
+        A transfer is a start bit, nine bits for the address and for each byte, and a stop bit.
+        """
+        start = self._clock.monotonic()
+        bit_time = self._bit_time
+        seconds = (2 + 9 * (1 + length)) * bit_time
         self.wire_time += seconds
         self.busy_until = start + seconds
-        return [start + (1 + 9 * count) * bit for count in range(2, 2 + length)]
+        return [start + (1 + 9 * count) * bit_time for count in range(2, 2 + length)]
 
-    def _finish(self) -> None:
+    def _wait_until_free(self) -> None:
         self._clock.sleep(max(0.0, self.busy_until - self._clock.monotonic()))

@@ -19,14 +19,14 @@ from appliance.panel.scene import Article, Chart, Notice, Speller
 from appliance.virtual.cabinet import VirtualCabinet
 
 LATE = 0.75  # by now the player has given up on a press, and may have made another
-PULSE = 0.5  # a view is sent this often even if it is the same, so each end knows the other lives
-SILENCE = 1.0  # with PULSE, less than the hold that answers YES
+PULSE = 0.5  # even an unchanged view is sent this often, so each end knows the other is alive
+SILENCE = 1.0  # a silent tab then loses its keys; with PULSE, less than the hold that answers YES
 PICTURE_SIDES = range(240, 2049)  # pixels
 SHORTEST_TOUCH = 0.035  # a click can be quicker than any finger, and would be taken for a spike
 
 
 class Spot(NamedTuple):
-    """On the picture, as shares of its width and height."""
+    """A point on the picture, as fractions of its width and height."""
 
     across: float
     down: float
@@ -55,7 +55,10 @@ class Tab:
     shown_at: float = -inf
 
     def hear(self, message: str) -> None:
-        """Called on the connection's own thread, so it only takes notes for `Tabs.attend`."""
+        """Record a message from the page, or raise ValueError if the page would not send it.
+
+        This runs on the connection's own thread, so acting on the message is left to `Tabs.attend`.
+        """
         match json.loads(message):
             case "next":
                 self.is_asking = True
@@ -85,12 +88,13 @@ class Tabs:
     def __init__(self, cabinet: VirtualCabinet) -> None:
         self.open: set[Tab] = set()
         self._cabinet = cabinet
-        self._moved = dict.fromkeys(Key, -inf)
+        self._moved_at = dict.fromkeys(Key, -inf)
 
     def attend(self, now: float) -> None:
+        """Act on each tab's next input, set the switches, and send a view to the tabs that ask."""
         tabs = self.open.copy()  # other threads add and remove
         for tab in tabs:
-            self._obey(tab, now)
+            self._handle_next_order(tab, now)
             self._resize(tab)
             if not tab.is_asking and now > tab.shown_at + SILENCE:
                 tab.held.clear()
@@ -98,27 +102,28 @@ class Tabs:
         held = {key for tab in tabs for key in tab.held.values()}
         for key in held ^ bench.down:
             bench.switch(key, key in held)
-            self._moved[key] = now
+            self._moved_at[key] = now
         if asking := [tab for tab in tabs if tab.is_asking]:
-            self._show(asking, now)
+            self._send_views(asking, now)
 
-    def _obey(self, tab: Tab, now: float) -> None:
+    def _handle_next_order(self, tab: Tab, now: float) -> None:
+        """Act on a tab's oldest input, or drop that input if it has come too late."""
         if not tab.orders:
             return
         order = tab.orders[0]
-        is_release = isinstance(order, PointerEvent) and not order.down  # which counts however late
+        is_release = isinstance(order, PointerEvent) and not order.down  # it counts however late
         if now - order.at >= LATE and not is_release:
             tab.dropped += 1
         elif isinstance(order, Power):
             self._cabinet.power(order.on)
         elif not isinstance(order, PointerEvent):
             self._cabinet.report(order._replace(at=now))
-        elif not self._touch(tab, order, now):
+        elif not self._handle_pointer(tab, order, now):
             return
         tab.orders.popleft()
 
-    def _touch(self, tab: Tab, touch: PointerEvent, now: float) -> bool:
-        """Return whether it has been dealt with, or must wait for its switch to settle."""
+    def _handle_pointer(self, tab: Tab, touch: PointerEvent, now: float) -> bool:
+        """Act on a pointer going down or up. Return False if it must wait for its switch."""
         key = touch.target if isinstance(touch.target, Key) else tab.held.get(touch.target)
         if isinstance(touch.target, Spot) and touch.down:
             match self._cabinet.touched_at(*touch.target):
@@ -128,7 +133,7 @@ class Tabs:
                     self._cabinet.report(Pick(target, keys_version, now))
         if key is None:
             return True
-        if now < self._moved[key] + SHORTEST_TOUCH:
+        if now < self._moved_at[key] + SHORTEST_TOUCH:
             return False
         if touch.down:
             tab.held[touch.target] = key
@@ -137,39 +142,46 @@ class Tabs:
         return True
 
     def _resize(self, tab: Tab) -> None:
-        """There is one screen, so it takes the shape of the window that asked last."""
-        size, tab.size = tab.size, None
+        """Resize the screen if a tab has asked. The tabs share one screen, so the last wins."""
+        size = tab.size
+        tab.size = None
         if size and size != self._cabinet.bench.screen.size:
             self._cabinet.bench.screen.plug_in(size)
 
-    def _show(self, tabs: list[Tab], now: float) -> None:
+    def _send_views(self, tabs: list[Tab], now: float) -> None:
         common = self._view()
         is_whole = not self._cabinet.bench.is_painting
         for tab in tabs:
             view = common | {"dropped": tab.dropped}
             if (is_whole and view != tab.shown) or now > tab.shown_at + PULSE:
-                tab.is_asking, tab.shown, tab.shown_at = False, view, now
+                tab.is_asking = False
+                tab.shown = view
+                tab.shown_at = now
                 tab.send(json.dumps(view | {"now": now}))
 
-    def _text(self) -> Sequence[str]:
-        """For a screen reader: the LCD, or the whole of a page that the LCD takes turns through."""
+    def _screen_reader_text(self) -> Sequence[str]:
+        """Return text for a screen reader: the LCD, or all of a page that it shows in turns."""
         frame = self._cabinet.frame
         is_paged = isinstance(frame.scene, Article | Chart | Notice) and frame.turns > 1
-        return frame.lines if is_paged and frame.mode is Mode.AWAKE else self._cabinet.bench.rows
+        if is_paged and frame.mode is Mode.AWAKE:
+            return frame.lines
+        return self._cabinet.bench.rows
 
     def _view(self) -> dict[str, Any]:
-        """All that the page knows."""
-        bench, on = self._cabinet.bench, self._cabinet.has_power
+        """Return everything that the page is told about the cabinet."""
+        bench = self._cabinet.bench
+        on = self._cabinet.has_power
         scene = self._cabinet.frame.scene
+        # While a name is being spelt, these characters are still keys.
+        not_letters = None
+        if isinstance(scene, Speller):
+            not_letters = [character for character in KEYS if not is_text(character, scene)]
         return {
             "power": on,
             "backlight": on and bench.bus.backpack.backlight,
             "dots": [b"".join(row).hex() for row in bench.bus.backpack.lcd.dots()] if on else [],
-            "text": self._text() if on else [],
-            # While a name is being spelt, the characters that are still keys.
-            "notLetters": [one for one in KEYS if not is_text(one, scene)]
-            if isinstance(scene, Speller)
-            else None,
+            "text": self._screen_reader_text() if on else [],
+            "notLetters": not_letters,
             "picture": bench.screen.pictures if on else 0,
             "lit": sorted(bench.lit) if on else [],
             "down": sorted(bench.down),

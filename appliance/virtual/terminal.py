@@ -45,29 +45,36 @@ def play(cabinet: VirtualCabinet) -> None:
     keyboard = sys.stdin.fileno()
     while True:
         with _whole_screen(keyboard):
-            if _attend(cabinet, keyboard) != SUSPEND:
+            if _play_until_stopped(cabinet, keyboard) != SUSPEND:
                 return
         os.kill(os.getpid(), signal.SIGTSTP)  # now that the terminal is as it was
 
 
-def _attend(cabinet: VirtualCabinet, keyboard: int) -> str | None:
-    """Returns the character that ended it."""
-    bench, colour = cabinet.bench, not os.environ.get("NO_COLOR")
-    keystrokes, typist, drawn = Keystrokes(), Typist(cabinet), None
+def _play_until_stopped(cabinet: VirtualCabinet, keyboard: int) -> str | None:
+    """Draw and read keys. Return the keystroke that ends play, or None if the daemon stops."""
+    bench = cabinet.bench
+    colour = not os.environ.get("NO_COLOR")
+    keystrokes = Keystrokes()
+    typist = Typist(cabinet)
+    drawn = None
+    drawn_size = None
     while cabinet.is_running:
-        if ending := typist.type(keystrokes.read(_typed(keyboard)), time.monotonic()):
+        ending = typist.type(keystrokes.read(_read_keyboard(keyboard)), time.monotonic())
+        if ending:
             return ending
         view = PanelView(bench.rows, bench.bus.backpack.backlight, bench.lit, bench.down)
         legend = SPELLING_LEGEND if isinstance(cabinet.frame.scene, Speller) else LEGEND
         size = shutil.get_terminal_size()
-        if (view, legend, size) != drawn and not bench.is_painting:
-            _paint(draw(view, colour), legend, size, wipe=drawn is None or size != drawn[-1])
-            drawn = view, legend, size
+        is_resized = size != drawn_size
+        if (is_resized or (view, legend) != drawn) and not bench.is_painting:
+            _paint(draw(view, colour), legend, size, wipe=is_resized)
+            drawn = view, legend
+            drawn_size = size
     return None
 
 
-def _typed(keyboard: int) -> bytes:
-    """A terminal that has gone is taken to have typed Ctrl-C."""
+def _read_keyboard(keyboard: int) -> bytes:
+    """Return what is typed within one frame's time. A terminal that has gone gives Ctrl-C."""
     if not select.select([keyboard], [], [], FRAME_TIME)[0]:
         return b""
     with suppress(OSError):
@@ -77,7 +84,8 @@ def _typed(keyboard: int) -> bytes:
 
 def _paint(cabinet: list[str], legend: list[str], size: os.terminal_size, wipe: bool) -> None:
     lines = [*cabinet, *(f"  {line}".ljust(WIDTH + 2) for line in legend)][: size.lines]
-    top, left = (size.lines - len(lines)) // 2 + 1, max(0, size.columns - WIDTH - 2) // 2 + 1
+    top = (size.lines - len(lines)) // 2 + 1
+    left = max(0, size.columns - WIDTH - 2) // 2 + 1
     placed = "".join(f"\x1b[{top + row};{left}H{line}" for row, line in enumerate(lines))
     _write(f"\x1b[2J{placed}" if wipe else placed)
 
@@ -90,7 +98,7 @@ def _write(text: str) -> None:
 
 @contextmanager
 def _whole_screen(keyboard: int) -> Iterator[None]:
-    """Raw keys, the alternate screen, no cursor and no wrapping; and all of it put back."""
+    """Take over the terminal for a block: raw keys, the alternate screen, no cursor or wrapping."""
     before = termios.tcgetattr(keyboard)
     try:
         tty.setraw(keyboard, termios.TCSANOW)

@@ -48,7 +48,7 @@ class Server(ThreadingMixIn, HTTPServer):
         TCPServer.server_bind(self)  # HTTPServer's would also ask DNS for our name
 
     def picture(self) -> bytes:
-        """The emulated screen's own pixels. Compressing them would take longer than sending."""
+        """Return the emulated screen as a BMP. Compressing it would take longer than sending."""
         self._cabinet.bench.screen.image().save(file := BytesIO(), "BMP")
         return file.getvalue()
 
@@ -68,14 +68,14 @@ class Handler(BaseHTTPRequestHandler):
             super().handle()
 
     def log_message(self, format: str, *args: Any) -> None:
-        """The terminal is left showing the address."""
+        """Log nothing, so that the terminal is left showing the address."""
 
     def do_GET(self) -> None:
         path = self.path.partition("?")[0]
         if not self._is_ours(origin_required=path == "/link"):
             self.send_error(HTTPStatus.FORBIDDEN)
         elif path == "/link":
-            self._listen()
+            self._serve_websocket()
         elif path in FILES:
             name, kind = FILES[path]
             body = (files("appliance.virtual") / "page" / name).read_bytes()
@@ -86,8 +86,12 @@ class Handler(BaseHTTPRequestHandler):
             self.send_error(HTTPStatus.NOT_FOUND)
 
     def _is_ours(self, origin_required: bool) -> bool:
-        """Any site can make a browser send to loopback, but not with our Host and Origin."""
-        host, origin = self.headers.get("Host"), self.headers.get("Origin")
+        """Return whether the request comes from the cabinet's own page.
+
+        Any site can make a browser send to loopback, but not with this server's Host and Origin.
+        """
+        host = self.headers.get("Host")
+        origin = self.headers.get("Origin")
         same_origin = origin == f"http://{host}" or (origin is None and not origin_required)
         return host in self.server.hosts and same_origin
 
@@ -100,7 +104,8 @@ class Handler(BaseHTTPRequestHandler):
         self.end_headers()
         self.wfile.write(body)
 
-    def _listen(self) -> None:
+    def _serve_websocket(self) -> None:
+        """Turn the request into a WebSocket, and pass its messages to a new tab until it closes."""
         try:
             link = WebSocket(self.connection, self.headers.items())
         except ValueError:

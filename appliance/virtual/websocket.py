@@ -13,10 +13,11 @@ LONGEST_MESSAGE = 256
 
 
 class WebSocket:
-    """Raises ValueError if the request is not for one."""
+    """The server's end of a WebSocket. It raises ValueError for any other kind of request."""
 
     def __init__(self, connection: socket.socket, headers: Iterable[tuple[str, str]]) -> None:
-        self._connection, self._protocol = connection, WSConnection(ConnectionType.SERVER)
+        self._connection = connection
+        self._protocol = WSConnection(ConnectionType.SERVER)
         try:
             raw = [(name.encode(), value.encode()) for name, value in headers]
             self._protocol.initiate_upgrade_connection(raw, "/")
@@ -26,7 +27,7 @@ class WebSocket:
         connection.sendall(self._protocol.send(AcceptConnection()))
 
     def messages(self, stream: BufferedIOBase) -> Iterator[str]:
-        """Ends when the browser closes, or sends anything but a short text."""
+        """Yield each message, until the browser closes or sends anything but a short text."""
         text = ""
         while data := stream.read1():
             self._protocol.receive_data(data)
@@ -39,7 +40,7 @@ class WebSocket:
                     text = ""
 
     def send(self, text: str) -> None:
-        """It hangs up sooner than wait, so that one page cannot stall the rest."""
+        """Send a message, or hang up if that would mean waiting, so no page stalls the rest."""
         with suppress(OSError, LocalProtocolError):
             frame = self._protocol.send(TextMessage(text))
             if self._connection.send(frame, socket.MSG_DONTWAIT) == len(frame):

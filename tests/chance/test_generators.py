@@ -21,11 +21,11 @@ def test_a_byte_picks_one_of_52_only_when_under_208():
     assert Scripted(208, 255, 207).below([52]) == [51]
 
 
-def test_a_wide_range_joins_outputs():
+def test_a_range_wider_than_one_output_is_picked_from_several():
     assert Scripted(255, 255, 1, 2).below([312]) == [258]
 
 
-def test_strong_carries_on_from_its_register_and_takes_in_the_os():
+def test_strong_resumes_from_its_register_and_stirs_in_os_entropy():
     def first_bytes(entropy):
         generator = Strong(7)
         generator.power_on(entropy)
@@ -47,7 +47,7 @@ def test_strong_carries_on_from_its_register_and_takes_in_the_os():
         ("lfsr7", "1", "40 20 10 08 04 02 41 60"),
     ],
 )
-def test_the_first_outputs(command, name, seed, outputs):
+def test_each_generator_gives_its_known_first_outputs(command, name, seed, outputs):
     assert command("rng", name, "--seed", seed).out.split() == outputs.split()
 
 
@@ -57,7 +57,7 @@ def test_raw_outputs_are_little_endian_bytes(capsysbinary):
 
 
 @pytest.mark.parametrize(("kind", "period"), [(Lfsr16, 32_767), (Lfsr7, 127)])
-def test_the_periods(kind, period):
+def test_the_shift_registers_have_their_known_periods(kind, period):
     generator, steps = kind(kind.first_seed), 1
     while generator.output() is not None and generator.state != kind.first_seed:
         steps += 1
@@ -85,7 +85,7 @@ def test_no_seed_or_stir_leaves_a_register_stuck(kind, stuck):
             generator.press(0.0, ticks)
 
 
-def test_each_is_stirred_in_its_own_way():
+def test_ticks_and_presses_stir_each_generator_in_its_own_way():
     lcg, lfsr16, lfsr7 = Lcg32(0x1337D00D), Lfsr16(0xACE1), Lfsr7(1)
     for generator in (lcg, lfsr16, lfsr7):
         generator.tick([0.0])

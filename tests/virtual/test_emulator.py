@@ -58,7 +58,7 @@ def test_redefining_a_glyph_changes_every_cell_that_shows_it(bus):
     assert bus.backpack.lcd.text()[0].strip() == "¿¿"
 
 
-def test_a_driver_that_outruns_the_controller_garbles_it():
+def test_a_driver_that_outruns_the_controller_garbles_the_display():
     clock = VirtualClock()
     bus = I2cBus(clock, hz=400_000)
     Lcd(LcdWiring(bus_hz=100_000), clock, lambda number: bus).show(Frame(full_page(ROWS)))

@@ -156,7 +156,7 @@ def address(server):
     return server.stdout.readline().split()[-1]
 
 
-def test_only_its_own_page_is_listened_to(address):
+def test_the_server_listens_only_to_its_own_page(address):
     own = urlsplit(address).netloc
     assert own.startswith("127.0.0.1:")
     ours = UPGRADE | {"Origin": f"http://{own}"}
@@ -258,7 +258,7 @@ def test_an_accent_is_drawn_and_spoken(browser, tmp_path):
             server.terminate()
 
 
-def test_a_round_by_mouse_touch_and_keyboard_through_a_reload_and_a_power_cut(page):
+def test_a_round_by_mouse_touch_and_keyboard_survives_a_reload_and_a_power_cut(page):
     assert (cell(page, 0, 0), cell(page, 0, 7)) == (GLYPHS["♠"], ROM["P"])
     assert lit(page) == ["MENU", "DEAL"]
     key(page, "DEAL").click()
@@ -361,7 +361,7 @@ def test_presses_are_not_played_late_by_a_suspended_server_or_a_busy_tab(page, s
     assert "SET BET" in says(page, "BET 5|HELD")
 
 
-def test_it_says_in_view_that_the_cabinet_has_gone_and_finds_it_again(page, server, tmp_path):
+def test_the_page_says_that_the_cabinet_has_gone_and_then_reconnects(page, server, tmp_path):
     server.terminate()
     server.wait(PATIENCE)
     gone = page.get_by_role("alert").filter(has_text="has gone")
@@ -484,7 +484,7 @@ def test_what_the_picture_draws_can_be_tapped_on_a_phone(page):
     tap("LEARN", "HOW TO PLAY")
 
 
-def test_arrows_escape_and_a_typed_name_and_a_whole_page_for_a_screen_reader(page):
+def test_the_browser_steers_types_a_name_and_gives_a_screen_reader_the_whole_page(page):
     for name, then in (("m", ">PLAYERS"), ("Enter", ">GUEST"), ("ArrowDown", ">NEW PLAYER")):
         page.keyboard.press(name)
         says(page, then)
