@@ -27,6 +27,7 @@ class Scale(NamedTuple):
     far: float
 
     def share(self, reading: Reading) -> float:
+        """Return where a reading lies in this direction, as a share of the picture."""
         travelled = (reading.get(self.axis, 0.0) - self.near) / (self.far - self.near)
         return NEAR + travelled * (FAR - NEAR)
 
@@ -36,16 +37,18 @@ class Scale(NamedTuple):
 
 
 class Calibration(NamedTuple):
+    """The scales that turn a panel's reading into a place on the picture."""
+
     across: Scale
     down: Scale
 
     def place(self, reading: Reading) -> tuple[float, float]:
-        """Where a touch was, as shares of the picture's width and height."""
+        """Return where a touch was, as shares of the picture's width and height."""
         return self.across.share(reading), self.down.share(reading)
 
 
 def calibrate(readings: Sequence[Reading]) -> Calibration | None:
-    """None if these cannot be touches on the three targets."""
+    """Return the calibration for touches on the three targets, or None if they do not fit any."""
     first, second, third = readings
     for pair in (pair for pair in AXIS_PAIRS if set(pair) <= first.keys()):
         for x, y in (pair, pair[::-1]):
@@ -57,6 +60,7 @@ def calibrate(readings: Sequence[Reading]) -> Calibration | None:
 
 
 def _scale(axis: int, near: Sequence[float], far: Sequence[float]) -> Scale | None:
+    """Return an axis's scale, or None if its readings moved too little or drifted too much."""
     scale = Scale(axis, sum(near) / len(near), sum(far) / len(far))
     drift = max(max(values) - min(values) for values in (near, far))
     is_straight = drift <= MOST_DRIFT * abs(scale.far - scale.near)

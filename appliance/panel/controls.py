@@ -1,4 +1,4 @@
-"""What can be plugged in beside the wired buttons, and the events that only it causes."""
+"""The devices that can be plugged in beside the wired buttons, and the events they cause."""
 
 from enum import Enum
 from typing import NamedTuple, TypeAlias
@@ -10,14 +10,14 @@ from appliance.panel.keys import SwitchEvent
 
 class Control(Enum):
     KEYBOARD = "a keyboard"
-    NEW_JOYSTICK = "a joystick"  # until it is learnt
+    NEW_JOYSTICK = "a joystick"  # until its buttons are learnt
     ENCODER = "a set of buttons"
     TOUCH = "a touch screen"
     POWER_BUTTON = "a power button"
 
 
 class Plugged(NamedTuple):
-    """All that there is to play with now."""
+    """The kinds of device that are plugged in now."""
 
     controls: frozenset[Control]
 
@@ -28,7 +28,7 @@ class DeviceName(NamedTuple):
 
 
 class Button(NamedTuple):
-    """A device's own button moved. If it is known, the event that it stands for follows."""
+    """A device's own button moved. If the button is known, the event that it stands for follows."""
 
     device: DeviceName
     code: int
@@ -38,7 +38,7 @@ class Button(NamedTuple):
 
 
 class Contact(NamedTuple):
-    """A finger landed on a touch panel. If that is checked, a `Press` or `Pick` follows."""
+    """A finger landed on a touch panel. If the panel is checked, a `Press` or `Pick` follows."""
 
     device: DeviceName
     reading: Reading
@@ -46,11 +46,11 @@ class Contact(NamedTuple):
 
 
 class PowerButton:
-    """The Pi's own was pressed."""
+    """The Pi's own power button was pressed."""
 
 
 class Learnt(NamedTuple):
-    """A device's buttons, in the order of the keys."""
+    """The codes of a device's buttons, in the order of the cabinet's keys."""
 
     device: DeviceName
     codes: tuple[int, ...]

@@ -2,7 +2,10 @@
 
 
 class Fault(Exception):
-    """Something that stops the cabinet: a sentence with cause and remedy, and the LCD's version."""
+    """An error that stops the cabinet.
+
+    `message` gives the cause and the remedy, and `rows` is the LCD's shorter version.
+    """
 
     def __init__(self, message: str, *rows: str) -> None:
         super().__init__(message)

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from appliance.panel import serial_lines
 from appliance.panel.keys import Key
 from appliance.panel.lcd.fitting import Screenful
-from appliance.panel.lcd.legends import marked
+from appliance.panel.lcd.legends import mark_live_keys
 from appliance.panel.lcd.rows import screenfuls
 from appliance.panel.scene import Notice, Scene
 from appliance.panel.words import Text
@@ -37,13 +37,11 @@ class Frame(NamedTuple):
     labels: Mapping[Key, str] = {}
     words: Mapping[Key, str] = {}  # the labels, where there is more room
     to_hold: frozenset[Key] = frozenset()  # keys that act only when held down
-    notes: tuple[
-        Text, ...
-    ] = ()  # words that do not belong to the scene, such as a stuck key's name
+    notes: tuple[Text, ...] = ()  # words from outside the scene, such as a stuck key's name
     turn: int = 0  # where words take turns for want of room, how many turns have gone by
     live: frozenset[Key] = frozenset()
     lamps: frozenset[Key] = frozenset()
-    # Changes when a move withdraws the keys: presses meant for one offer never reach the next.
+    # This changes when a move withdraws the keys, so that a late press never reaches the new keys.
     keys_version: int = 0
     mode: Mode = Mode.AWAKE
     lasts: float = 0.0  # in a replay, the seconds until the next frame
@@ -57,27 +55,29 @@ class Frame(NamedTuple):
 
     @property
     def turns(self) -> int:
-        """How many it takes for the LCD to show it all."""
+        """The number of turns that the LCD takes to show the whole frame."""
         return len(self._screenfuls())
 
     @property
     def rows(self) -> tuple[str, ...]:
-        """For the LCD."""
+        """The four rows that the LCD shows on this turn."""
         screens = self._screenfuls()
         return tuple(screens[self.turn % len(screens)])
 
     @property
     def lines(self) -> tuple[str, ...]:
-        """For the serial terminal, which skips a replay and gives only its end."""
+        """The lines for the serial terminal, which skips a replay and gives only its end."""
         if self.mode is Mode.AWAKE:
-            return serial_lines.account(self.scene, self.notes, self.words, self.to_hold)
-        return () if self.mode is Mode.REPLAY else serial_lines.RESTING
+            return serial_lines.describe_scene(self.scene, self.notes, self.words, self.to_hold)
+        if self.mode is Mode.REPLAY:
+            return ()
+        return serial_lines.RESTING
 
     def _screenfuls(self) -> list[Screenful]:
         screens = screenfuls(self.scene, self.notes, self.labels, self.words)
         if self.has_lamps or self.mode is not Mode.AWAKE or not self.labels:
             return screens
-        return marked(screens, self.labels, self.lamps, self.live)
+        return mark_live_keys(screens, self.labels, self.lamps, self.live)
 
 
 BLANK_FRAME = Frame(Notice(""))

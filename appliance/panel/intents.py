@@ -20,21 +20,22 @@ class Target(NamedTuple):
 
 
 def row(number: int) -> Target:
-    """A row of a list, counted from 0."""
+    """Return the target for a row of a list, counted from 0."""
     return Target("row", number)
 
 
 def cursor(number: int) -> Target:
-    """A place to move the cursor to, without choosing what is there."""
+    """Return a target that moves the cursor to a place, without choosing what is there."""
     return Target("cursor", number)
 
 
 def value(steps: int) -> Target:
-    """The value so many places on, for the row that the cursor is on."""
+    """Return a target that moves the value in the cursor's row on by `steps` choices."""
     return Target("value", steps)
 
 
 def letter(text: str) -> Target:
+    """Return the target for a letter of the on-screen alphabet."""
     return Target("letter", text)
 
 
@@ -69,7 +70,7 @@ class Way(StrEnum):
 
 
 class Steer(NamedTuple):
-    """An arrow key, Escape, a stick or a d-pad."""
+    """A direction was given with an arrow key, Escape, a stick or a d-pad."""
 
     way: Way
     at: float
@@ -78,7 +79,7 @@ class Steer(NamedTuple):
 
 
 class Typed(NamedTuple):
-    """One character, or ERASE."""
+    """One character, or ERASE, was typed."""
 
     text: str
     at: float

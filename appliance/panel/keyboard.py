@@ -29,7 +29,7 @@ _UNFINISHED = re.compile(r"\x1b(?:\[[0-?]{0,8}|O)?\Z")
 
 
 def is_text(character: str, scene: Scene) -> bool:
-    """Whether a character is for a name, and so is no key.
+    """Return whether a character is part of a name, and so presses no key.
 
     Keys 1 to 5 and Space spell a name as the buttons do, until a letter has been typed.
     """
@@ -41,7 +41,7 @@ def is_text(character: str, scene: Scene) -> bool:
 
 
 def key_names(scene: Scene) -> dict[Key, str]:
-    """What to type for each key, as the displays name it."""
+    """Return what to type for each key, as the displays name it."""
     digits = {key: key.value for key in SOFT_KEYS if not is_text(key.value, scene)}
     if isinstance(scene, Speller):
         return digits | {Key.MENU: "Esc", Key.DEAL: "Enter"}
@@ -49,6 +49,7 @@ def key_names(scene: Scene) -> dict[Key, str]:
 
 
 def way_of(keystroke: str) -> Way | None:
+    """Return the direction that an arrow key or Escape stands for, or None for any other key."""
     return _WAYS.get(keystroke)
 
 
@@ -60,7 +61,11 @@ class Keystrokes:
         self._unfinished = ""
 
     def read(self, data: bytes) -> list[str]:
-        """An arrow begins as Escape does, so Escape waits for a read that brings nothing more."""
+        """Return the keystrokes that these bytes complete.
+
+        An arrow's sequence begins as Escape does, so Escape waits for a read that brings nothing
+        more.
+        """
         text = self._unfinished + self._decoder.decode(data).replace("\x7f", ERASE)
         unfinished = _UNFINISHED.search(text) if data else None
         self._unfinished = unfinished[0] if unfinished else ""

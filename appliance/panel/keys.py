@@ -27,18 +27,18 @@ class Press(NamedTuple):
     key: Key
     at: float
     was_live: bool = True
-    wired: bool = True  # not so a key on a keyboard, an encoder or a touch screen
+    wired: bool = True  # False for a key on a keyboard, an encoder or a touch screen
 
 
 class Release(NamedTuple):
-    """A key came up, having bounced this often since its first contact."""
+    """A key came up. `bounces` counts how often it bounced since its first contact."""
 
     key: Key
     bounces: int = 0
 
 
 class Jam(NamedTuple):
-    """A key is stuck or chattering and will be ignored; or it behaves again."""
+    """A key is stuck or chattering and will be ignored, or it has started to work again."""
 
     key: Key
     jammed: bool

@@ -12,12 +12,12 @@ class Plot(NamedTuple):
 
     @property
     def value(self) -> str:
-        """The latest."""
+        """The latest point, as text."""
         return self.figure(self.points[-1])
 
     def figure(self, point: int | None) -> str:
         return "-" if point is None else f"{point}{self.unit}"
 
     def height(self, point: int) -> float:
-        """From 0 to 1."""
+        """Return where a point lies on the scale, from 0 at `low` to 1 at `high`."""
         return (point - self.low) / (self.high - self.low)

@@ -1,7 +1,7 @@
 """What is on show, apart from how any display lays it out.
 
 A scene holds only what the player may see: a card that is face down has no face in it.
-In each, `prompt` says what to do next.
+In every scene, `prompt` says what to do next.
 """
 
 from collections.abc import Callable, Iterable, Sequence
@@ -22,7 +22,11 @@ class Tone(Enum):
 
 
 def tone_of(net: Amount) -> Tone:
-    return Tone.GOOD if net > 0 else Tone.BAD if net else Tone.PLAIN
+    if net > 0:
+        return Tone.GOOD
+    if net < 0:
+        return Tone.BAD
+    return Tone.PLAIN
 
 
 class Outcome(StrEnum):
@@ -35,6 +39,8 @@ class Outcome(StrEnum):
 
 
 class Shown(NamedTuple):
+    """A card as the player sees it."""
+
     face: str | None  # rank and suit, as "T♠"; None while it is face down
     held: bool = False
     advised: bool = False
@@ -42,12 +48,14 @@ class Shown(NamedTuple):
 
 
 class Fact(NamedTuple):
+    """A label and its value, which make one row of a table."""
+
     label: Text
     value: Text = ""
 
 
 class Heading(NamedTuple):
-    """Begins a section of an article."""
+    """The line that begins a section of an article."""
 
     label: Text
     value: Text = ""
@@ -55,7 +63,7 @@ class Heading(NamedTuple):
 
 
 class Holding(NamedTuple):
-    """Some cards, in a page."""
+    """A labelled hand of cards, shown in a page."""
 
     label: Text
     cards: tuple[Shown, ...]
@@ -63,6 +71,7 @@ class Holding(NamedTuple):
 
 
 def plainly(line: "Line") -> str:
+    """Return a line as one plain string, with any label and value in full."""
     if isinstance(line, Text):
         return in_full(line)
     return f"{in_full(line.label)} {in_full(line.value)}".strip()
@@ -74,6 +83,7 @@ Group: TypeAlias = tuple[Block, ...]  # kept on one page, wherever it can be
 
 
 def each_alone(blocks: Iterable[Block]) -> tuple[Group, ...]:
+    """Return a group for each block, so that a page may end after any of them."""
     return tuple((block,) for block in blocks)
 
 
@@ -88,10 +98,12 @@ class Money(NamedTuple):
 
     @property
     def news(self) -> str:
+        """What is happening to the purse, such as "BET 10"."""
         return self.word if self.amount is None else f"{self.word} {figure(self.amount)}"
 
     @property
     def holding(self) -> str:
+        """The purse's name and balance, such as "BANK 500"."""
         return f"{in_full(self.purse)} {figure(self.balance)}"
 
 
@@ -100,9 +112,10 @@ class Tray(NamedTuple):
 
     decks: int
     discarded: float  # decks
-    decks_left: float | None = None  # if a display that cannot draw the tray is to tell them
+    decks_left: float | None = None  # given if displays that cannot draw the tray should say it
 
     def bar(self, length: int, full: str, empty: str) -> str:
+        """Return a bar of `length` characters, filled as far as the shoe has been played."""
         return (full * round(length * self.discarded / self.decks)).ljust(length, empty)
 
     @property
@@ -115,7 +128,7 @@ class Status(NamedTuple):
 
     money: Money
     remarks: tuple[Line, ...] = ()  # more pressing than the money
-    footnotes: tuple[Line, ...] = ()  # less
+    footnotes: tuple[Line, ...] = ()  # less pressing than the money
     headline: Line = ""  # so pressing that it may take the money's place
     next_bet: int = 0  # as dialled between rounds
     cheer: int = 0  # while a win counts up, how many steps that takes
@@ -145,7 +158,7 @@ class Place(NamedTuple):
 
     name: Text
     hands: tuple[Seat, ...]
-    chips: str = ""  # that they have not staked
+    chips: str = ""  # the chips that they have not staked
     active: bool = False  # whether it is their turn, or they are being paid
     result: str = ""  # once they have been paid: "WON 20"
     tone: Tone = Tone.PLAIN
@@ -155,7 +168,10 @@ class Place(NamedTuple):
 
 
 class Seats(NamedTuple):
-    """A dealer against one or more hands. In company, `hands` are the active place's, if any is."""
+    """A dealer against one or more hands.
+
+    At a shared table, `hands` are those of the active place, if there is one.
+    """
 
     dealer: Seat
     hands: tuple[Seat, ...]
@@ -163,18 +179,18 @@ class Seats(NamedTuple):
     plain_backs: bool = False  # whether a face-down card has no pattern
     settled: bool = False  # whether the round is over and paid
     prompt: Text = ""
-    places: tuple[Place, ...] = ()  # everyone, in company
+    places: tuple[Place, ...] = ()  # everyone at a shared table
 
 
 class FiveCards(NamedTuple):
-    """A card over each soft key."""
+    """A hand of five cards, with one card over each soft key."""
 
     cards: tuple[Shown, ...]
     name: Text  # of the hand
     status: Status
     sum: str = ""  # beside the name: "5x9"
     tip: Text = ""
-    advice: tuple[Text, ...] = ()  # in place of those three
+    advice: tuple[Text, ...] = ()  # shown in place of the name, the sum and the tip
     pays: PayTable | None = None
     settled: bool = False
     prompt: Text = ""
@@ -190,7 +206,7 @@ class Welcome(NamedTuple):
 
 
 class EmptyTable(NamedTuple):
-    """Waiting for a first bet."""
+    """A table that is waiting for its first bet."""
 
     title: str
     invitation: Text
@@ -216,9 +232,7 @@ class Notice(NamedTuple):
     more: tuple[Fact, ...] = ()  # a second table
     tray: Tray | None = None
     spot: tuple[float, float] | None = None  # a target to touch, in shares of the picture
-    page_index: int | None = (
-        None  # if keys turn its pages, which is in view; if not, they take turns
-    )
+    page_index: int | None = None  # the page that the keys have turned to; None if pages take turns
     page_count: int = 1  # how many pages the keys turn through
 
 
@@ -238,12 +252,12 @@ class Strip(NamedTuple):
 
     block: str  # "HARD"
     name: str  # "16"
-    cells: tuple[str, ...]  # a capital for the move, and perhaps a small letter for if it is barred
+    cells: tuple[str, ...]  # each a capital for the move, and perhaps a small letter for a fallback
     weak: frozenset[int] = frozenset()  # the cells that this player gets wrong
 
 
 class Chart(NamedTuple):
-    columns: str  # a character for each
+    columns: str  # one character to name each column
     strips: tuple[Strip, ...]
     part: range = range(0)  # the strips that the keys have turned to
     prompt: Text = ""
@@ -252,12 +266,12 @@ class Chart(NamedTuple):
 class Menu(NamedTuple):
     title: str
     items: tuple[Fact, ...]
-    at: int
+    at: int  # the index of the item that the cursor is on
     heading: Line = ""  # stays above the items
     prompt: Text = ""
 
     def window(self, rows: int) -> range:
-        """So many items, with the cursor near the middle."""
+        """Return the indices of the `rows` items in view, with the cursor near the middle."""
         top = max(0, min(self.at - rows // 2, len(self.items) - rows))
         return range(top, min(top + rows, len(self.items)))
 
@@ -274,7 +288,7 @@ class Board(NamedTuple):
 
     headline: Line
     standings: tuple[Standing, ...]
-    lit: int | None = None  # whoever it is about
+    lit: int | None = None  # the index of the standing to highlight
     prompt: Text = ""
     advice: tuple[Line, ...] = ()  # or awards
     title: str = ""
@@ -286,21 +300,23 @@ class Comparison(NamedTuple):
 
     question: Text
     assurance: Text
-    sides: tuple[tuple[str, tuple[Fact, ...]], ...]  # each one's name, and what it holds
+    sides: tuple[tuple[str, tuple[Fact, ...]], ...]  # each side's name, and what it holds
     prompt: Text = ""
 
 
 class Speller(NamedTuple):
+    """A name that is being spelt, letter by letter."""
+
     headline: Line
     advice: tuple[Text, ...]
     letters: str  # with a space for each blank
-    at: int
+    at: int  # the index of the letter that the cursor is on
     prompt: Text = ""
     is_typed: bool = False  # whether a letter has just been typed, so that digits are letters too
 
 
 class Attract(NamedTuple):
-    """A slide of attract mode: the high scores, or with none the cabinet's name."""
+    """A slide of attract mode: the high scores, or the cabinet's name if there are no scores."""
 
     title: str | None  # the owner's own
     scores: tuple[Standing, ...]
@@ -328,6 +344,7 @@ Paging: TypeAlias = Callable[[Paged], Sequence[range]]
 
 
 def on_one_page(scene: Paged) -> Sequence[range]:
+    """Return the paging of a display that has room for the whole scene at once."""
     if isinstance(scene, Notice):
         return [range(len(scene.details))]
     if isinstance(scene, Menu):

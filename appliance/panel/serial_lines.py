@@ -37,10 +37,10 @@ TRAY_BAR = 48
 RESTING = ("Resting.", "Keys: Enter WAKE")
 
 
-def account(
+def describe_scene(
     scene: Scene, notes: Sequence[Text], labels: Mapping[Key, str], to_hold: Collection[Key]
 ) -> tuple[str, ...]:
-    """The scene, and then the keys that are live."""
+    """Return the lines that describe a scene, and then the keys that are live."""
     keys = ", ".join(
         f"{LONG.upper() if key in to_hold else ''} {name} {labels[key]}"
         for key, name in key_names(scene).items()
@@ -70,27 +70,32 @@ def _page(scene: PageScene) -> Iterator[Block]:
             yield scene.entry or ""
         case Article():
             yield "" if scene.page_index else scene.title
-            yield from (block for at in scene.part for block in scene.groups[at])
+            yield from (block for index in scene.part for block in scene.groups[index])
         case Menu():
             yield scene.heading
-            for at in scene.window(MENU_ITEMS):
-                yield (">" if at == scene.at else "") + _text(scene.items[at])
+            for index in scene.window(MENU_ITEMS):
+                yield (">" if index == scene.at else "") + _text(scene.items[index])
         case Board():
             yield from (scene.title, scene.headline)
-            yield from ("{}. {} {} {}".format(*standing) for standing in scene.standings)
+            for standing in scene.standings:
+                yield f"{standing.place}. {standing.name} {standing.score} {standing.note}"
             yield from scene.advice
         case Chart():
             yield " ".join(["Dealer:", *scene.columns])
-            for block, name, cells, weak in (scene.strips[at] for at in scene.part):
-                marked = (f"{cell}*" if at in weak else cell for at, cell in enumerate(cells))
-                yield " ".join([block, f"{name}:", *marked])
+            for strip in (scene.strips[index] for index in scene.part):
+                cells = (
+                    f"{cell}*" if column in strip.weak else cell
+                    for column, cell in enumerate(strip.cells)
+                )
+                yield " ".join([strip.block, f"{strip.name}:", *cells])
         case Comparison():
             yield from (scene.question, scene.assurance)
-            yield from (Fact(f"{side}:", ", ".join(map(_text, it))) for side, it in scene.sides)
+            for side, facts in scene.sides:
+                yield Fact(f"{side}:", ", ".join(map(_text, facts)))
         case Speller():
-            letters, at = scene.letters.replace(" ", "_"), scene.at
+            letters = scene.letters.replace(" ", "_")
             yield from (scene.headline, *scene.advice)
-            yield f"{letters[:at]}[{letters[at]}]{letters[at + 1 :]}"
+            yield f"{letters[: scene.at]}[{letters[scene.at]}]{letters[scene.at + 1 :]}"
         case LcdTest():
             yield from _page(scene.notice)
         case Attract():
@@ -107,9 +112,13 @@ def _table(scene: GameScene) -> Iterator[Block]:
             yield from (scene.greeting, scene.title)
         case EmptyTable():
             yield from (scene.title, scene.invitation)
-    money, remarks, footnotes, headline, *_ = scene.status
-    yield from (*remarks, f"{money.news} {money.holding}", *footnotes, headline)
-    yield from scene.status.tray.lines if scene.status.tray else ()
+    status = scene.status
+    yield from status.remarks
+    yield f"{status.money.news} {status.money.holding}"
+    yield from status.footnotes
+    yield status.headline
+    if status.tray:
+        yield from status.tray.lines
 
 
 def _seats(scene: Seats) -> Iterator[str]:

@@ -69,29 +69,39 @@ def wordings(text: Text) -> tuple[str, ...]:
 
 
 def figure(amount: Amount) -> str:
-    """Half a coin is written .5."""
+    """Return an amount as text, with half a coin written as .5."""
     return str(amount) if amount.denominator == 1 else str(float(amount))
 
 
 def counted(count: int, noun: str) -> str:
+    """Return a count with its noun, such as "1 hand" or "2 hands"."""
     return f"1 {noun}" if count == 1 else f"{count} {noun}s"
 
 
 def listed(things: Sequence[str]) -> str:
-    """As 1, 3 and 5."""
+    """Return the things as a list in words, such as "1, 3 and 5"."""
     *others, last = things
     return f"{', '.join(others)} and {last}" if others else last
 
 
 def signed(net: Amount) -> str:
+    """Return a net amount as text, with a plus sign if it is a gain."""
     return f"+{figure(net)}" if net > 0 else figure(net)
 
 
 def outcome_words(net: Amount, even: str = BET_BACK) -> str:
     """Say what a stake came to. `even` is the word for neither a win nor a loss."""
-    return f"WON {figure(net)}" if net > 0 else f"LOST {figure(-net)}" if net else even
+    if net > 0:
+        return f"WON {figure(net)}"
+    if net < 0:
+        return f"LOST {figure(-net)}"
+    return even
 
 
 def part_amount(amount: float) -> str:
-    """An average number of coins or points, to about three figures. Never 0.00."""
-    return f"{max(amount, 0.01):.{2 if amount < 9.995 else 1 if amount < 99.95 else 0}f}"
+    """Return an average number of coins or points, to about three figures and never as 0.00."""
+    if amount < 9.995:
+        return f"{max(amount, 0.01):.2f}"
+    if amount < 99.95:
+        return f"{amount:.1f}"
+    return f"{amount:.0f}"

@@ -83,7 +83,7 @@ def frames_of_random_play(seed, presses=130):
 
 
 @pytest.mark.parametrize("seed", range(5))
-def test_random_play(seed):
+def test_nothing_is_cut_on_the_lcd_in_random_play(seed):
     for number, frame in enumerate(frames_of_random_play(seed)):
         check_lcd(frame)
         if number % 8 == 0:  # painting is slower
@@ -97,7 +97,7 @@ SUBPAGES += [["YOUR BOOK", page] for page in ("MILESTONES", "BEST HANDS", "SITTI
 
 
 @pytest.mark.parametrize("game", ["blackjack", "poker"])
-def test_the_pages_that_random_play_seldom_finds(game):
+def test_nothing_is_cut_on_the_pages_that_random_play_seldom_finds(game):
     cabinet = Cabinet(*DEAR, saved=household(game, 0))
     for path in [*([page] for page in PAGES), *SUBPAGES]:
         cabinet.leave()
@@ -106,7 +106,7 @@ def test_the_pages_that_random_play_seldom_finds(game):
         assert_legible(cabinet.frame)
 
 
-def test_every_screen_of_the_gallery():
+def test_nothing_is_cut_on_any_screen_of_the_gallery():
     for _, photo in scenes.tour():
         check_lcd(photo.frame)
 

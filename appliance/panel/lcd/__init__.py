@@ -1,1 +1,1 @@
-"""How each scene is laid out on the LCD. Nothing else knows how wide that is."""
+"""How each scene is laid out on the LCD. No other package knows how wide the LCD is."""

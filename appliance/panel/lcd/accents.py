@@ -43,7 +43,7 @@ _BELOW = dot_art(
     ..#.. .##.. ...##
     """,
 )
-# Those that Unicode does not make of a letter and a mark.
+# The letters that Unicode does not compose from a base letter and a mark.
 _WHOLE = dot_art(
     "ÆæŒœØøŁłĐđÐðÞþßı",
     """
@@ -63,7 +63,8 @@ _NAME = re.compile(r"LATIN (CAPITAL|SMALL) \w+ (?:SHARP |DOTLESS |LONG )?([A-Z])
 _NAMED_OTHERWISE = dict(zip("ÐðÞþŊŋƏəĸ", "DdTtNnEek", strict=True))
 
 
-def _composed() -> dict[str, bytes]:
+def _compose_letters() -> dict[str, bytes]:
+    """Return the dots of every letter that Unicode composes from one of the bases and a mark."""
     pairs = {}
     for base, dots in _BASES.items():
         for mark, above in _ABOVE.items():
@@ -75,11 +76,12 @@ def _composed() -> dict[str, bytes]:
     return {letter: dots for letter, dots in letters.items() if len(letter) == 1}
 
 
-LETTERS = _composed() | _WHOLE
+LETTERS = _compose_letters() | _WHOLE
 
 
 def unaccented(char: str) -> str:
-    """The one ASCII letter that is most like it, or ? if it is no Latin letter."""
+    """Return the ASCII letter that is most like `char`, or "?" if `char` is not a Latin letter."""
     if named := _NAME.match(unicodedata.name(char, "")):
-        return named[2] if named[1] == "CAPITAL" else named[2].lower()
+        case, letter = named.groups()
+        return letter if case == "CAPITAL" else letter.lower()
     return _NAMED_OTHERWISE.get(char, "?")

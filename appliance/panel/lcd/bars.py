@@ -10,7 +10,7 @@ BARS = COLUMNS - SCALE
 
 
 def bars(plot: Plot) -> list[str]:
-    """Three rows for each screenful of points, the latest screenful first."""
+    """Return three rows for each screenful of points, with the latest screenful first."""
     rows = []
     for end in range(len(plot.points), 0, -BARS):
         start = max(0, end - BARS)

@@ -20,7 +20,10 @@ class CharacterSet:
         return [DOTS[char] for char in self._slots]
 
     def make_room(self, text: str) -> list[int]:
-        """Lend slots to the games' glyphs first, and then to letters. Gives those that changed."""
+        """Lend slots to the characters in `text`, and return the slots that changed.
+
+        The games' glyphs are served first, and then accented letters.
+        """
         glyphs = [char for char in GLYPHS if char in text]
         letters = [char for char in text if char in LETTERS and char not in self._built_in]
         wanted = list(dict.fromkeys(glyphs + letters))[:SLOTS]
@@ -34,6 +37,7 @@ class CharacterSet:
         return [self._slots.index(char) for char in missing]
 
     def code(self, char: str) -> int:
+        """Return the LCD's code for a character, or for its plain letter if it has no code."""
         if char in self._slots:
             return self._slots.index(char)
         return self._built_in.get(char) or self._built_in[unaccented(char)]

@@ -2,11 +2,11 @@
 
 
 def dot_art(names: str, art: str) -> dict[str, bytes]:
-    """Characters drawn side by side, as the LCD's eight rows of five dots."""
+    """Return each character's eight rows of five dots, read from art drawn side by side."""
     lines = [line.replace("#", "1").replace(".", "0").split() for line in art.strip().splitlines()]
     return {
-        name: bytes(int(line[i], 2) for line in lines).ljust(8, b"\0")
-        for i, name in enumerate(names)
+        name: bytes(int(line[index], 2) for line in lines).ljust(8, b"\0")
+        for index, name in enumerate(names)
     }
 
 

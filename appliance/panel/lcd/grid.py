@@ -5,7 +5,7 @@ COLUMNS = 20
 
 
 def spread(left: str, right: str, width: int = COLUMNS) -> str:
-    """One text at each end of a row. It comes out too long if they would leave no gap."""
+    """Return a row with one text at each end. The row is too long if they would leave no gap."""
     if not (left and right):
         return left or right.rjust(width)
     return f"{left} {right.rjust(width - len(left) - 1)}"

@@ -12,7 +12,11 @@ KEY_WIDTH = COLUMNS // len(SOFT_KEYS)
 
 
 def legends_of(labels: Mapping[Key, str]) -> str:
-    """Each label stands over its key, and clear of the one before unless they are alike."""
+    """Return the bottom row, with each label over its key.
+
+    A space parts each label from the label before, unless the two are alike and fill their keys'
+    width.
+    """
     row = ""
     for index, key in enumerate(SOFT_KEYS):
         if label := labels.get(key, ""):
@@ -20,12 +24,14 @@ def legends_of(labels: Mapping[Key, str]) -> str:
             if key is Key.FIVE and not row:  # alone, it leaves the most room for words
                 start = COLUMNS - len(label)
             is_repeat = label == labels.get(SOFT_KEYS[index - 1]) and len(label) == KEY_WIDTH
-            row = (f"{row} " if row and not is_repeat else row).ljust(start) + label
+            if row and not is_repeat:
+                row += " "
+            row = row.ljust(start) + label
     return row.ljust(COLUMNS)
 
 
-def beside(text: Text, legends: str) -> str | None:
-    """The row with this text in it too, if the legends leave room."""
+def beside_legends(text: Text, legends: str) -> str | None:
+    """Return the legends' row with `text` in it too, or None if the legends leave no room."""
     options = [words for words in lcd_wordings(text) if len(words) <= COLUMNS]
     if options and not legends.strip():
         return centre(options[0])
@@ -36,43 +42,50 @@ def beside(text: Text, legends: str) -> str | None:
     for words in options:
         if not legends[-len(words) - 1 :].strip():
             return legends[: -len(words)] + words
-        if (gap := legends.find(" " * (len(words) + 2))) > 0:
+        gap = legends.find(" " * (len(words) + 2))
+        if gap > 0:
             return legends[: gap + 1] + words + legends[gap + 1 + len(words) :]
     return None
 
 
-def with_counter(legends: str, number: int, of: int) -> str:
-    """In the place of key 3's legend, if it has none."""
-    counter = f"{number}/{of}" if number < 10 else f"p{number}"
+def with_counter(legends: str, number: int, total: int) -> str:
+    """Return the legends with a counter such as 2/5 over key 3, if that key has no legend."""
+    counter = f"{number}/{total}" if number < 10 else f"p{number}"
     start, end = 2 * KEY_WIDTH - 1, 3 * KEY_WIDTH
-    if of == 1 or legends[start:end].strip():
+    if total == 1 or legends[start:end].strip():
         return legends
     return legends[:start] + f"{counter} ".rjust(end - start) + legends[end:]
 
 
-def marked(
+def mark_live_keys(
     screens: list[Screenful], labels: Mapping[Key, str], lit: frozenset[Key], live: frozenset[Key]
 ) -> list[Screenful]:
-    """For a cabinet with no lamps: dims the dark keys' legends, and names the live fixed keys."""
-    bright = legends_of(labels)
-    dim = legends_of({key: text if key in lit else _dimmed(text) for key, text in labels.items()})
+    """Return the screens as a cabinet with no lamps shows them.
 
-    def dimming(row: str) -> str:
+    The dark keys' legends are dimmed, and an extra turn names the fixed keys that are live.
+    """
+    bright = legends_of(labels)
+    dim = legends_of(
+        {key: text if key in lit else _dim_label(text) for key, text in labels.items()}
+    )
+
+    def dim_legends(row: str) -> str:
         for legend in re.finditer(r"\S+", bright):
             start, end = legend.span()
-            at = row.find(legend[0], start, end + 1)  # a prompt that ends in it may push it along
-            if at >= 0:
-                row = row[:at] + dim[start:end] + row[at + end - start :]
+            # A prompt that ends in the legend may push the legend along by one column.
+            column = row.find(legend[0], start, end + 1)
+            if column >= 0:
+                row = row[:column] + dim[start:end] + row[column + end - start :]
         return row
 
-    screens = [[*rows[:-1], dimming(rows[-1])] for rows in screens]
+    screens = [[*rows[:-1], dim_legends(rows[-1])] for rows in screens]
     fixed = [key.upper() for key in Key if key in live and key not in SOFT_KEYS]
     if not fixed:
         return screens
-    rounds = screens if len(screens) > 1 else screens * 2
-    return [*rounds, [*screens[-1][:-1], centre(f"KEYS: {' '.join(fixed)}")]]
+    usual_turns = screens if len(screens) > 1 else screens * 2
+    return [*usual_turns, [*screens[-1][:-1], centre(f"KEYS: {' '.join(fixed)}")]]
 
 
-def _dimmed(label: str) -> str:
-    """In small letters, or as dots if it has no letters."""
+def _dim_label(label: str) -> str:
+    """Return the label in small letters, or as dots if it has no capitals."""
     return label.lower() if label != label.lower() else "." * len(label)

@@ -6,7 +6,7 @@ from appliance.panel.lcd.fitting import (
     all_rows,
     face_of,
     rows_of,
-    taking_turns,
+    take_turns,
 )
 from appliance.panel.lcd.grid import COLUMNS, centre, spread
 from appliance.panel.lcd.legends import KEY_WIDTH
@@ -32,14 +32,17 @@ def table_rows(scene: GameScene) -> list[Screenful]:
     status = _status_rows(scene.status)
     match scene:
         case Seats():
-            return _seats(scene, status)
+            return _seats_screens(scene, status)
         case FiveCards():
-            return taking_turns(status, _about(scene), ["".join(map(_over_key, scene.cards))])
+            return take_turns(
+                status, _lines_about_hand(scene), ["".join(map(_card_over_key, scene.cards))]
+            )
         case Welcome():
-            return taking_turns([f"♠♥{scene.title:^16}♦♣"], [centre(scene.greeting)], status)
+            return take_turns([f"♠♥{scene.title:^16}♦♣"], [centre(scene.greeting)], status)
         case EmptyTable():
-            title, invitation = (map(centre, rows_of(one)) for one in scene[:2])
-            return taking_turns(list(title), list(invitation), status)
+            title = [centre(row) for row in rows_of(scene.title)]
+            invitation = [centre(row) for row in rows_of(scene.invitation)]
+            return take_turns(title, invitation, status)
 
 
 def _status_rows(status: Status) -> list[str]:
@@ -49,67 +52,78 @@ def _status_rows(status: Status) -> list[str]:
 
 
 def _money_rows(money: Money) -> list[str]:
-    """A name that does not fit beside the news has a turn of its own."""
+    """Return the news and the balance. A purse name that does not fit has a turn of its own."""
     balance = figure(money.balance)
     holdings = [f"{purse} {balance}" for purse in wordings(money.purse)]
     for holding in holdings:
-        if len(row := spread(money.news, holding)) <= COLUMNS:
+        row = spread(money.news, holding)
+        if len(row) <= COLUMNS:
             return [row]
     return [*rows_of(Fact(money.news, balance)), holdings[-1].rjust(COLUMNS)]
 
 
-def _seats(scene: Seats, status: list[str]) -> list[Screenful]:
-    """After a split, each hand has a turn of its own, above its stake and its result."""
+def _seats_screens(scene: Seats, status: list[str]) -> list[Screenful]:
+    """Return the screenfuls for a dealer and the player's hands.
+
+    After a split, each hand has a turn of its own, above its stake and its result.
+    """
     back = "█" if scene.plain_backs else CARD_BACK
     dealer = _seat_row("DLR", scene.dealer, back)
     in_full = _seat_row("DEALER", scene.dealer, back)
-    if in_full.split()[1:] == dealer.split()[1:]:  # it takes no room from the cards
+    if in_full.split()[1:] == dealer.split()[1:]:  # the full word takes no room from the cards
         dealer = in_full
     if not scene.hands:
-        return _everyone(scene, dealer, status)
-    screens = taking_turns([dealer], [_hands_row(scene, back)], status)
+        return _shared_table_screens(scene, dealer, status)
+    screens = take_turns([dealer], [_hands_row(scene, back)], status)
     if scene.settled and len(scene.hands) > 1:
         for number, hand in enumerate(scene.hands, 1):
             cards = _seat_row(f"{number}/{len(scene.hands)}", hand, back)
             result = rows_of(Fact(f"BET {hand.stake}", hand.result))
-            screens += taking_turns([dealer], [cards], result)
+            screens += take_turns([dealer], [cards], result)
     return screens
 
 
-def _everyone(scene: Seats, dealer: str, status: list[str]) -> list[Screenful]:
-    """All the totals while the dealer plays, and then all the results."""
+def _shared_table_screens(scene: Seats, dealer: str, status: list[str]) -> list[Screenful]:
+    """Return everyone's totals while the dealer plays, and then everyone's results."""
     if not scene.settled:
         hands = (hand for place in scene.places for hand in place.hands)
         totals = (str(hand.total) if hand.total <= 21 else "XX" for hand in hands)
-        return taking_turns([dealer], rows_of(" ".join(totals)), status)
+        return take_turns([dealer], rows_of(" ".join(totals)), status)
     rows = all_rows([Fact(place.name, place.result) for place in scene.places])
     rows += all_rows(scene.status.remarks)
-    return taking_turns([dealer], rows[0::2], [*rows, ""][1::2])
+    return take_turns([dealer], rows[0::2], [*rows, ""][1::2])
 
 
 def _hands_row(scene: Seats, back: str) -> str:
-    """The only hand, or the one in play, or else the totals of them all."""
+    """Return the row for the only hand, or the hand in play, or else all the hands' totals."""
     hands = scene.hands
     if len(hands) == 1:
-        return _seat_row(_label(scene, hands[0]), hands[0], back)
+        return _seat_row(_player_label(scene, hands[0]), hands[0], back)
     for number, hand in enumerate(hands, 1):
         if hand.active:
             return _seat_row(f"{number}/{len(hands)}", hand, back)
     return " ".join(map(_summary, hands))
 
 
-def _label(scene: Seats, hand: Seat) -> str:
-    """The fullest name that leaves the cards their suits; or else one that leaves their ranks."""
+def _player_label(scene: Seats, hand: Seat) -> str:
+    """Return the player's fullest name that leaves room for the cards, or else "YOU".
+
+    A name that leaves room for ranks and suits is preferred to a name that leaves only the ranks.
+    """
     names = [name for place in scene.places if place.active for name in wordings(place.name)]
     room = COLUMNS - len(hand.caption) - 2
-    fitting = (
-        name for each in (2, 1) for name in names if len(name) + each * len(hand.cards) <= room
-    )
-    return next(fitting, "YOU")
+    for columns_per_card in (2, 1):
+        for name in names:
+            if len(name) + columns_per_card * len(hand.cards) <= room:
+                return name
+    return "YOU"
 
 
 def _seat_row(who: str, seat: Seat, back: str) -> str:
-    """A long hand drops spaces, then suits, then its oldest cards; never its caption."""
+    """Return a hand as one row.
+
+    A long hand drops spaces, then suits, then its oldest cards, but never its caption.
+    """
     faces = [face_of(card, back) for card in seat.cards]
     ranks = "".join(face[0] for face in faces)
     room = COLUMNS - len(who) - len(seat.caption) - 2
@@ -122,7 +136,8 @@ def _summary(hand: Seat) -> str:
     return f"{hand.total:>2}{MARKS[hand.verdict] if hand.verdict else '':2}"
 
 
-def _about(scene: FiveCards) -> list[str]:
+def _lines_about_hand(scene: FiveCards) -> list[str]:
+    """Return the lines that take turns above five cards: advice, or the hand's name and a tip."""
     if scene.advice:
         return all_rows(scene.advice)
     rows = rows_of(Fact(scene.name, scene.sum))
@@ -133,5 +148,5 @@ def _about(scene: FiveCards) -> list[str]:
     return rows
 
 
-def _over_key(card: Shown) -> str:
+def _card_over_key(card: Shown) -> str:
     return (face_of(card, CARD_BACK * 2) + ("*" if card.advised else "")).ljust(KEY_WIDTH)
