@@ -13,7 +13,7 @@ from PIL import Image
 
 from appliance.panel.intents import Touchable
 from appliance.panel.words import Text, in_full
-from appliance.picture.drawing.lettering import SMALLEST, words, wrapped
+from appliance.picture.drawing.lettering import SMALLEST, words, wrap_lines
 from appliance.picture.drawing.palette import BRASS, SHADE
 from appliance.picture.drawing.shapes import plate
 from appliance.picture.drawing.typeface import Weight
@@ -27,6 +27,8 @@ ACCENTED_LEADING = 1.8  # or a capital's accent would touch a tail in the line a
 
 
 class Stamp(NamedTuple):
+    """An image that has yet to be drawn, and where it goes in its block."""
+
     draw: Callable[[], Image.Image]
     x: int
     y: int
@@ -35,20 +37,24 @@ class Stamp(NamedTuple):
 
 
 class Block(NamedTuple):
+    """A measured rectangle, and the stamps that fill it."""
+
     width: int
     height: int
-    marks: Sequence[Stamp] = ()
+    stamps: Sequence[Stamp] = ()
 
-    def moved(self, across: int, down: int) -> list[Stamp]:
+    def stamps_at(self, across: int, down: int) -> list[Stamp]:
+        """Return the block's stamps, shifted by so many pixels."""
         return [
             Stamp(draw, x + across, y + down, anchor, target)
-            for draw, x, y, anchor, target in self.marks
+            for draw, x, y, anchor, target in self.stamps
         ]
 
     def centred_in(self, area: Area) -> Iterator[Piece]:
-        for mark in self.moved(area.x - self.width // 2, area.y - self.height // 2):
-            piece = mark.anchor(mark.draw(), mark.x, mark.y)
-            yield replace(piece, target=mark.target) if mark.target else piece
+        """Draw the block in the middle of an area, and yield its pieces."""
+        for stamp in self.stamps_at(area.x - self.width // 2, area.y - self.height // 2):
+            piece = stamp.anchor(stamp.draw(), stamp.x, stamp.y)
+            yield replace(piece, target=stamp.target) if stamp.target else piece
 
 
 def text(
@@ -60,84 +66,104 @@ def text(
     weight: Weight = Weight.BOLD,
     indent: int = 0,
 ) -> Block:
-    """Wrapped to the width. Every line but the first starts `indent` further in."""
+    """Return text wrapped to `width`. Every line but the first starts `indent` further in."""
     wording = in_full(content)
-    lines, marks = wrapped(wording, size, weight, width, indent), []
+    lines = wrap_lines(wording, size, weight, width, indent)
     has_accents = any(char.isalpha() and not char.isascii() for char in wording)
     pitch = round(size * (ACCENTED_LEADING if has_accents and len(lines) > 1 else LEADING))
-    x = 0 if anchor is from_left else width if anchor is from_right else width // 2
+    if anchor is from_left:
+        x = 0
+    elif anchor is from_right:
+        x = width
+    else:
+        x = width // 2
+    stamps = []
     for number, line in enumerate(lines):
         inset = indent if number else 0
         draw = partial(words, line, size, colour, width - inset, weight)
-        marks.append(Stamp(draw, x + inset, number * pitch + pitch // 2, anchor))
-    return Block(width, len(marks) * pitch, marks)
+        stamps.append(Stamp(draw, x + inset, number * pitch + pitch // 2, anchor))
+    return Block(width, len(stamps) * pitch, stamps)
 
 
 def stack(blocks: Iterable[Block], gap: int = 0) -> Block:
-    """Downwards, each centred. An empty block takes no gap."""
+    """Return the blocks one above another, each centred. An empty block takes no gap."""
     filled = [block for block in blocks if block.height]
     width = max((block.width for block in filled), default=0)
-    top, marks = 0, []
+    top = 0
+    stamps = []
     for block in filled:
-        marks += block.moved((width - block.width) // 2, top)
+        stamps += block.stamps_at((width - block.width) // 2, top)
         top += block.height + gap
-    return Block(width, max(0, top - gap), marks)
+    return Block(width, max(0, top - gap), stamps)
 
 
 def beside(blocks: Sequence[Block], gap: int = 0) -> Block:
-    """Across, each centred."""
+    """Return the blocks side by side, each centred from top to bottom."""
     height = max(block.height for block in blocks)
-    left, marks = 0, []
+    left = 0
+    stamps = []
     for block in blocks:
-        marks += block.moved(left, (height - block.height) // 2)
+        stamps += block.stamps_at(left, (height - block.height) // 2)
         left += block.width + gap
-    return Block(left - gap, height, marks)
+    return Block(left - gap, height, stamps)
 
 
 def level(blocks: Sequence[Block]) -> list[Block]:
-    """All as tall as the tallest, so that side by side their tops are in line."""
+    """Return the blocks, each as tall as the tallest, so that side by side their tops line up."""
     height = max(block.height for block in blocks)
     return [block._replace(height=height) for block in blocks]
 
 
 def in_columns(blocks: Sequence[Block], count: int, gap: int) -> Block:
+    """Return the blocks in `count` columns, filling each column before the next."""
     length = math.ceil(len(blocks) / count)
-    return beside(level([stack(blocks[at * length :][:length]) for at in range(count)]), gap)
+    columns = [stack(blocks[index * length : (index + 1) * length]) for index in range(count)]
+    return beside(level(columns), gap)
 
 
-def padded(block: Block, across: int, down: int) -> Block:
-    return Block(block.width + 2 * across, block.height + 2 * down, block.moved(across, down))
+def with_padding(block: Block, across: int, down: int) -> Block:
+    return Block(block.width + 2 * across, block.height + 2 * down, block.stamps_at(across, down))
 
 
-def backed(block: Block, radius: int, fill: str, edge: str = "", line: int = 1) -> Block:
-    width, height, marks = block
+def on_plate(block: Block, radius: int, fill: str, edge: str = "", line: int = 1) -> Block:
+    """Return the block on a rounded plate of its own size."""
+    width, height = block.width, block.height
     back = Stamp(partial(plate, width, height, radius, fill, edge, line), width // 2, height // 2)
-    return Block(width, height, [back, *marks])
+    return Block(width, height, [back, *block.stamps])
 
 
-def touchable(block: Block, target: Touchable | None) -> Block:
-    return block._replace(marks=[mark._replace(target=target) for mark in block.marks])
+def with_target(block: Block, target: Touchable | None) -> Block:
+    """Return the block with every part of it standing for `target` when touched."""
+    return block._replace(stamps=[stamp._replace(target=target) for stamp in block.stamps])
 
 
 def panel(layout: Layout, block: Block, fill: str = SHADE) -> Block:
-    """On a plate with a brass edge. `inside` gives the room that this leaves."""
+    """Return the block on a plate with a brass edge. `inside` gives the room that this leaves."""
     px = layout.px
-    return backed(padded(block, px(14), px(7)), px(12), fill, BRASS, px(2))
+    return on_plate(with_padding(block, px(14), px(7)), px(12), fill, BRASS, px(2))
 
 
 def inside(layout: Layout, area: Area) -> Area:
+    """Return the room for content in a panel that fills `area`."""
     return area.inset(layout.px(14), layout.px(7))
 
 
 def page_area(layout: Layout, widest: int = 10_000) -> Area:
-    """`widest` is as at 800x480."""
+    """Return the area that a page may fill. `widest` is in pixels at 800x480."""
     spare = (layout.table.width - layout.px(widest)) // 2
     return layout.table.inset(max(layout.px(5), spare), layout.px(4))
 
 
-def fitted(layout: Layout, height: int, build: Callable[[int], Block], largest: int = 24) -> Block:
-    """Built at the greatest size that is no taller than this. `largest` is as at 800x480."""
+def fit_height(
+    layout: Layout, height: int, build: Callable[[int], Block], largest: int = 24
+) -> Block:
+    """Return what `build` makes at the greatest size of type that is no taller than `height`.
+
+    `largest` is the size to start from, in pixels at 800x480.
+    """
     for size in [layout.px(size) for size in SIZES if size <= largest]:
-        if size > SMALLEST and (block := build(size)).height <= height:
-            return block
+        if size > SMALLEST:
+            block = build(size)
+            if block.height <= height:
+                return block
     return build(SMALLEST)

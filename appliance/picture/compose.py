@@ -25,7 +25,7 @@ from appliance.panel.scene import (
 )
 from appliance.panel.words import Text, in_full
 from appliance.picture.layout import Layout, Piece
-from appliance.picture.pages.article import article, flowed, page_of
+from appliance.picture.pages.article import article, flow_groups, page_of
 from appliance.picture.pages.board import board
 from appliance.picture.pages.chart import chart
 from appliance.picture.pages.comparison import comparison
@@ -40,6 +40,7 @@ from appliance.picture.scenes.shared_table import shared_table
 
 
 def pieces(layout: Layout, frame: Frame) -> list[Piece]:
+    """Return the pieces that show a frame, from the back to the front."""
     if frame.mode is Mode.ASLEEP:
         return list(titles.asleep(layout))
     scene = frame.scene
@@ -54,10 +55,14 @@ def pieces(layout: Layout, frame: Frame) -> list[Piece]:
 
 
 def paging(layout: Layout, scene: Paged) -> Sequence[range]:
-    """The groups or the strips on each page, or the items in each column."""
+    """Return the groups or the strips on each page, or a menu's items in each column."""
     if isinstance(scene, Menu):
         return columns_of(layout, scene)
-    return flowed(layout, scene.groups).parts if isinstance(scene, Article) else on_one_page(scene)
+    return (
+        flow_groups(layout, scene.groups).parts
+        if isinstance(scene, Article)
+        else on_one_page(scene)
+    )
 
 
 def _table(layout: Layout, frame: Frame, scene: GameScene) -> Iterator[Piece]:
@@ -73,7 +78,7 @@ def _table(layout: Layout, frame: Frame, scene: GameScene) -> Iterator[Piece]:
         case Welcome():
             yield from titles.title(layout, scene.greeting or scene.title)
             top = layout.table._replace(bottom=layout.table.top + layout.px(50))
-            yield from surround.messages(layout, top, frame, scene.status, False)
+            yield from surround.messages(layout, top, frame, scene.status, settled=False)
 
 
 def _page(layout: Layout, scene: PageScene) -> Iterator[Piece]:
@@ -114,7 +119,8 @@ def _top_rail(layout: Layout, scene: Scene) -> Iterator[Piece]:
                 middle = in_full(scene.pays.game)
         case Article():
             left = scene.title
-            if (count := len(paging(layout, scene))) > 1:
+            count = len(paging(layout, scene))
+            if count > 1:
                 right = f"{page_of(layout, scene) + 1} of {count}"
         case Notice() | Menu() | Board():
             left = scene.title
@@ -129,7 +135,7 @@ def _top_rail(layout: Layout, scene: Scene) -> Iterator[Piece]:
 
 def _prompt(scene: Scene) -> Text:
     match scene:
-        case Welcome() if scene.greeting:  # which has taken the title's place
+        case Welcome() if scene.greeting:  # the greeting has taken the title's place
             return f"{scene.title}: {in_full(scene.prompt).strip()}".rstrip(": ")
         case Chart() if any(strip.weak for strip in scene.strips):
             return scene.prompt or "RED: YOUR WEAK HANDS"

@@ -13,6 +13,8 @@ from appliance.panel.intents import Touchable
 
 
 class Area(NamedTuple):
+    """A rectangle in pixels. `x` and `y` are its centre."""
+
     left: int
     top: int
     right: int
@@ -38,15 +40,24 @@ class Area(NamedTuple):
         return Area(self.left + across, self.top + down, self.right - across, self.bottom - down)
 
     def columns(self, *shares: float) -> list["Area"]:
-        return [self._replace(left=a, right=b) for a, b in _cuts(self.left, self.right, shares)]
+        """Divide the area into columns, whose widths are in proportion to `shares`."""
+        return [
+            self._replace(left=left, right=right)
+            for left, right in _cuts(self.left, self.right, shares)
+        ]
 
     def rows(self, *shares: float) -> list["Area"]:
-        return [self._replace(top=a, bottom=b) for a, b in _cuts(self.top, self.bottom, shares)]
+        """Divide the area into rows, whose heights are in proportion to `shares`."""
+        return [
+            self._replace(top=top, bottom=bottom)
+            for top, bottom in _cuts(self.top, self.bottom, shares)
+        ]
 
 
 def _cuts(start: int, end: int, shares: Sequence[float]) -> Iterator[tuple[int, int]]:
     return pairwise(
-        start + round((end - start) * at / sum(shares)) for at in accumulate(shares, initial=0)
+        start + round((end - start) * so_far / sum(shares))
+        for so_far in accumulate(shares, initial=0)
     )
 
 
@@ -60,7 +71,7 @@ class Dealt(NamedTuple):
 
 @dataclass(frozen=True, eq=False)
 class Piece:
-    """An image, by its centre. Later pieces cover earlier ones."""
+    """An image, placed by its centre. Later pieces cover earlier pieces."""
 
     image: Image.Image
     x: int
@@ -83,6 +94,7 @@ def from_right(image: Image.Image, right: int, y: int) -> Piece:
 
 
 def side_by_side(images: Sequence[Image.Image], x: int, y: int, gap: int) -> Iterator[Piece]:
+    """Yield the images in a row that is centred on (x, y)."""
     left = x - (sum(image.width + gap for image in images) - gap) // 2
     for image in images:
         yield from_left(image, left, y)
@@ -90,6 +102,8 @@ def side_by_side(images: Sequence[Image.Image], x: int, y: int, gap: int) -> Ite
 
 
 class Layout:
+    """A screen's four bands, from the top: `money`, `table`, `prompt` and `legends`."""
+
     def __init__(self, width: int, height: int) -> None:
         self.whole = Area(0, 0, width, height)
         self.is_tall = height > width
@@ -99,10 +113,13 @@ class Layout:
         self.finger = round(min(width, height) / 7.2)  # 44 CSS pixels on the smallest phone
         fixed_keys = max(self.px(54), self.finger * 9 // 10)
         prompt = fixed_keys + (self.px(38) if self.is_tall else 0)
-        bars = self.px(42), prompt, max(self.px(58), self.finger)
+        money = self.px(42)
+        legends = max(self.px(58), self.finger)
+        table = height - money - prompt - legends
         self.money, self.table, self.prompt, self.legends = self.whole.rows(
-            bars[0], height - sum(bars), *bars[1:]
+            money, table, prompt, legends
         )
 
     def px(self, at_800_by_480: float) -> int:
+        """Scale a length in pixels at 800x480 to this screen. The result is at least 1."""
         return max(1, round(at_800_by_480 * self._scale))

@@ -20,12 +20,29 @@ from appliance.picture.layout import Dealt, Layout, Piece
 
 LONGEST_MOVE = 0.35
 FLIGHT = 1.1  # seconds that a chip is in the air
-OVATION = 3.0, 90  # for how long chips are thrown at a podium, and how many
+OVATION_SECONDS = 3.0  # for how long chips are thrown at a podium
+OVATION_CHIPS = 90
 CONFETTI = (GOLD, IVORY, RED, HINT, GOLD)
 
 
+class Shower(NamedTuple):
+    """Chips and confetti that are thrown to celebrate."""
+
+    start: float
+    seconds: float  # for how long they are thrown
+    pieces: int
+
+    @property
+    def end(self) -> float:
+        """The time at which the last piece lands."""
+        return self.start + self.seconds + FLIGHT
+
+
+NO_SHOWER = Shower(start=-inf, seconds=0.0, pieces=0)
+
+
 class Flight(NamedTuple):
-    """How a card is getting to where it lies."""
+    """A card's journey from (x, y) to where it lies, on which it may turn over."""
 
     to: Piece
     x: int
@@ -35,7 +52,9 @@ class Flight(NamedTuple):
     seconds: float
 
     def at(self, now: float) -> Piece:
-        card, done = self.to.card, (now - self.start) / self.seconds if self.seconds else 1
+        """Return the card as it looks at the time `now`."""
+        card = self.to.card
+        done = (now - self.start) / self.seconds if self.seconds else 1
         if done >= 1 or card is None:
             return self.to
         left = (1 - done) ** 3
@@ -52,8 +71,8 @@ class Flight(NamedTuple):
 class Motion:
     def __init__(self, layout: Layout) -> None:
         self._layout = layout
-        self._moves: dict[Dealt, Flight] = {}
-        self._cheer = (-inf, 0.0, 0)  # when it began, for how long chips are thrown, and how many
+        self._flights: dict[Dealt, Flight] = {}
+        self._shower = NO_SHOWER
         self._was_podium = False
         self.until = -inf  # when everything will have come to rest
 
@@ -61,44 +80,51 @@ class Motion:
         """Take in a new frame. Only a replay or a podium sets anything moving."""
         seconds = min(LONGEST_MOVE, 0.9 * frame.lasts)
         cards = {piece.card: piece for piece in pieces if piece.card}
-        gone = [card for card in self._moves if card not in cards]
-        moves = {}
+        gone = [card for card in self._flights if card not in cards]
+        flights = {}
         for card, piece in cards.items():
-            move = self._moves.get(card)
-            if move and (move.to.x, move.to.y) == (piece.x, piece.y):
-                moves[card] = move._replace(to=piece)
+            flight = self._flights.get(card)
+            if flight and (flight.to.x, flight.to.y) == (piece.x, piece.y):
+                flights[card] = flight._replace(to=piece)
                 continue
-            was = card if move else _earlier_self(card, gone, cards)
+            earlier = card if flight else _pop_earlier_card(card, gone, cards)
             shoe = Piece(piece.image, self._layout.whole.right + card.width, self._layout.table.top)
-            start = self._moves[was].at(now) if was else shoe
-            turns = card.face != (was and was.face)
-            moves[card] = Flight(piece, start.x, start.y, turns, now, seconds)
-        self._moves = moves
+            start = self._flights[earlier].at(now) if earlier else shoe
+            turns = card.face != (earlier.face if earlier else None)
+            flights[card] = Flight(
+                to=piece, x=start.x, y=start.y, turns=turns, start=now, seconds=seconds
+            )
+        self._flights = flights
 
         steps = frame.scene.status.cheer if isinstance(frame.scene, GameScene) else 0
         is_podium = isinstance(frame.scene, Board) and frame.scene.podium
         if is_podium and not self._was_podium:
-            self._cheer = now, *OVATION
-        elif steps and now > sum(self._cheer[:2]) + FLIGHT:
-            self._cheer = now, steps * frame.lasts, 20 + 6 * steps
+            self._shower = Shower(start=now, seconds=OVATION_SECONDS, pieces=OVATION_CHIPS)
+        elif steps and now > self._shower.end:
+            self._shower = Shower(start=now, seconds=steps * frame.lasts, pieces=20 + 6 * steps)
         elif not cards and not is_podium:
-            self._cheer = -inf, 0.0, 0
+            self._shower = NO_SHOWER
         self._was_podium = is_podium
-        ends = (move.start + move.seconds for move in moves.values())
-        self.until = max([sum(self._cheer[:2]) + FLIGHT, *ends])
+        ends = (flight.start + flight.seconds for flight in flights.values())
+        self.until = max([self._shower.end, *ends])
 
     def at(self, pieces: Sequence[Piece], now: float) -> list[Piece]:
-        placed = [self._moves[piece.card].at(now) if piece.card else piece for piece in pieces]
-        return [*placed, *self._shower(now)]
+        """Return the frame's pieces where they are at the time `now`, with any shower on top."""
+        placed = [self._flights[piece.card].at(now) if piece.card else piece for piece in pieces]
+        return [*placed, *self._shower_pieces(now)]
 
-    def _shower(self, now: float) -> Iterator[Piece]:
-        """Thrown up from both bottom corners, clear of the cards and the result."""
-        (start, seconds, count), whole, px = self._cheer, self._layout.whole, self._layout.px
+    def _shower_pieces(self, now: float) -> Iterator[Piece]:
+        """Yield the chips and confetti that are in the air.
+
+        They are thrown up from both bottom corners, clear of the cards and the result.
+        """
+        shower = self._shower
+        whole, px = self._layout.whole, self._layout.px
         chance = Random(0)
-        for number in range(count):
+        for number in range(shower.pieces):
             x, drift = chance.uniform(0, 0.14), chance.uniform(0, 0.2)
             height = chance.uniform(0.5, 1)
-            done = (now - start - seconds * number / count) / FLIGHT
+            done = (now - shower.start - shower.seconds * number / shower.pieces) / FLIGHT
             if not 0 < done < 1:
                 continue
             image = chips(CHIPS[1 + number % 5][0], px(38))
@@ -110,12 +136,15 @@ class Motion:
             yield Piece(image, across if number % 2 else whole.right - across, y)
 
 
-def _earlier_self(card: Dealt, gone: list[Dealt], table: Iterable[Dealt]) -> Dealt | None:
-    """The same card before it was turned, resized or split off; None if it is from the shoe."""
+def _pop_earlier_card(card: Dealt, gone: list[Dealt], table: Iterable[Dealt]) -> Dealt | None:
+    """Remove from `gone`, and return, this card as it was before being turned, resized or split.
+
+    Return None if the card has just come from the shoe.
+    """
     in_place = (old for old in gone if old.place == card.place and old.face in (None, card.face))
     # A shoe has several of each card, and a twin that was only resized has not left its place.
     twins = {other.place for other in table if other.face == card.face}
     moved = (old for old in gone if card.face and old.face == card.face and old.place not in twins)
-    if was := next(in_place, None) or next(moved, None):
-        gone.remove(was)
-    return was
+    if earlier := next(in_place, None) or next(moved, None):
+        gone.remove(earlier)
+    return earlier

@@ -34,36 +34,42 @@ class Painter:
         return compose.paging(self._layout, scene)
 
     def target_at(self, frame: Frame, across: float, down: float) -> Touchable:
+        """Return what is drawn at a point, given in shares of the picture's width and height."""
         whole = self._layout.whole
         return touch.target_at(self._layout, frame, across * whole.width, down * whole.height)
 
     def paint(self, frame: Frame, now: float) -> Painting:
-        """Once it has stopped moving, the image depends on the frame alone."""
+        """Paint a frame as it looks at the time `now`.
+
+        Once everything has stopped moving, the image depends on the frame alone.
+        """
         is_first = self._frame is None
         if frame is not self._frame:
-            self._frame, self._at_rest = frame, compose.pieces(self._layout, frame)
+            self._frame = frame
+            self._at_rest = compose.pieces(self._layout, frame)
             self._motion.begin(frame, self._at_rest, now)
         pieces = self._motion.at(self._at_rest, now)
-        changed = self._layout.whole if is_first else self._difference(pieces)
+        changed = self._layout.whole if is_first else self._changed_area(pieces)
         self._painted = pieces
         if changed:
             patch = self._felt.crop(changed)
             for piece in pieces:
-                left, top, _, bottom = piece.area
-                if top < changed.bottom and bottom > changed.top:
-                    patch.paste(piece.image, (left - changed.left, top - changed.top), piece.image)
-            self._image.paste(patch, changed[:2])
+                area = piece.area
+                if area.top < changed.bottom and area.bottom > changed.top:
+                    corner = (area.left - changed.left, area.top - changed.top)
+                    patch.paste(piece.image, corner, piece.image)
+            self._image.paste(patch, (changed.left, changed.top))
         return Painting(self._image, changed, now < self._motion.until)
 
-    def _difference(self, pieces: list[Piece]) -> Area | None:
-        """All that is covered by a piece that has come, gone or moved."""
-        before = {(id(one.image), one.area) for one in self._painted}
-        after = {(id(one.image), one.area) for one in pieces}
+    def _changed_area(self, pieces: list[Piece]) -> Area | None:
+        """Return the area round every piece that has come, gone or moved, or None if none has."""
+        before = {(id(piece.image), piece.area) for piece in self._painted}
+        after = {(id(piece.image), piece.area) for piece in pieces}
         areas = [area for _, area in before ^ after]
         if not areas:
             return None
         lefts, tops, rights, bottoms = zip(*areas, strict=True)
-        _, _, width, height = self._layout.whole
+        width, height = self._layout.whole.width, self._layout.whole.height
         left, right = max(0, min(lefts)), min(width, max(rights))
         top, bottom = max(0, min(tops)), min(height, max(bottoms))
         return Area(left, top, right, bottom) if left < right and top < bottom else None

@@ -10,14 +10,14 @@ from appliance.picture.layout import Area, Layout, Piece
 
 
 def target_at(layout: Layout, frame: Frame, x: float, y: float) -> Touchable:
-    """What is drawn there. A target that is smaller than a finger reaches a finger's width."""
+    """Return what a touch at (x, y) means. A small target is widened to a finger's width."""
     if frame.mode in (Mode.ASLEEP, Mode.ATTRACT):
         return BACKGROUND
     return target_among(layout, compose.pieces(layout, frame), x, y)
 
 
 def target_among(layout: Layout, pieces: Iterable[Piece], x: float, y: float) -> Touchable:
-    """The nearest that is in reach. Of two that are under the point, the one on top."""
+    """Return the nearest target in reach. If two are under the point, the top target wins."""
     found: Touchable = BACKGROUND
     nearest = inf
     for piece in pieces:
@@ -29,7 +29,7 @@ def target_among(layout: Layout, pieces: Iterable[Piece], x: float, y: float) ->
 
 
 def _reach(layout: Layout, area: Area) -> Area:
-    """The area, grown to a finger's width each way if it is smaller."""
+    """Return the area, grown to a finger's width each way if it is smaller."""
     across, down = (max(0, layout.finger - size + 1) // 2 for size in (area.width, area.height))
     return area.inset(-across, -down)
 

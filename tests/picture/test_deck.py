@@ -48,7 +48,7 @@ def test_a_card_is_seven_to_five_and_solid_but_for_its_corners(width: int) -> No
 
 
 @pytest.mark.parametrize("width", WIDTHS)
-def test_all_53_differ_in_grey_and_by_the_shape_of_the_corner_alone(width: int) -> None:
+def test_all_53_cards_differ_in_grey_and_by_the_shape_of_the_corner_alone(width: int) -> None:
     cards = [faces.card(face, width) for face in [*FACES, None]]
     corner = (0, 0, int(0.26 * width), int(0.34 * faces.height_for(width)))
     assert len({card.convert("L").tobytes() for card in cards}) == 53
@@ -59,7 +59,7 @@ def test_the_index_is_whole_in_a_fanned_hand_at_every_width() -> None:
     for width in [*range(24, 72), *range(72, 301, 19)]:
         for face in ("T♣", "Q♥", "A♣", "K♠"):
             image = Image.new("RGBA", (width, faces.height_for(width)))
-            faces._index(image, face)
+            faces._draw_index(image, face)
             left, top, right, bottom = image.getchannel("A").getbbox()
             assert min(left, top) >= 1, (face, width)
             assert right <= 0.26 * width and bottom <= 0.34 * image.height, (face, width)

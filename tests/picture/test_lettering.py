@@ -60,6 +60,6 @@ def test_an_accent_typed_apart_joins_its_letter():
 
 
 @pytest.mark.parametrize("text", ["", " ", "中🂡", "a\nb\t", "\0", "\udc80", "\u200b", "\u0301"])
-def test_nothing_raises(text):
+def test_odd_text_can_be_drawn_at_any_size_without_an_error(text):
     for height, widest in ((1, 100), (20, 100), (20, -3)):
         assert ink(text, height, widest).width >= 1

@@ -35,7 +35,7 @@ def test_every_scene_leaves_room_for_notes_on_the_smallest_screen():
 
 
 @pytest.mark.parametrize("name", WORST)
-def test_the_worst_cases_are_legible(name):
+def test_the_worst_case_pages_are_legible(name):
     assert_legible(Frame(WORST[name], notes=NOTES))
 
 
@@ -83,6 +83,6 @@ def test_an_empty_page_can_be_painted(scene):
     assert picture(scene)
 
 
-def test_the_check_notices_a_page_that_runs_off_the_screen():
+def test_the_legibility_check_notices_a_page_that_runs_off_the_screen():
     with pytest.raises(AssertionError, match=r"off the screen|overlap"):
         assert_legible(Frame(Notice("Too much", ("A line",) * 200)))

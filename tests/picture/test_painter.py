@@ -80,7 +80,7 @@ def test_a_picture_at_rest_depends_on_its_frame_alone_and_the_box_holds_every_ch
     ],
     ids=["the active hand", "the stake", "holds", "advice", "an alarm", "more of a menu"],
 )
-def test_what_the_scene_says_is_seen(name, change):
+def test_the_picture_shows_what_the_scene_says(name, change):
     frame = frame_called(name)
     assert still(frame) != still(frame._replace(scene=frame.scene._replace(**change(frame.scene))))
 

@@ -45,7 +45,7 @@ def are_apart(one, other):
 @pytest.mark.parametrize("size", SMALLEST_LETTERS, ids=str)
 @pytest.mark.parametrize("variant", VARIANTS)
 @pytest.mark.parametrize("bet", [1, 5, 25])
-def test_every_line_is_whole_at_one_legible_size_and_touches_nothing(frame, bet, variant, size):
+def test_every_pay_line_is_whole_at_one_legible_size_and_touches_nothing(frame, bet, variant, size):
     pays = pay_lines(Rules(variant), bet)
     pieces = table(frame, size, pays)
     texts = [text for name, amount in pays.lines for text in ((name, IVORY), (str(amount), GOLD))]

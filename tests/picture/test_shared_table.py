@@ -64,7 +64,7 @@ def test_a_card_comes_from_the_shoe_even_if_its_twin_is_making_room():
     assert [end.card.place for end, start in starts if start.x > 800] == [(0, 1)]
 
 
-def test_whose_turn_it_is_and_how_they_fared_are_seen():
+def test_a_shared_table_shows_whose_turn_it_is_and_each_result():
     split, dealers, paid = (TABLES[name] for name in ("a split", "the dealer's turn", "paid"))
     swapped = tuple(one._replace(active=not one.active) for one in SPLIT)
     assert picture(table(*USUAL, active=0)) != picture(table(*USUAL, active=1))
@@ -77,7 +77,7 @@ def test_a_settled_table_with_no_news_has_no_result_label():
     assert picture(TABLES["six"]) == picture(TABLES["six"]._replace(settled=True))
 
 
-def test_a_podium_is_showered_once_and_then_is_still():
+def test_a_podium_is_showered_once_and_then_comes_to_rest():
     painter, scene = Painter((320, 240)), BOARDS["a podium"]
     assert [painter.paint(Frame(scene), now).moving for now in (0, 2, 5, 6)] == [
         True,

@@ -39,8 +39,10 @@ HAND_AT = (29.5, 0)
 
 
 def upper_figure(face: str, size: tuple[int, int], rows: int) -> Image.Image:
+    """Draw the top `rows` rows of a court card's figure, for a card of `size` pixels."""
     rank, suit = face[0], face[1]
-    court, (behind, in_front) = COURTS[face], LAYERS[rank]
+    court = COURTS[face]
+    behind, in_front = LAYERS[rank]
     robe, trim = ("red", "blue") if suit in RED_SUITS else ("blue", "red")
     roles = {"robe": robe, "trim": trim, "hair": court.hair}
     pen = Pen(size, rows, "ivory")

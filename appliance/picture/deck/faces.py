@@ -37,18 +37,18 @@ def height_for(width: int) -> int:
 
 
 def card(face: str | None, width: int) -> Image.Image:
-    """`face` is a rank and then a suit, such as "T♠", or None for the back."""
+    """Draw a card. `face` is a rank and then a suit, such as "T♠", or None for the back."""
     image = _blank(width).copy()
     if face is None:
-        _back(image)
+        _draw_back(image)
     elif face in COURTS and width >= FIGURES_FROM:
-        _court(image, face)
+        _draw_court(image, face)
     elif width < PLAIN_BELOW:
-        _plain(image, face)
+        _draw_plain(image, face)
     elif face == "A♠":
-        _ace_of_spades(image)
+        _draw_ace_of_spades(image)
     else:
-        _pips(image, face)
+        _draw_pips(image, face)
     return image
 
 
@@ -56,30 +56,32 @@ def card(face: str | None, width: int) -> Image.Image:
 def _blank(width: int) -> Image.Image:
     size = (width, height_for(width))
     image = Image.new("RGBA", size, EDGE)
-    image.paste(COLOURS["paper"], mask=_rounded(size, max(2, FINE * width // 160)))
-    image.putalpha(_rounded(size, 0))
+    image.paste(COLOURS["paper"], mask=_card_mask(size, max(2, FINE * width // 160)))
+    image.putalpha(_card_mask(size, 0))
     return image
 
 
-def _rounded(size: tuple[int, int], inset: int) -> Image.Image:
-    """The card's shape, less `inset` pixels of the enlarged drawing all round."""
+def _card_mask(size: tuple[int, int], inset: int) -> Image.Image:
+    """Return a mask of the card's shape, less `inset` pixels of the enlarged drawing all round."""
     mask = Image.new("L", (FINE * size[0], FINE * size[1]))
     box = (inset, inset, mask.width - 1 - inset, mask.height - 1 - inset)
     ImageDraw.Draw(mask).rounded_rectangle(box, round(0.07 * mask.width) - inset, 255)
     return mask.reduce(FINE)
 
 
-def _back(image: Image.Image) -> None:
-    border, rows = max(2, _pixels(image, 5.5)), (image.height + 1) // 2
+def _draw_back(image: Image.Image) -> None:
+    border = max(2, _pixels(image, 5.5))
+    rows = (image.height + 1) // 2
     box = (border, border, image.width - border, rows)
     image.paste(upper_back(image.size, rows).crop(box), box)
     _repeat_upside_down(image)
 
 
-def _court(image: Image.Image, face: str) -> None:
-    rows, margin = (image.height + 1) // 2, _pixels(image, 6)
+def _draw_court(image: Image.Image, face: str) -> None:
+    rows = (image.height + 1) // 2
+    margin = _pixels(image, 6)
     # The frame steps in round the index. It lies on whole pixels, to be sharp.
-    step_x, step_y = _strip(image) + 1, _pixels(image, 48) + 1
+    step_x, step_y = _strip_width(image) + 1, _pixels(image, 48) + 1
     right = image.width - 1 - margin
     frame = [
         (margin, rows), (margin, step_y), (step_x, step_y),
@@ -89,70 +91,74 @@ def _court(image: Image.Image, face: str) -> None:
     ImageDraw.Draw(window).polygon(frame, 255)
     image.paste(upper_figure(face, image.size, rows), (0, 0), window)
     ImageDraw.Draw(image).line(frame, COLOURS["bronze"])
-    _indices(image, face)
+    _draw_indices(image, face)
 
 
-def _plain(image: Image.Image, face: str) -> None:
-    _index(image, face)
+def _draw_plain(image: Image.Image, face: str) -> None:
+    """Draw the face of a card too small for pips: one large suit, and one large rank."""
+    _draw_index(image, face)
     # The rank goes below: beside the index, a two would read as twenty-two.
     _stamp(image, face, suit_mask(face[1], _pixels(image, 54)), (11, 40))
-    _stamp(image, face, _rank(face[0], _pixels(image, 50), _pixels(image, 62)), (11, 103))
+    _stamp(image, face, _rank_mask(face[0], _pixels(image, 50), _pixels(image, 62)), (11, 103))
 
 
-def _ace_of_spades(image: Image.Image) -> None:
-    _indices(image, "A♠")
-    # Darker of the two, so that the paper round the art does not cover the indices.
+def _draw_ace_of_spades(image: Image.Image) -> None:
+    _draw_indices(image, "A♠")
+    # The darker pixel wins, so that the paper round the art does not cover the indices.
     image.paste(ImageChops.darker(image, ace_of_spades(image.size).convert("RGBA")))
 
 
-def _pips(image: Image.Image, face: str) -> None:
-    _indices(image, face)
+def _draw_pips(image: Image.Image, face: str) -> None:
+    _draw_indices(image, face)
     size, pairs, singles = PIPS[face[0]]
-    # Odd or even as the card's width is, so that a pip can stand exactly in the middle.
+    # A pip's width is odd or even as the card's is, so that it can stand exactly in the middle.
     pixels = _pixels(image, size)
     pip = suit_mask(face[1], pixels - (image.width - pixels) % 2)
     for x, y in [(x, y) for y in pairs for x in (-COLUMN, COLUMN)] + [(0, y) for y in singles]:
         _stamp(image, face, pip.transpose(UPSIDE_DOWN) if y > 70 else pip, (x, y))
 
 
-def _indices(image: Image.Image, face: str) -> None:
-    _index(image, face)
+def _draw_indices(image: Image.Image, face: str) -> None:
+    _draw_index(image, face)
     _repeat_upside_down(image)
 
 
-def _index(image: Image.Image, face: str) -> None:
+def _draw_index(image: Image.Image, face: str) -> None:
+    """Draw the rank and the suit in the top left corner."""
     # A small card needs every pixel of the corner. A large one can spare some for a margin.
     small = image.width < PLAIN_BELOW
     lengths = (3, 4, 3, 20) if small else (3.5, 6, 3.5, 15)
     left, top, gap, largest_suit = (max(1, _pixels(image, length)) for length in lengths)
-    room = _strip(image) - left - (0 if small else _pixels(image, 2))
+    room = _strip_width(image) - left - (0 if small else _pixels(image, 2))
     rows = image.height * BAND // 100 - top - gap
     height = round(0.55 * rows)
-    suit, suit_top = min(largest_suit, rows - height), top + height + gap
-    for mask, y in ((_rank(face[0], height, room), top), (suit_mask(face[1], suit), suit_top)):
+    suit = min(largest_suit, rows - height)
+    suit_top = top + height + gap
+    for mask, y in ((_rank_mask(face[0], height, room), top), (suit_mask(face[1], suit), suit_top)):
         image.paste(_ink(face), (left + (room - mask.width + 1) // 2, y), mask)
 
 
-def _rank(rank: str, height: int, room: int) -> Image.Image:
-    """Narrowed to fit `room`, and with no margins."""
-    return _ten(height, room) if rank == "T" else _narrowed(rank, height, room)
+def _rank_mask(rank: str, height: int, room: int) -> Image.Image:
+    """Return a mask of the rank with no margins, narrowed to fit `room` pixels."""
+    return _ten_mask(height, room) if rank == "T" else _narrow_mask(rank, height, room)
 
 
-def _ten(height: int, room: int) -> Image.Image:
+def _ten_mask(height: int, room: int) -> Image.Image:
     if room > height:
-        one = _narrowed("1", height, round(0.4 * room))
+        one = _narrow_mask("1", height, round(0.4 * room))
     else:
         # In a corner the one is a bare stroke, which leaves the nought room to stay open.
         one = Image.new("L", (max(1, round(room / 6)), height), 255)
     start = one.width + max(1, round(height / 11))
-    nought = _narrowed("0", height, max(1, room - start))
+    nought = _narrow_mask("0", height, max(1, room - start))
     mask = Image.new("L", (start + nought.width, nought.height))
     mask.paste(one, (0, (nought.height - one.height) // 2))
     mask.paste(nought, (start, 0))
     return mask
 
 
-def _narrowed(char: str, height: int, room: int) -> Image.Image:
+def _narrow_mask(char: str, height: int, room: int) -> Image.Image:
+    """Return a mask of one character with no margins, narrowed to fit `room` pixels."""
     mask = glyph(char, height, Weight.BOLD).mask
     mask = mask.crop(mask.getbbox())
     # A Q's tail is drawn in too, or it would touch the suit below.
@@ -167,8 +173,12 @@ def _stamp(image: Image.Image, face: str, mask: Image.Image, centre: Point) -> N
 
 
 def _repeat_upside_down(image: Image.Image) -> None:
-    """Replaces the lower half. Where there is a middle row, half of that is replaced too."""
-    turned, (width, height) = image.transpose(UPSIDE_DOWN), image.size
+    """Replace the lower half of the image with the upper half, upside down.
+
+    Where there is a middle row, half of that row is replaced too.
+    """
+    turned = image.transpose(UPSIDE_DOWN)
+    width, height = image.size
     for box in ((0, (height + 1) // 2, width, height), (width // 2, height // 2, width, height)):
         image.paste(turned.crop(box), box)
 
@@ -177,9 +187,10 @@ def _ink(face: str) -> str:
     return COLOURS["red" if face[1] in RED_SUITS else "navy"]
 
 
-def _strip(image: Image.Image) -> int:
+def _strip_width(image: Image.Image) -> int:
     return image.width * STRIP // 100
 
 
 def _pixels(image: Image.Image, length: float) -> int:
+    """Convert a length from hundredths of the card's width to pixels."""
     return round(image.width * length / 100)

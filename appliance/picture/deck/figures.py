@@ -7,7 +7,7 @@ FACE = """
 whole shape skin 0,22 9,22 9.3,34 ~9,41 ~3.5,46 0,46
 """
 
-# Apart from the face, so that moving them sideways turns the head.
+# The features are drawn apart from the face, so that moving them sideways turns the head.
 FEATURES = """
 both dots:1.8 blush 5.5,37.2
 both fill paper 2,32.3 ~4.2,30.2 6.6,32.3 ~4.2,34 2,32.3
@@ -110,7 +110,7 @@ shape gold -11.6,21.6 ~0,19.4 11.8,22 11.2,25.8 ~0,23.4 -11.2,25.6
 beads:2.2 trim -7.4,22
 """
 
-# Sleeves end behind it, so that nothing has to match across the middle.
+# Sleeves end behind the belt, so that nothing has to match across the middle.
 BELT = """
 both shape gold 20,67.4 39,67.4 39,73 20,73
 both gems:1.7 wine 24,70 29.7,70 35.4,70

@@ -6,8 +6,8 @@ from functools import lru_cache
 from PIL import Image, ImageFilter
 
 from appliance.picture.deck import faces
-from appliance.picture.drawing.lettering import tinted
-from appliance.picture.drawing.shapes import rounded
+from appliance.picture.drawing.lettering import tint
+from appliance.picture.drawing.shapes import rounded_mask
 from appliance.picture.layout import Dealt, Piece
 
 
@@ -17,6 +17,7 @@ def card_piece(place: tuple[int, int], face: str | None, width: int, x: int, y: 
 
 @lru_cache(maxsize=64)
 def on_felt(face: str | None, width: int) -> Image.Image:
+    """Draw a card with its shadow. `face` is None for the back."""
     image = _shadow(width).copy()
     card = faces.card(face, width)
     image.alpha_composite(card, ((image.width - width) // 2, (image.height - card.height) // 2))
@@ -26,15 +27,19 @@ def on_felt(face: str | None, width: int) -> Image.Image:
 
 @lru_cache(maxsize=4)
 def _shadow(width: int) -> Image.Image:
-    blur, height = max(1, width // 36), faces.height_for(width)
+    blur = max(1, width // 36)
+    height = faces.height_for(width)
     mask = Image.new("L", (width + 6 * blur, height + 6 * blur))
-    mask.paste(150, (3 * blur - blur // 2, 4 * blur), rounded(width, height, width // 12))
-    return tinted(mask.filter(ImageFilter.GaussianBlur(blur)), "#000000")
+    mask.paste(150, (3 * blur - blur // 2, 4 * blur), rounded_mask(width, height, width // 12))
+    return tint(mask.filter(ImageFilter.GaussianBlur(blur)), "#000000")
 
 
 @lru_cache(maxsize=1)
 def fan(width: int) -> Image.Image:
-    """Five cards of this width, spread as in a hand. It is 3.3 cards wide, and 1.9 high."""
+    """Draw five cards of this width, spread as in a hand.
+
+    The fan is 3.3 card widths wide, and 1.9 high.
+    """
     image = Image.new("RGBA", (round(3.3 * width), round(1.9 * width)))
     for step, face in enumerate(("T♦", "J♣", "Q♥", "K♦", "A♠"), -2):
         angle = math.radians(13 * step)

@@ -37,6 +37,7 @@ both line:0.6 bronze 0,115.6 ~6,113 12,114.6
 
 
 def upper_back(size: tuple[int, int], rows: int) -> Image.Image:
+    """Draw the top `rows` rows of the back of a card of `size` pixels."""
     pen = Pen(size, rows, "red")
     # A fine trellis would blur to one colour on a small card.
     step = 13 if size[0] < 70 else 7.8

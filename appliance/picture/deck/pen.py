@@ -48,20 +48,30 @@ class PenStroke(NamedTuple):
 
 class Pen:
     def __init__(self, size: tuple[int, int], rows: int, ground: str) -> None:
-        """Only the top `rows` of a card of `size` are drawn: most art repeats upside down."""
-        # Drawn too big and then reduced, to smooth the edges. Small art needs the most of it.
-        self._fine = 6 if size[0] < 70 else 4 if size[0] < 160 else 3
-        self._across, self._down = self._fine * size[0] / 100, self._fine * size[1] / 140
-        self._image = Image.new("RGB", (self._fine * size[0], self._fine * rows), COLOURS[ground])
+        """Begin the top `rows` rows of a card of `size` pixels. Most art repeats upside down."""
+        # Art is drawn too big and then reduced, to smooth the edges. Small art needs that most.
+        width, height = size
+        if width < 70:
+            self._fine = 6
+        elif width < 160:
+            self._fine = 4
+        else:
+            self._fine = 3
+        self._across = self._fine * width / 100
+        self._down = self._fine * height / 140
+        self._image = Image.new("RGB", (self._fine * width, self._fine * rows), COLOURS[ground])
         self._draw = ImageDraw.Draw(self._image)
 
     def picture(self) -> Image.Image:
         return self._image.reduce(self._fine)
 
     def art(self, text: str, roles: Mapping[str, str] | None = None, at: Point = (0, 0)) -> None:
-        """`roles` gives the colour of names such as `hair`, which differ from card to card."""
+        """Draw lines of art, shifted by `at`.
+
+        `roles` gives the colour of names such as `hair`, which differ from card to card.
+        """
         sized = {"line": self.line, "dots": self.dots, "beads": self.beads, "gems": self.gems}
-        for verb, size, name, points in _marks(text):
+        for verb, size, name, points in _parse_art(text):
             colour = roles.get(name, name) if roles else name
             moved = [(x + at[0], y + at[1]) for x, y in points] if any(at) else points
             if verb == "fill":
@@ -102,8 +112,11 @@ class Pen:
 
 
 def ring(count: int, *radii: float) -> list[Point]:
-    """Points round the middle of the card, from the top. Radii are taken in turn, for a star."""
-    spokes = ((radii[at % len(radii)], math.tau * at / count) for at in range(count))
+    """Return `count` points round the middle of the card, starting from the top.
+
+    The radii are taken in turn, so that two of them make a star.
+    """
+    spokes = ((radii[index % len(radii)], math.tau * index / count) for index in range(count))
     return [(reach * math.sin(angle), 70 - reach * math.cos(angle)) for reach, angle in spokes]
 
 
@@ -111,8 +124,8 @@ _suit_outline = lru_cache(maxsize=4)(outline)
 
 
 @lru_cache(maxsize=64)
-def _marks(text: str) -> list[PenStroke]:
-    marks = []
+def _parse_art(text: str) -> list[PenStroke]:
+    strokes = []
     for line in text.strip().splitlines():
         words = line.split()
         mirror = words.pop(0) if words[0] in ("both", "whole") else None
@@ -120,20 +133,26 @@ def _marks(text: str) -> list[PenStroke]:
         points = list(_path(words[2:]))
         mirrored = [(-x, y) for x, y in reversed(points)]
         paths = {None: [points], "both": [points, mirrored], "whole": [points + mirrored]}[mirror]
-        marks += [PenStroke(verb, float(size or 0), words[1], path) for path in paths]
-    return marks
+        strokes += [PenStroke(verb, float(size or 0), words[1], path) for path in paths]
+    return strokes
 
 
 def _path(words: list[str]) -> Iterator[Point]:
+    """Yield the points of a path, with each curve broken into short straight steps."""
     # As complex numbers, points can be added and scaled.
     spots = [complex(*map(float, word.lstrip("~").split(","))) for word in words]
     pulls = [word.startswith("~") for word in words]
-    for at, spot in enumerate(spots):
-        if not pulls[at]:
+    for index, spot in enumerate(spots):
+        if not pulls[index]:
             yield spot.real, spot.imag
             continue
         # Between two pulls the curve passes half way, which keeps it smooth.
-        start, end = ((spots[n] + spot) / 2 if pulls[n] else spots[n] for n in (at - 1, at + 1))
-        for t in (step / CURVE_STEPS for step in range(1, CURVE_STEPS + pulls[at + 1])):
+        start, end = (
+            (spots[neighbour] + spot) / 2 if pulls[neighbour] else spots[neighbour]
+            for neighbour in (index - 1, index + 1)
+        )
+        # A plain point that ends the curve is yielded in its own turn.
+        last_step = CURVE_STEPS if pulls[index + 1] else CURVE_STEPS - 1
+        for t in (step / CURVE_STEPS for step in range(1, last_step + 1)):
             point = (1 - t) ** 2 * start + 2 * t * (1 - t) * spot + t * t * end
             yield point.real, point.imag

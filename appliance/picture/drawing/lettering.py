@@ -9,35 +9,45 @@ from appliance.picture.drawing.typeface import Glyph, Weight, glyph
 
 MARGIN = 0.34  # above and below the capitals, as a share of their height, for accents and tails
 SMALLEST = 5  # below this height, letters are only specks
-LONGEST_WORD = 24  # a longer one, such as a file's name, is broken where it would have to shrink
+LONGEST_WORD = 24  # a longer word, such as a file's name, is broken if it would have to shrink
 
 
 @lru_cache(maxsize=256)
 def words(
     text: str, height: int, colour: str, widest: int = 10_000, weight: Weight = Weight.BOLD
 ) -> Image.Image:
-    """One line, with its capitals midway down. Smaller than asked, if wider than `widest`."""
+    """Draw one line of text, with its capitals midway down.
+
+    The letters are made smaller than `height` if the line would be wider than `widest`.
+    """
     widest = max(1, widest)
-    while height > SMALLEST and (width := text_width(text, height, weight)) > widest:
+    while height > SMALLEST:
+        width = text_width(text, height, weight)
+        if width <= widest:
+            break
         # Hinted widths do not shrink evenly, so this aims a little high and then steps down.
         height = max(SMALLEST, min(height - 1, height * widest // width + 1))
-    mask = _line(text, height, weight)
+    mask = _line_mask(text, height, weight)
     if mask.width > widest:
         mask = mask.resize((widest, mask.height), Image.Resampling.BOX)
-    image = tinted(mask, colour)
+    image = tint(mask, colour)
     image.info["words"] = text  # so that a picture can be checked against its scene
     return image
 
 
-def wrapped(text: str, height: int, weight: Weight, width: int, indent: int = 0) -> list[str]:
-    """Lines after the first are `indent` narrower. A word that is too wide has a line to itself."""
+def wrap_lines(text: str, height: int, weight: Weight, width: int, indent: int = 0) -> list[str]:
+    """Break text into lines of at most `width` pixels.
+
+    Lines after the first are `indent` narrower. A word that is too wide has a line to itself.
+    """
     lines: list[str] = []
-    space, room = glyph(" ", height, weight).advance, 0
+    space = glyph(" ", height, weight).advance
+    room = 0
     for word in text.split():
         needed = text_width(word, height, weight)
         if needed > width and len(word) > LONGEST_WORD:
             half = len(word) // 2
-            lines += wrapped(f"{word[:half]} {word[half:]}", height, weight, width)
+            lines += wrap_lines(f"{word[:half]} {word[half:]}", height, weight, width)
             room = 0
         elif space + needed <= room:
             lines[-1] += f" {word}"
@@ -49,30 +59,31 @@ def wrapped(text: str, height: int, weight: Weight, width: int, indent: int = 0)
 
 
 def measure(text: str, height: int, weight: Weight) -> int:
-    """The least width at which `wrapped` gives one line."""
+    """Return the least width in pixels at which `wrap_lines` gives one line."""
     widths = [text_width(word, height, weight) for word in text.split()]
     return sum(widths) + glyph(" ", height, weight).advance * (len(widths) - 1)
 
 
 @lru_cache(maxsize=2048)
 def text_width(text: str, height: int, weight: Weight = Weight.BOLD) -> int:
-    """How wide `words` would be with all the room it wants."""
-    return _width(_placed(text, height, weight))
+    """Return how many pixels wide `words` draws the text when it has unlimited room."""
+    return _width(_place_glyphs(text, height, weight))
 
 
 def line_height(height: int) -> int:
-    """How tall `words` is, unless a tall accent needs more."""
+    """Return how many pixels tall `words` draws a line, unless a tall accent needs more."""
     return height + 2 * round(MARGIN * height)
 
 
-def tinted(mask: Image.Image, colour: str) -> Image.Image:
+def tint(mask: Image.Image, colour: str) -> Image.Image:
+    """Return an image of one colour, in the shape of the mask."""
     image = Image.new("RGBA", mask.size, colour)
     image.putalpha(mask)
     return image
 
 
-def _line(text: str, height: int, weight: Weight) -> Image.Image:
-    placed = _placed(text, height, weight)
+def _line_mask(text: str, height: int, weight: Weight) -> Image.Image:
+    placed = _place_glyphs(text, height, weight)
     margin = (line_height(height) - height) // 2
     for _, letter in placed:
         margin = max(margin, -letter.top - height, letter.top + letter.mask.height)
@@ -82,9 +93,13 @@ def _line(text: str, height: int, weight: Weight) -> Image.Image:
     return mask
 
 
-def _placed(text: str, height: int, weight: Weight) -> list[tuple[int, Glyph]]:
-    """Each character, after the left edge of its mask. The first may overhang, as a j does."""
-    placed, x = [], 0
+def _place_glyphs(text: str, height: int, weight: Weight) -> list[tuple[int, Glyph]]:
+    """Return the left edge and the glyph of each character.
+
+    The line starts far enough in for a first letter that overhangs, as a j does.
+    """
+    placed = []
+    x = 0
     for char in unicodedata.normalize("NFC", text):
         letter = glyph(char, height, weight)
         x = max(x, -letter.left)

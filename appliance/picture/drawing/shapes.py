@@ -21,12 +21,16 @@ CHIPS = (
 )
 
 
-def rounded(width: int, height: int, radius: int) -> Image.Image:
-    """A mask. Only its corners are drawn finely, since a plate may be most of the screen."""
+def rounded_mask(width: int, height: int, radius: int) -> Image.Image:
+    """Return the mask of a rectangle with round corners.
+
+    Only the corners are drawn finely, since a plate may be most of the screen.
+    """
     radius = max(1, min(radius, width // 2, height // 2))
     disc = Image.new("L", (2 * radius * FINE,) * 2)
     ImageDraw.Draw(disc).ellipse((0, 0, disc.width - 1, disc.height - 1), 255)
-    disc, mask = disc.reduce(FINE), Image.new("L", (width, height), 255)
+    disc = disc.reduce(FINE)
+    mask = Image.new("L", (width, height), 255)
     for right in (0, 1):
         for low in (0, 1):
             corner = disc.crop(
@@ -40,17 +44,23 @@ def rounded(width: int, height: int, radius: int) -> Image.Image:
 def plate(
     width: int, height: int, radius: int, fill: str, edge: str = "", line: int = 1
 ) -> Image.Image:
+    """Draw a rounded rectangle. If `edge` names a colour, it has a border `line` pixels wide."""
     image = Image.new("RGBA", (width, height), (edge or fill)[:7] + "00")
-    image.paste(edge or fill, None, rounded(width, height, radius))
+    image.paste(edge or fill, None, rounded_mask(width, height, radius))
     if edge:
-        image.paste(fill, (line, line), rounded(width - 2 * line, height - 2 * line, radius - line))
+        image.paste(
+            fill, (line, line), rounded_mask(width - 2 * line, height - 2 * line, radius - line)
+        )
     return image
 
 
-def lettered(back: Image.Image, text: str, height: int, colour: str, widest: int) -> Image.Image:
-    image, line = back.copy(), words(text, height, colour, widest)
-    spare = (image.width - line.width) // 2, (image.height - line.height) // 2
-    image.alpha_composite(line, (max(0, spare[0]), max(0, spare[1])), (0, max(0, -spare[1])))
+def with_text(back: Image.Image, text: str, height: int, colour: str, widest: int) -> Image.Image:
+    """Return a copy of `back` with one line of text in its middle."""
+    image = back.copy()
+    line = words(text, height, colour, widest)
+    left = (image.width - line.width) // 2
+    top = (image.height - line.height) // 2
+    image.alpha_composite(line, dest=(max(0, left), max(0, top)), source=(0, max(0, -top)))
     image.info = line.info
     return image
 
@@ -59,29 +69,32 @@ def lettered(back: Image.Image, text: str, height: int, colour: str, widest: int
 def label(
     text: str, height: int, colour: str = IVORY, fill: str = SHADE, widest: int = 10_000
 ) -> Image.Image:
-    """Words on a plate with round ends. `height` is the capitals'."""
-    margin, tall = round(1.6 * height), height + 2 * round(0.5 * height)
+    """Draw words on a plate with round ends. `height` is that of the capitals."""
+    margin = round(1.6 * height)
+    tall = height + 2 * round(0.5 * height)
     width = max(tall, words(text, height, colour, widest - margin).width + margin)
-    return lettered(plate(width, tall, tall, fill), text, height, colour, widest - margin)
+    return with_text(plate(width, tall, tall, fill), text, height, colour, widest - margin)
 
 
 @lru_cache(maxsize=64)
 def tag(text: str, height: int, colour: str, fill: str, widest: int) -> Image.Image:
-    """A label with narrow margins, for a crowded table."""
-    margin, tall = min(height, widest // 8), round(1.6 * height)
+    """Draw a label with narrow margins, for a crowded table."""
+    margin = min(height, widest // 8)
+    tall = round(1.6 * height)
     width = words(text, height, colour, widest - margin).width + margin
-    return lettered(plate(width, tall, tall // 3, fill), text, height, colour, widest - margin)
+    return with_text(plate(width, tall, tall // 3, fill), text, height, colour, widest - margin)
 
 
 @lru_cache(maxsize=16)
 def chips(amount: int, width: int) -> Image.Image:
-    """A pile that adds up to the amount, seen from a little above, the dearest at the bottom."""
+    """Draw a pile of chips worth `amount`, seen from a little above, the dearest at the bottom."""
     pile = []
     for worth, *colours in CHIPS:
         count, amount = divmod(amount, worth)
         pile += [colours] * count
     size = FINE * width
-    face, thick = size * 0.62, min(size * 0.11, size * 0.6 / max(1, len(pile)))
+    face = size * 0.62
+    thick = min(size * 0.11, size * 0.6 / max(1, len(pile)))
     image = Image.new("RGBA", (size, FINE * math.ceil((face + thick * len(pile)) / FINE + 1)))
     draw = ImageDraw.Draw(image)
     for level, (colour, spots) in enumerate(pile):

@@ -33,12 +33,17 @@ SYMBOLS = frozenset(SUITS + "▲▼▒█")
 
 
 def outline(suit: str) -> list[Point]:
-    half, points = _HALVES[suit], []
-    for at in range(0, len(half) - 1, 3):
+    """Return the points round a suit's edge, in a square from (0, 0) to (1, 1)."""
+    half = _HALVES[suit]
+    points = []
+    for start in range(0, len(half) - 1, 3):
         for t in (step / 16 for step in range(17)):
             weights = ((1 - t) ** 3, 3 * t * (1 - t) ** 2, 3 * t * t * (1 - t), t**3)
             x, y = (
-                sum(w * p[axis] for w, p in zip(weights, half[at:], strict=False))
+                sum(
+                    weight * point[axis]
+                    for weight, point in zip(weights, half[start:], strict=False)
+                )
                 for axis in (0, 1)
             )
             points.append((x, y))

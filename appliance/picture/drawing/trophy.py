@@ -4,17 +4,18 @@ from functools import lru_cache
 
 from PIL import Image, ImageChops, ImageDraw, ImageOps
 
-from appliance.picture.drawing.lettering import tinted
+from appliance.picture.drawing.lettering import tint
 from appliance.picture.drawing.palette import BRASS, GOLD, INK, IVORY, RAIL
 from appliance.picture.drawing.symbols import FINE, suit_mask
 
 
 @lru_cache(maxsize=3)
 def step(width: int, height: int, colour: str) -> Image.Image:
-    """A block of metal, darker towards the floor, under a bright tread."""
+    """Draw a podium's step: a block of metal, darker towards the floor, under a bright tread."""
     shade = Image.linear_gradient("L").resize((width, height)).point(lambda level: level // 4)
     image = ImageOps.colorize(shade, colour, INK).convert("RGBA")
-    draw, tread = ImageDraw.Draw(image), max(2, width // 24)
+    draw = ImageDraw.Draw(image)
+    tread = max(2, width // 24)
     draw.rectangle((0, 0, width, tread), IVORY)
     draw.rectangle((0, 0, width - 1, height - 1), outline=RAIL)
     return image
@@ -25,16 +26,16 @@ def trophy(size: int) -> Image.Image:
     image = Image.new("RGBA", (FINE * size,) * 2, GOLD + "00")
     draw = ImageDraw.Draw(image)
 
-    def at(*hundredths: float) -> list[int]:
+    def pixels(*hundredths: float) -> list[int]:
         return [round(length * image.width / 100) for length in hundredths]
 
-    for handle in (at(4, 12, 40, 50), at(60, 12, 96, 50)):
+    for handle in (pixels(4, 12, 40, 50), pixels(60, 12, 96, 50)):
         draw.ellipse(handle, outline=BRASS, width=image.width // 16)
-    draw.polygon(at(45, 60, 55, 60, 54, 76, 66, 86, 34, 86, 46, 76), BRASS)
-    draw.pieslice(at(22, -54, 78, 66), 0, 180, GOLD)
-    draw.arc(at(27, -44, 73, 58), 125, 170, IVORY, image.width // 30)
-    draw.rectangle(at(19, 2, 81, 8), "#ffe9a0")
-    draw.rectangle(at(28, 86, 72, 98), RAIL, BRASS, image.width // 40)
+    draw.polygon(pixels(45, 60, 55, 60, 54, 76, 66, 86, 34, 86, 46, 76), BRASS)
+    draw.pieslice(pixels(22, -54, 78, 66), 0, 180, GOLD)
+    draw.arc(pixels(27, -44, 73, 58), 125, 170, IVORY, image.width // 30)
+    draw.rectangle(pixels(19, 2, 81, 8), "#ffe9a0")
+    draw.rectangle(pixels(28, 86, 72, 98), RAIL, BRASS, image.width // 40)
     spade = suit_mask("♠", image.width // 4)
     image.paste(INK, ((image.width - spade.width) // 2, image.height // 5), spade)
     return image.reduce(FINE)
@@ -42,9 +43,9 @@ def trophy(size: int) -> Image.Image:
 
 @lru_cache(maxsize=1)
 def rays(size: int) -> Image.Image:
-    """They fade to nothing at the edge."""
+    """Draw rays of light that fade to nothing at the edge of the image."""
     mask = Image.new("L", (2 * size,) * 2, 50)
     for angle in range(0, 360, 24):
         ImageDraw.Draw(mask).pieslice((0, 0, *mask.size), angle, angle + 12, 190)
     fade = Image.radial_gradient("L").point(lambda level: max(0, 255 - level * 3 // 2))
-    return tinted(ImageChops.multiply(mask.reduce(2), fade.resize((size, size))), GOLD)
+    return tint(ImageChops.multiply(mask.reduce(2), fade.resize((size, size))), GOLD)

@@ -30,12 +30,12 @@ class Glyph(NamedTuple):
 
 @lru_cache(maxsize=4096)
 def glyph(char: str, height: int, weight: Weight) -> Glyph:
-    """A character that the typeface lacks is drawn as a box."""
+    """Return a character's mask and spacing. A character that the typeface lacks is a box."""
     if char in SYMBOLS:
         gap = max(1, height // 12)
         return Glyph(symbol_mask(char, height), gap, -height, height + 2 * gap)
     if char.isspace():
-        # Rounded up, or small words run together.
+        # The width is rounded up, or small words run together.
         return Glyph(Image.new("L", (0, 0)), 0, 0, math.ceil(SPACE * height))
     font = _font(height, weight)
     left, top, right, bottom = map(int, font.getbbox(char, anchor="ls"))
@@ -48,7 +48,10 @@ def glyph(char: str, height: int, weight: Weight) -> Glyph:
 
 @lru_cache(maxsize=32)
 def _font(height: int, weight: Weight) -> ImageFont.FreeTypeFont:
-    """Hinting moves the capitals to a whole pixel, so the sizes on either side are tried too."""
+    """Return the font whose capitals are nearest to `height` pixels tall.
+
+    Hinting moves the capitals to a whole pixel, so the sizes on either side are tried too.
+    """
     size = max(2, round(height / CAPITALS))
     # The other layout engine is not in every Pillow, and places letters differently.
     fonts = [

@@ -5,16 +5,16 @@ from collections.abc import Iterator, Sequence
 from appliance.panel.scene import Board, Fact, Line, Standing
 from appliance.picture.blocks import (
     Block,
-    backed,
     beside,
-    fitted,
+    fit_height,
     in_columns,
     inside,
-    padded,
+    on_plate,
     page_area,
     panel,
     stack,
     text,
+    with_padding,
 )
 from appliance.picture.drawing.lettering import measure
 from appliance.picture.drawing.palette import BRASS, FAINT, GOLD, HINT, INK, IVORY
@@ -38,37 +38,38 @@ def board(layout: Layout, scene: Board) -> Iterator[Piece]:
             size // 3,
         )
 
-    yield from panel(layout, fitted(layout, room.height, build, 20)).centred_in(layout.table)
+    yield from panel(layout, fit_height(layout, room.height, build, 20)).centred_in(layout.table)
 
 
 def rows(scene: Board, width: int, size: int) -> list[Block]:
-    """A medal or a number, and then the name, any note and the score."""
-    blocks, rest = [], width - 2 * size - size // 2
-    for at, one in enumerate(scene.standings):
-        fill = MEDALS.get(one.place)
-        place = text(str(one.place), 2 * size, size, INK if fill else IVORY, Piece)
-        if one.note:
-            row = _noted(one, scene.standings, rest, size, at == scene.lit)
+    """Return a block for each person: a medal or a number, the name, any note and the score."""
+    blocks = []
+    rest = width - 2 * size - size // 2
+    for index, standing in enumerate(scene.standings):
+        fill = MEDALS.get(standing.place)
+        place = text(str(standing.place), 2 * size, size, INK if fill else IVORY, Piece)
+        if standing.note:
+            row = _row_with_note(standing, scene.standings, rest, size, index == scene.lit)
         else:
-            row = item(Fact(one.name, one.score), rest, size, at == scene.lit)
-        blocks.append(beside([backed(place, size, fill or FAINT), row], size // 2))
+            row = item(Fact(standing.name, standing.score), rest, size, index == scene.lit)
+        blocks.append(beside([on_plate(place, size, fill or FAINT), row], size // 2))
     return blocks
 
 
-def _noted(
-    one: Standing, everyone: Sequence[Standing], width: int, size: int, is_lit: bool
+def _row_with_note(
+    standing: Standing, everyone: Sequence[Standing], width: int, size: int, is_lit: bool
 ) -> Block:
-    """The columns are as wide in every row, so that the notes line up."""
+    """Return a row that has a note. Every row has the same columns, so that the notes line up."""
     gap, small = size // 2, round(0.8 * size)
     score = max(measure(other.score, size, Weight.BOLD) for other in everyone) + gap
     note = min(width // 3, max(measure(other.note, small, Weight.BOLD) for other in everyone))
     cells = [
-        text(one.name, width - score - note - 4 * gap, size, INK if is_lit else IVORY),
-        text(one.note, note, small, INK if is_lit else HINT, from_right),
-        text(one.score, score, size, INK if is_lit else GOLD, from_right),
+        text(standing.name, width - score - note - 4 * gap, size, INK if is_lit else IVORY),
+        text(standing.note, note, small, INK if is_lit else HINT, from_right),
+        text(standing.score, score, size, INK if is_lit else GOLD, from_right),
     ]
-    row = padded(beside(cells, gap), gap, size // 6)
-    return backed(row, gap, GOLD) if is_lit else row
+    row = with_padding(beside(cells, gap), gap, size // 6)
+    return on_plate(row, gap, GOLD) if is_lit else row
 
 
 def advice(lines: Sequence[Line], width: int, size: int) -> Block:

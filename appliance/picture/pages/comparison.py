@@ -7,13 +7,13 @@ from appliance.panel.scene import Comparison, Fact
 from appliance.picture.blocks import (
     Block,
     beside,
-    fitted,
+    fit_height,
     inside,
     level,
     page_area,
     panel,
     stack,
-    touchable,
+    with_target,
 )
 from appliance.picture.drawing.palette import BRASS, GOLD
 from appliance.picture.layout import Layout, Piece
@@ -21,8 +21,9 @@ from appliance.picture.pages.parts import headline, rule, table_row
 
 
 def comparison(layout: Layout, scene: Comparison) -> Iterator[Piece]:
-    """Each side stands over the key that chooses it: the first, or the last."""
-    area, gap = page_area(layout), layout.px(10)
+    """Yield two panels, each over the key that chooses it: the first key, or the last."""
+    area = page_area(layout)
+    gap = layout.px(10)
     width = inside(layout, area._replace(right=area.left + (area.width - gap) // 2)).width
 
     def side(name: str, facts: Sequence[Fact], size: int) -> Block:
@@ -31,8 +32,11 @@ def comparison(layout: Layout, scene: Comparison) -> Iterator[Piece]:
 
     def build(size: int) -> Block:
         first, last = level([side(name, facts, size) for name, facts in scene.sides])
-        sides = [touchable(panel(layout, first), Key.ONE), touchable(panel(layout, last), Key.FIVE)]
+        sides = [
+            with_target(panel(layout, first), Key.ONE),
+            with_target(panel(layout, last), Key.FIVE),
+        ]
         title = headline(scene.question, area.width, round(1.4 * size))
         return stack([title, beside(sides, gap)], size // 3)
 
-    yield from fitted(layout, area.height, build, 20).centred_in(area)
+    yield from fit_height(layout, area.height, build, 20).centred_in(area)

@@ -6,15 +6,15 @@ from functools import partial
 from appliance.panel.scene import Fact, Notice, Tone
 from appliance.picture.blocks import (
     Block,
-    backed,
-    fitted,
+    fit_height,
     in_columns,
     inside,
-    padded,
+    on_plate,
     page_area,
     panel,
     stack,
     text,
+    with_padding,
 )
 from appliance.picture.drawing.palette import ALARM, BRASS, GOLD, INK, SHADE
 from appliance.picture.drawing.shapes import plate
@@ -30,27 +30,34 @@ def notice(layout: Layout, scene: Notice) -> Iterator[Piece]:
         is_above = layout.is_tall or len(scene.cards) == 1
         side, area = area.rows(1, 1) if is_above else area.columns(2, 3)
         cards = partial(_cards, scene, side.width - layout.px(12))
-        yield from fitted(layout, side.height, cards, 20).centred_in(side)
+        yield from fit_height(layout, side.height, cards, 20).centred_in(side)
     if scene.tray:
         side, area = area.rows(1, 1) if layout.is_tall else area.columns(1, 2)
         height = side.height - layout.px(16)
-        yield Piece(holder(*scene.tray[:2], height * 2 // 5, height), side.x, side.y)
+        yield Piece(
+            holder(scene.tray.decks, scene.tray.discarded, height * 2 // 5, height), side.x, side.y
+        )
     if scene.more:
         area, side = area.rows(4, 5) if layout.is_tall else area.columns(1, 1)
         area, side = area.inset(layout.px(3), layout.px(2)), side.inset(layout.px(3))
         room = inside(layout, side)
-        table = fitted(layout, room.height, partial(_table, scene.more, room.width), 17)
+        table = fit_height(layout, room.height, partial(_table, scene.more, room.width), 17)
         yield from panel(layout, table).centred_in(side)
     room = inside(layout, area)
-    largest = 17 if scene.more else 20 if scene.cards else 24
-    body = fitted(layout, room.height, partial(_body, layout, scene, room), largest)
-    if body.marks:
+    if scene.more:
+        largest = 17
+    elif scene.cards:
+        largest = 20
+    else:
+        largest = 24
+    body = fit_height(layout, room.height, partial(_body, layout, scene, room), largest)
+    if body.stamps:
         fill = ALARM if scene.tone is Tone.ALARM else SHADE
         yield from panel(layout, body, fill).centred_in(area)
 
 
 def touch_target(layout: Layout, spot: tuple[float, float]) -> Iterator[Piece]:
-    """Rings round a spot, which is given in shares of the picture's width and height."""
+    """Yield rings round a spot, which is given in shares of the picture's width and height."""
     x, y = round(spot[0] * layout.whole.width), round(spot[1] * layout.whole.height)
     for size, colour in ((72, GOLD), (54, INK), (36, GOLD), (12, INK)):
         width = layout.px(size)
@@ -58,7 +65,9 @@ def touch_target(layout: Layout, spot: tuple[float, float]) -> Iterator[Piece]:
 
 
 def _cards(scene: Notice, width: int, size: int) -> Block:
-    return stack([hand(one, width, size, round(4.6 * size)) for one in scene.cards], size // 2)
+    return stack(
+        [hand(holding, width, size, round(4.6 * size)) for holding in scene.cards], size // 2
+    )
 
 
 def _table(facts: tuple[Fact, ...], width: int, size: int) -> Block:
@@ -84,8 +93,8 @@ def _body(layout: Layout, scene: Notice, room: Area, size: int) -> Block:
     if scene.entry is not None:
         entry = text(scene.entry, width * 2 // 3, 2 * size, GOLD, Piece)
         blank = entry._replace(height=max(entry.height, round(3.2 * size)))
-        blocks.append(backed(blank, size // 2, INK, BRASS, layout.px(2)))
+        blocks.append(on_plate(blank, size // 2, INK, BRASS, layout.px(2)))
     if scene.progress is not None:
-        done = backed(Block(max(size, round(width * scene.progress)), size), size, GOLD)
-        blocks.append(backed(done._replace(width=width), size, INK))
-    return padded(stack(blocks, size // 2), size // 2, size // 2)
+        done = on_plate(Block(max(size, round(width * scene.progress)), size), size, GOLD)
+        blocks.append(on_plate(done._replace(width=width), size, INK))
+    return with_padding(stack(blocks, size // 2), size // 2, size // 2)

@@ -6,18 +6,20 @@ from PIL import Image, ImageDraw
 
 from appliance.panel.plot import Plot
 from appliance.panel.scene import Fact
-from appliance.picture.blocks import Block, Stamp, beside, padded, stack, text
+from appliance.picture.blocks import Block, Stamp, beside, stack, text, with_padding
 from appliance.picture.drawing.lettering import SMALLEST
 from appliance.picture.drawing.palette import FAINT, GOLD, GREEN, IVORY
 from appliance.picture.layout import from_right
 from appliance.picture.pages.parts import pair
 
-FINE = 3  # times the size that it is drawn at, to smooth it
+FINE = 3  # the line is drawn this many times too big and then reduced, to smooth it
 
 
 def plot(scene: Plot, width: int, size: int) -> Block:
-    small, height = max(SMALLEST, size * 2 // 3), 5 * size
-    margin, gap = 5 * small, size // 3
+    small = max(SMALLEST, size * 2 // 3)
+    height = 5 * size
+    margin = 5 * small
+    gap = size // 3
     high, low = (
         text(scene.figure(end), margin, small, IVORY, from_right) for end in (scene.high, scene.low)
     )
@@ -25,21 +27,28 @@ def plot(scene: Plot, width: int, size: int) -> Block:
     across = width - margin - gap
     line = Stamp(partial(_line, scene, across, height, high.height // 2), across // 2, height // 2)
     title = pair(Fact(scene.label, scene.value), width, size, (GOLD, GREEN))
-    return padded(stack([title, beside([scale, Block(across, height, [line])], gap)]), 0, size // 5)
+    return with_padding(
+        stack([title, beside([scale, Block(across, height, [line])], gap)]), 0, size // 5
+    )
 
 
 @lru_cache(maxsize=4)
 def _line(scene: Plot, width: int, height: int, inset: int) -> Image.Image:
-    """`inset` brings the top and bottom rules level with the scale's figures."""
+    """Draw the line and its rules.
+
+    `inset` brings the outer rules level with the scale's figures.
+    """
     image = Image.new("RGBA", (FINE * width, FINE * height))
-    draw, edge = ImageDraw.Draw(image), FINE * inset
-    bottom, rise = image.height - edge, image.height - 2 * edge
+    draw = ImageDraw.Draw(image)
+    edge = FINE * inset
+    bottom = image.height - edge
+    rise = image.height - 2 * edge
     for rule in (edge, image.height // 2, bottom):
         draw.line((0, rule, image.width, rule), FAINT, FINE)
     step = image.width / len(scene.points)
     spots = [
-        (step * (at + 0.5), bottom - rise * scene.height(point))
-        for at, point in enumerate(scene.points)
+        (step * (index + 0.5), bottom - rise * scene.height(point))
+        for index, point in enumerate(scene.points)
         if point is not None
     ]
     radius = max(2 * FINE, edge * 2 // 5)

@@ -9,10 +9,10 @@ from PIL import Image
 from appliance.panel import intents
 from appliance.panel.intents import ERASE, Target
 from appliance.panel.scene import Speller
-from appliance.picture.blocks import Block, fitted, inside, page_area, stack
+from appliance.picture.blocks import Block, fit_height, inside, page_area, stack
 from appliance.picture.drawing.lettering import SMALLEST
 from appliance.picture.drawing.palette import BRASS, BUTTON, FAINT, GOLD, INK, IVORY, SHADE
-from appliance.picture.drawing.shapes import lettered, plate
+from appliance.picture.drawing.shapes import plate, with_text
 from appliance.picture.layout import Area, Layout, Piece
 from appliance.picture.pages.parts import headline, sentence
 
@@ -22,7 +22,10 @@ NAMED = {" ": "SPACE", ERASE: "ERASE"}
 
 
 def speller(layout: Layout, scene: Speller) -> Iterator[Piece]:
-    """The alphabet keeps its place whatever is said above it, since a finger is aiming there."""
+    """Yield the advice, the name and the alphabet.
+
+    The alphabet keeps its place whatever is said above it, since a finger is aiming there.
+    """
     page, px = page_area(layout), layout.px
     yield Piece(plate(page.width, page.height, px(12), SHADE, BRASS, px(2)), page.x, page.y)
     room = inside(layout, page)
@@ -30,9 +33,8 @@ def speller(layout: Layout, scene: Speller) -> Iterator[Piece]:
     height = min(len(rows) * layout.finger, room.height * 2 // 3)
     top, alphabet = room.rows(room.height - height, height)
     words, name = top.rows(2, 1) if layout.is_tall else top.columns(1, 1)
-    yield from fitted(layout, words.height, partial(_words, scene, words.width), 17).centred_in(
-        words
-    )
+    advice = fit_height(layout, words.height, partial(_words, scene, words.width), 17)
+    yield from advice.centred_in(words)
     yield from _name(layout, scene, name)
     for letters, area in zip(rows, alphabet.rows(*[1] * len(rows)), strict=True):
         widths = [1.5 if letter in NAMED else 1 for letter in letters]
@@ -43,7 +45,7 @@ def speller(layout: Layout, scene: Speller) -> Iterator[Piece]:
 
 
 def _words(scene: Speller, width: int, size: int) -> Block:
-    advice = (sentence(one, width, size, Piece) for one in scene.advice)
+    advice = (sentence(line, width, size, Piece) for line in scene.advice)
     return stack([headline(scene.headline, width - size, size), *advice])
 
 
@@ -52,11 +54,15 @@ def _name(layout: Layout, scene: Speller, area: Area) -> Iterator[Piece]:
     width = min(layout.finger, area.width // count)
     height = min(area.height, width * 5 // 4)
     boxes = area.inset((area.width - count * width) // 2, (area.height - height) // 2)
-    for at, (letter, cell) in enumerate(
-        zip(scene.letters, boxes.columns(*[1] * count), strict=True)
-    ):
-        fill = GOLD if at == scene.at else IVORY if letter.strip() else FAINT
-        yield _tile(layout, letter, cell, (INK, fill), intents.cursor(at))
+    cells = boxes.columns(*[1] * count)
+    for index, (letter, cell) in enumerate(zip(scene.letters, cells, strict=True)):
+        if index == scene.at:
+            fill = GOLD
+        elif letter.strip():
+            fill = IVORY
+        else:
+            fill = FAINT
+        yield _tile(layout, letter, cell, (INK, fill), intents.cursor(index))
 
 
 def _tile(layout: Layout, text: str, cell: Area, colours: tuple[str, str], target: Target) -> Piece:
@@ -71,4 +77,4 @@ def _tile_image(
 ) -> Image.Image:
     ink, fill = colours
     height = max(SMALLEST, min(size) * 2 // (5 if len(text) == 1 else 8))
-    return lettered(plate(*size, radius, fill), text, height, ink, size[0] - 2)
+    return with_text(plate(*size, radius, fill), text, height, ink, size[0] - 2)

@@ -12,7 +12,8 @@ WEAVE = 64
 
 
 def felt(layout: Layout) -> Image.Image:
-    width, height = size = layout.whole[2:]
+    width, height = layout.whole.width, layout.whole.height
+    size = (width, height)
     light = Image.radial_gradient("L").resize(size, Image.Resampling.BILINEAR)
     # The weave also hides the bands that a gradient has at 16 bits.
     tile = Image.frombytes(
@@ -22,8 +23,10 @@ def felt(layout: Layout) -> Image.Image:
     for x, y in product(range(0, width, WEAVE), range(0, height, WEAVE)):
         weave.paste(tile, (x, y))
     image = ImageOps.colorize(ImageChops.add(light, weave, offset=-10), FELT_LIGHT, FELT_DARK)
-    draw, line = ImageDraw.Draw(image, "RGBA"), layout.px(2)
-    top, bottom, shadow = layout.money.bottom, layout.legends.top, layout.px(10)
+    draw = ImageDraw.Draw(image, "RGBA")
+    line = layout.px(2)
+    shadow = layout.px(10)
+    top, bottom = layout.money.bottom, layout.legends.top
     for depth in range(shadow):
         for y in (top + depth, bottom - 1 - depth):
             draw.line((0, y, width, y), (0, 0, 0, round(90 * (1 - depth / shadow) ** 2)))

@@ -18,7 +18,8 @@ from appliance.picture.scenes.surround import messages
 
 
 def five_cards(layout: Layout, frame: Frame, scene: FiveCards) -> Iterator[Piece]:
-    px, table = layout.px, layout.table.inset(0, layout.px(6))
+    px = layout.px
+    table = layout.table.inset(0, px(6))
     if scene.pays and layout.is_tall:  # a wide screen has room for this on its top rail
         strip, table = table.rows(px(30), table.height - px(30))
         yield Piece(words(scene.pays.game, px(17), GOLD, strip.width), strip.x, strip.y - px(2))
@@ -27,24 +28,25 @@ def five_cards(layout: Layout, frame: Frame, scene: FiveCards) -> Iterator[Piece
         table.height - band - height_wanted(layout, scene.pays.lines if scene.pays else ()) - px(20)
     )
     width = int(min(table.width / 5 * 0.9, tallest / 1.4))
-    hand = faces.height_for(width) + px(20)
-    top, middle, bottom = table.rows(table.height - band - hand, band, hand)
+    hand_height = faces.height_for(width) + px(20)
+    top, middle, bottom = table.rows(table.height - band - hand_height, band, hand_height)
     if scene.pays:
         yield from pay_table(layout, top.inset(px(2)), scene.pays)
-    for at, (card, cell) in enumerate(zip(scene.cards, bottom.columns(*[1] * 5), strict=True)):
+    cells = bottom.columns(*[1] * 5)
+    for index, (card, cell) in enumerate(zip(scene.cards, cells, strict=True)):
         height = faces.height_for(width)
         y = cell.top + px(2) + height // 2
         if card.advised:
             yield Piece(plate(width + 2 * px(5), height + 2 * px(5), width // 9, HINT), cell.x, y)
-        holds = SOFT_KEYS[at] if card.face and not scene.settled else None
-        yield replace(card_piece((0, at), card.face, width, cell.x, y), target=holds)
+        hold_key = SOFT_KEYS[index] if card.face and not scene.settled else None
+        yield replace(card_piece((0, index), card.face, width, cell.x, y), target=hold_key)
         if card.wild:
             yield Piece(label("WILD", px(14), IVORY, ALARM, cell.width), cell.x, y)
-        tag = cell.bottom - px(10)  # low enough to clear a small card's large rank
+        tag_y = cell.bottom - px(10)  # low enough to clear a small card's large rank
         if card.held:
-            yield Piece(label("HELD", px(14), INK, GOLD, cell.width), cell.x, tag)
+            yield Piece(label("HELD", px(14), INK, GOLD, cell.width), cell.x, tag_y)
         elif card.advised:
-            yield Piece(label("HOLD", px(14), INK, HINT, cell.width), cell.x, tag)
+            yield Piece(label("HOLD", px(14), INK, HINT, cell.width), cell.x, tag_y)
     name = f"{in_full(scene.name)} {scene.sum}".strip()
     about = scene.advice or (name, scene.tip)
     yield from messages(layout, middle, frame, scene.status, scene.settled, *about)

@@ -18,7 +18,10 @@ LETTERS = 0.78  # the capitals' greatest share of a row's height
 
 
 def height_wanted(layout: Layout, pays: Pays) -> int:
-    """A long table takes room from the cards, which can spare it."""
+    """Return the pixels of height that a pay table needs.
+
+    A long table takes room from the cards, which can spare it.
+    """
     rows = math.ceil(len(pays) / MOST_COLUMNS)
     return layout.px(40 + 18 * rows)
 
@@ -28,7 +31,7 @@ def pay_table(layout: Layout, area: Area, table: PayTable) -> Iterator[Piece]:
     lit = None if table.made is None else pays[table.made][0]
     yield Piece(plate(area.width, area.height, px(8), SHADE, BRASS, px(1)), area.x, area.y)
     inside = area.inset(px(2), px(4))
-    height, columns = _largest(pays, inside, px(19))
+    height, columns = _largest_fit(pays, inside, px(19))
     places = inside.columns(*[_width(column, height) for column in columns])
     for place in places[1:]:
         yield Piece(plate(px(1), area.height - px(12), 1, BRASS), place.left, area.y)
@@ -45,8 +48,8 @@ def pay_table(layout: Layout, area: Area, table: PayTable) -> Iterator[Piece]:
 
 
 @lru_cache(maxsize=8)
-def _largest(pays: Pays, area: Area, tallest: int) -> tuple[int, list[Pays]]:
-    """The greatest height at which every line fits, and the columns that allow it."""
+def _largest_fit(pays: Pays, area: Area, tallest: int) -> tuple[int, list[Pays]]:
+    """Return the greatest letter height at which every line fits, and the columns that allow it."""
     for height in range(tallest, SMALLEST - 1, -1):
         for count in range(1, MOST_COLUMNS + 1):
             columns = _split(pays, count)

@@ -19,53 +19,56 @@ NARROWEST = 10  # pixels, for a card
 OPEN, SHUT = 0.9, 0.36
 
 
-def place(layout: Layout, area: Area, number: int, one: Place) -> Iterator[Piece]:
+def place(layout: Layout, area: Area, number: int, person: Place) -> Iterator[Piece]:
     px = layout.px
     head, felt, foot = area.rows(px(22), area.height - px(68), px(46))
     box = area._replace(top=head.y)
-    back = (LIT, GOLD, px(4)) if one.active else ("#04170f30", FAINT, px(1))
+    back = (LIT, GOLD, px(4)) if person.active else ("#04170f30", FAINT, px(1))
     yield Piece(plate(box.width, box.height, px(10), *back), box.x, box.y)
-    yield from _name_plate(layout, foot, one)
-    cells = _cells(layout, felt.inset(px(3), px(1)), len(one.hands))
+    yield from _name_plate(layout, foot, person)
+    cells = _cells(layout, felt.inset(px(3), px(1)), len(person.hands))
     pointed_at = area
-    for at, (seat, cell) in enumerate(zip(one.hands, cells, strict=False)):
-        is_chosen = one.active and seat.active and len(one.hands) > 1
+    for index, (seat, cell) in enumerate(zip(person.hands, cells, strict=False)):
+        is_chosen = person.active and seat.active and len(person.hands) > 1
         if is_chosen:
             pointed_at = cell
             yield Piece(plate(cell.width, cell.height, px(7), GOLD), cell.x, cell.y)
-        yield from _hand(layout, cell.inset(px(3)), number * MOST_HANDS + at, seat, is_chosen)
-    if one.result:
-        colours = RESULTS.get(one.tone, (INK, IVORY))
-        yield Piece(tag(one.result, px(14), *colours, head.width), head.x, head.y)
-    elif one.active:
+        yield from _hand(layout, cell.inset(px(3)), number * MOST_HANDS + index, seat, is_chosen)
+    if person.result:
+        colours = RESULTS.get(person.tone, (INK, IVORY))
+        yield Piece(tag(person.result, px(14), *colours, head.width), head.x, head.y)
+    elif person.active:
         yield Piece(words("▼", px(24), GOLD), pointed_at.x, head.y - px(2))
 
 
-def _name_plate(layout: Layout, area: Area, one: Place) -> Iterator[Piece]:
+def _name_plate(layout: Layout, area: Area, person: Place) -> Iterator[Piece]:
     px, widest = layout.px, area.width - layout.px(8)
-    fill, name, figures = (GOLD, INK, INK) if one.active else (SHADE, IVORY, GOLD)
+    fill, name, figures = (GOLD, INK, INK) if person.active else (SHADE, IVORY, GOLD)
     yield Piece(plate(area.width, area.height, px(10), fill), area.x, area.y)
-    if one.chips:
-        yield Piece(words(one.chips, px(12), figures, widest), area.x, area.bottom - px(9))
-    y = area.top + px(17) if one.chips else area.y
-    yield Piece(words(one.name, px(16), name, widest), area.x, y)
+    if person.chips:
+        yield Piece(words(person.chips, px(12), figures, widest), area.x, area.bottom - px(9))
+    y = area.top + px(17) if person.chips else area.y
+    yield Piece(words(person.name, px(16), name, widest), area.x, y)
 
 
 def _cells(layout: Layout, area: Area, hands: int) -> list[Area]:
-    """Side by side or in two rows, whichever makes the cards larger."""
+    """Return an area for each hand, in one row or two, whichever makes the cards larger."""
 
     def grid(rows: int) -> list[Area]:
         across = [1] * math.ceil(max(1, hands) / rows)
         return [cell for row in area.rows(*[1] * rows) for cell in row.columns(*across)]
 
     def card_width(cells: list[Area]) -> int:
-        return _card_width(_parts(layout, cells[0])[0], 2, 1)
+        return _card_width(_hand_areas(layout, cells[0])[0], 2, 1)
 
     return max(grid(1), grid(2), key=card_width)
 
 
-def _parts(layout: Layout, area: Area) -> list[Area]:
-    """For the cards, the total and the stake. The last two go wherever there is most room."""
+def _hand_areas(layout: Layout, area: Area) -> list[Area]:
+    """Return the areas for a hand's cards, its total and its stake.
+
+    The total and the stake go wherever there is most room.
+    """
     px = layout.px
     if area.width > px(220) and area.height > px(90):
         cards, side = area.columns(2, 1)
@@ -79,7 +82,7 @@ def _parts(layout: Layout, area: Area) -> list[Area]:
 
 def _hand(layout: Layout, area: Area, number: int, seat: Seat, is_chosen: bool) -> Iterator[Piece]:
     px = layout.px
-    cards, total, stake = _parts(layout, area)
+    cards, total, stake = _hand_areas(layout, area)
     yield from _cards(cards.inset(0, px(2)), number, seat)
     if seat.caption:
         colours = VERDICTS.get(seat.verdict, (IVORY, SHADE))
@@ -93,23 +96,27 @@ def _hand(layout: Layout, area: Area, number: int, seat: Seat, is_chosen: bool) 
 
 
 def _cards(area: Area, number: int, seat: Seat) -> Iterator[Piece]:
-    """A long hand goes on in a second row, if that makes its cards larger."""
+    """Yield a hand's cards. A long hand goes on in a second row, if that makes them larger."""
     count = len(seat.cards)
     rows = 2 if count > 4 and _card_width(area, count, 2) > _card_width(area, count, 1) else 1
-    width, length = _card_width(area, count, rows), math.ceil(count / rows)
+    width = _card_width(area, count, rows)
+    length = math.ceil(count / rows)
     step = min(1.06 * width, (area.width - width) / max(1, length - 1))
     if width < faces.PLAIN_BELOW and step < OPEN * width:
         step = min(step, SHUT * width)  # half of a 10 would read as a 1
     drop = min(faces.height_for(width), area.height - faces.height_for(width))
-    for at, card in enumerate(seat.cards):
-        row, column = divmod(at, length)
+    for index, card in enumerate(seat.cards):
+        row, column = divmod(index, length)
         x = area.x + round((column - (length - 1) / 2) * step)
         y = area.y + round((row - (rows - 1) / 2) * drop)
-        yield card_piece((number, at), card.face, width, x, y)
+        yield card_piece((number, index), card.face, width, x, y)
 
 
 def _card_width(area: Area, count: int, rows: int) -> int:
-    """Two cards lie open, and up to four are fanned without shrinking."""
+    """Return the greatest card width in pixels at which `count` cards fit in `rows` rows.
+
+    Two cards lie open, and up to four are fanned without shrinking.
+    """
     across = 1 + max(OPEN, STEP * (math.ceil(count / rows) - 1))
     down = 1.4 + DROP * (rows - 1)
     return max(NARROWEST, int(min(area.width / across, area.height / down)))

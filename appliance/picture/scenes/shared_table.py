@@ -14,9 +14,10 @@ from appliance.picture.scenes.surround import messages
 
 
 def shared_table(layout: Layout, frame: Frame, scene: Seats) -> Iterator[Piece]:
-    px, table = layout.px, layout.table.inset(layout.px(4), layout.px(3))
-    theirs, band = (px(136), px(84)) if layout.is_tall else (table.height * 0.3, px(38))
-    top, middle, bottom = table.rows(theirs, band, table.height - theirs - band)
+    px = layout.px
+    table = layout.table.inset(px(4), px(3))
+    dealer_height, band = (px(136), px(84)) if layout.is_tall else (table.height * 0.3, px(38))
+    top, middle, bottom = table.rows(dealer_height, band, table.height - dealer_height - band)
     if _is_dealers_turn(scene):
         width = top.width - (px(108) if scene.status.tray else 0)
         yield Piece(plate(width, top.height + px(2), px(12), LIT, GOLD, px(3)), top.x, top.y)
@@ -29,12 +30,12 @@ def shared_table(layout: Layout, frame: Frame, scene: Seats) -> Iterator[Piece]:
 def _is_dealers_turn(scene: Seats) -> bool:
     cards = scene.dealer.cards
     has_turned = len(cards) > 1 and all(card.face for card in cards)
-    return has_turned and not scene.settled and not any(one.active for one in scene.places)
+    return has_turned and not scene.settled and not any(person.active for person in scene.places)
 
 
 def _areas(layout: Layout, area: Area, places: Sequence[Place]) -> list[Area]:
-    """In one row, or on a tall screen in two."""
-    shares = [_share(one) for one in places]
+    """Return an area for each place, in one row, or on a tall screen in two."""
+    shares = [_share(person) for person in places]
     if not layout.is_tall:
         return area.columns(*shares)
     half = math.ceil(len(places) / 2)
@@ -42,7 +43,10 @@ def _areas(layout: Layout, area: Area, places: Sequence[Place]) -> list[Area]:
     return upper.columns(*shares[:half]) + lower.columns(*shares[half:])
 
 
-def _share(one: Place) -> float:
-    """Only a split changes it, so that in most rounds nobody's cards have to move over."""
-    is_playing = one.active and any(hand.active for hand in one.hands)
-    return 1 + (0.8 if is_playing else 0.5) * max(0, len(one.hands) - 1)
+def _share(person: Place) -> float:
+    """Return a place's share of the width.
+
+    Only a split changes the share, so that in most rounds nobody's cards have to move over.
+    """
+    is_playing = person.active and any(hand.active for hand in person.hands)
+    return 1 + (0.8 if is_playing else 0.5) * max(0, len(person.hands) - 1)

@@ -12,14 +12,23 @@ GLASS = "#04170f78"
 
 @lru_cache(maxsize=4)
 def holder(decks: int, filled: float, width: int, height: int) -> Image.Image:
-    """A pile, seen from the side. The holder is as tall as all the decks, with a notch for each."""
+    """Draw a pile of `filled` decks, seen from the side.
+
+    The holder is as tall as all the decks, with a notch for each.
+    """
     wall = max(1, width // 16)
     image = Image.new("RGBA", (width, height), GLASS)
-    draw, floor = ImageDraw.Draw(image), height - wall
+    draw = ImageDraw.Draw(image)
+    floor = height - wall
     deck = (floor - wall) / decks
     top = floor - round(deck * filled)
     for y in range(top, floor):
-        colour = ALARM if y < top + wall else EDGES if (floor - y) % 3 == 0 else IVORY
+        if y < top + wall:
+            colour = ALARM
+        elif (floor - y) % 3 == 0:
+            colour = EDGES
+        else:
+            colour = IVORY
         draw.line((2 * wall, y, width - 2 * wall - 1, y), colour)
     for left in (0, width - wall):
         draw.rectangle((left, 0, left + wall - 1, height), BRASS)

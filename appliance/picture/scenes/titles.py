@@ -13,13 +13,14 @@ from appliance.picture.drawing.palette import FAINT, GOLD
 from appliance.picture.drawing.shapes import chips, plate
 from appliance.picture.layout import Layout, Piece
 from appliance.picture.scenes.five_cards import five_cards
-from appliance.picture.scenes.surround import messages, raising_key
+from appliance.picture.scenes.surround import messages, raise_bet_key
 
 
 def title(layout: Layout, name: str) -> Iterator[Piece]:
     px, table = layout.px, layout.table
     width = int(min(table.width / 3.4, table.height * 0.36))
-    cards, heading = fan(width), _heading(layout, name, px(64))
+    cards = fan(width)
+    heading = _heading(layout, name, px(64))
     top = table.y - (cards.height + heading.height - width // 12) // 2
     yield Piece(cards, table.x, top + cards.height // 2)
     yield Piece(heading, table.x, top + cards.height + heading.height // 2 - width // 12)
@@ -29,7 +30,11 @@ def empty_table(layout: Layout, frame: Frame, scene: EmptyTable) -> Iterator[Pie
     px, bet = layout.px, scene.status.next_bet
     if scene.pays:
         backs = FiveCards(
-            (Shown(None),) * 5, "", scene.status, tip=scene.invitation, pays=scene.pays
+            cards=(Shown(None),) * 5,
+            name="",
+            status=scene.status,
+            tip=scene.invitation,
+            pays=scene.pays,
         )
         yield from five_cards(layout, frame, backs)
         return
@@ -39,7 +44,7 @@ def empty_table(layout: Layout, frame: Frame, scene: EmptyTable) -> Iterator[Pie
     size = min(bottom.height - px(14), px(170))
     yield Piece(plate(size, size, size, "#00000022", FAINT, px(4)), bottom.x, bottom.y)
     if bet:
-        yield Piece(chips(bet, size * 3 // 5), bottom.x, bottom.y, target=raising_key(frame))
+        yield Piece(chips(bet, size * 3 // 5), bottom.x, bottom.y, target=raise_bet_key(frame))
 
 
 def asleep(layout: Layout) -> Iterator[Piece]:
@@ -51,8 +56,9 @@ def asleep(layout: Layout) -> Iterator[Piece]:
 
 @lru_cache(maxsize=4)
 def _heading(layout: Layout, name: str, height: int) -> Image.Image:
-    """Gold, over its own shadow."""
-    widest, drop = layout.table.width * 9 // 10, max(1, height // 16)
+    """Draw a name in gold, over its own shadow."""
+    widest = layout.table.width * 9 // 10
+    drop = max(1, height // 16)
     image = words(name, height, "#03200f", widest).transform(
         words(name, height, GOLD, widest).size, Image.Transform.AFFINE, (1, 0, 0, 0, 1, -drop)
     )
