@@ -27,21 +27,23 @@ CONTEST_KINDS: dict[str, Any] = {"party": Party, "challenge": Challenge, "practi
 
 
 class Live(NamedTuple):
+    """What a live record holds: the save apart from its roster, and where the save came from."""
+
     table: Saved  # stored without its roster
     roster: int  # the sequence number of the roster record that goes with it; 0 for nobody
     history: History | None = None  # the older formats had theirs in the sequence number
     vocabulary: int = 0  # of the release that wrote it
 
 
-def _fraction(data: Any) -> Fraction:
+def _read_fraction(data: Any) -> Fraction:
     if not re.fullmatch(r"-?\d+(/[1-9]\d*)?", exactly(str, data)):
         raise ValueError(f"{data!r} is not a fraction")
     return Fraction(data)
 
 
-def _amount(data: Any) -> Any:
-    """A whole number, or a count of halves as text: "995/2"."""
-    return _fraction(data) if str(data).endswith("/2") else exactly(int, data)
+def _read_amount(data: Any) -> Any:
+    """Read an amount, which is a whole number, or a count of halves as text: "995/2"."""
+    return _read_fraction(data) if str(data).endswith("/2") else exactly(int, data)
 
 
 _PLAIN: dict[object, Codec] = {
@@ -50,41 +52,41 @@ _PLAIN: dict[object, Codec] = {
     str: Codec(str, partial(exactly, str)),
     float: Codec(float, lambda data: float(data) if type(data) is int else exactly(float, data)),
     bytes: Codec(spell, lambda data: parse(exactly(str, data))),
-    Fraction: Codec(str, _fraction),
-    Amount: Codec(lambda amount: str(amount) if amount % 1 else int(amount), _amount),
+    Fraction: Codec(str, _read_fraction),
+    Amount: Codec(lambda amount: str(amount) if amount % 1 else int(amount), _read_amount),
 }
 
 
 @cache
 def codec_for(kind: Any, game: str | None = None) -> Codec:
-    """`game` is the one that the value belongs to, if any."""
+    """Return the codec for a type. `game` names the game that the value belongs to, if any."""
     origin, parts = get_origin(kind), get_args(kind)
     if kind in _PLAIN:
         return _PLAIN[kind]
     if kind == Contest | None:
-        return _optional(_tagged(CONTEST_KINDS))
+        return _optional_codec(_union_codec(CONTEST_KINDS))
     if origin is Annotated:
-        return parts[1] if isinstance(parts[1], Codec) else _of_game(parts[1], game)
+        return parts[1] if isinstance(parts[1], Codec) else _game_codec(parts[1], game)
     if type(None) in parts:
-        return _optional(codec_for(parts[0], game))
+        return _optional_codec(codec_for(parts[0], game))
     if origin is tuple:
-        return _list(codec_for(parts[0], game))
+        return _list_codec(codec_for(parts[0], game))
     if origin:
-        return _mapping(parts[0], parts[1], game)
+        return _mapping_codec(parts[0], parts[1], game)
     if issubclass(kind, StrEnum):
         return Codec(str, lambda data: kind(one_of(list(kind)).read(data)))
-    return _record(kind, game)
+    return _record_codec(kind, game)
 
 
-def _optional(item: Codec) -> Codec:
+def _optional_codec(item: Codec) -> Codec:
     return Codec(
         lambda value: None if value is None else item.write(value),
         lambda data: None if data is None else item.read(data),
     )
 
 
-def _tagged(kinds: dict[str, Any]) -> Codec:
-    """Store one of several kinds of record as an object whose only key names the kind."""
+def _union_codec(kinds: dict[str, Any]) -> Codec:
+    """Return a codec that stores a record as an object whose only key names the record's kind."""
     tags = {kind: tag for tag, kind in kinds.items()}
 
     def write(value: Any) -> dict[str, Any]:
@@ -97,14 +99,15 @@ def _tagged(kinds: dict[str, Any]) -> Codec:
     return Codec(write, read)
 
 
-def _list(item: Codec) -> Codec:
+def _list_codec(item: Codec) -> Codec:
     return Codec(
         lambda values: [item.write(value) for value in values],
         lambda data: tuple(map(item.read, exactly(list, data))),
     )
 
 
-def _mapping(key_kind: Any, item_kind: Any, game: str | None) -> Codec:
+def _mapping_codec(key_kind: Any, item_kind: Any, game: str | None) -> Codec:
+    """Return the codec for a mapping. If its keys name games, each value belongs to that game."""
     is_by_game = OfGame.NAME in get_args(key_kind)
 
     def item(key: str) -> Codec:
@@ -113,33 +116,34 @@ def _mapping(key_kind: Any, item_kind: Any, game: str | None) -> Codec:
 
     return Codec(
         lambda values: {key: item(key).write(value) for key, value in values.items()},
-        lambda data: {key: item(key).read(each) for key, each in exactly(dict, data).items()},
+        lambda data: {key: item(key).read(stored) for key, stored in exactly(dict, data).items()},
     )
 
 
-def _record(kind: Any, game: str | None) -> Codec:
-    """A named tuple or a dataclass, as an object."""
+def _record_codec(kind: Any, game: str | None) -> Codec:
+    """Return a codec that stores a named tuple or a dataclass as a JSON object."""
+
+    names_a_game = "game" in kind.__annotations__
 
     def write(value: Any) -> dict[str, Any]:
-        fields = _fields(kind, getattr(value, "game", None) if names_a_game else game)
+        fields = _field_codecs(kind, getattr(value, "game", None) if names_a_game else game)
         return {key: field.write(getattr(value, key)) for key, field in fields.items()}
 
     def read(data: Any) -> Any:
         exactly(dict, data)
-        fields = _fields(kind, one_of(GAMES).read(data.get("game")) if names_a_game else game)
+        fields = _field_codecs(kind, one_of(GAMES).read(data.get("game")) if names_a_game else game)
         if unknown := data.keys() - fields.keys():
             raise UnknownName(min(unknown))
-        value = kind(**{key: fields[key].read(each) for key, each in data.items()})
+        value = kind(**{key: fields[key].read(stored) for key, stored in data.items()})
         if hasattr(value, "is_legal") and not value.is_legal():
             raise ValueError(f"play could not have led to this {kind.__name__}")
         return value
 
-    names_a_game = "game" in kind.__annotations__
     return Codec(write, read)
 
 
 @cache
-def _fields(kind: Any, game: str | None) -> dict[str, Codec]:
+def _field_codecs(kind: Any, game: str | None) -> dict[str, Codec]:
     return {key: codec_for(hint, game) for key, hint in _annotations(kind).items()}
 
 
@@ -148,12 +152,13 @@ def _annotations(kind: Any) -> dict[str, Any]:
     return get_type_hints(kind, include_extras=True)
 
 
-def _of_game(part: OfGame, name: str | None) -> Codec:
+def _game_codec(part: OfGame, name: str | None) -> Codec:
+    """Return the codec for a value whose type or choices depend on the game called `name`."""
     if part is OfGame.NAME:
         return one_of(GAMES)
     if part is OfGame.CURRENCY:
         return Codec(
-            str, lambda data: one_of([one.currency.name for one in GAMES.values()]).read(data)
+            str, lambda data: one_of([known.currency.name for known in GAMES.values()]).read(data)
         )
     assert name
     game = GAMES[name]
@@ -163,7 +168,8 @@ def _of_game(part: OfGame, name: str | None) -> Codec:
         rules = codec_for(cast(Any, type(game.defaults)))
 
         def read(data: Any) -> Any:
-            if any(game.problems(value := rules.read(data))):
+            value = rules.read(data)
+            if any(game.problems(value)):
                 raise ValueError("these rules clash")
             return value
 

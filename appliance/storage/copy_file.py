@@ -16,7 +16,7 @@ class CopyFile(ImageFile):
         super().__init__(folder / COPY)
 
     def replace(self, image: bytes) -> None:
-        """Write a first copy, or one in place of a file that has been kept aside."""
+        """Write a first copy, or a new copy in place of a file that has been kept aside."""
         old = self.read()
         if len(old) != SIZE:
             write_whole(self.path, image)

@@ -1,7 +1,7 @@
 """What the game and an SD card's copier tell each other, in notes beside the image.
 
 The game's sandbox has no way to a stick, and cannot write the boot partition. So the copier is
-another program. Both go by `is_news`: the game asks about such a copy, and the copier leaves it.
+another program. If a copy `is_news`, the game asks about it and the copier leaves it alone.
 """
 
 import json
@@ -15,31 +15,33 @@ from appliance.storage.ledger import Ledger
 from appliance.storage.notes import Notes
 
 FROM_STICK = "from-stick"  # a stick's copy that is news, for the game to read
-KNOWN = "copied"  # the copies on the boot partition that this card has written or asked about
+KNOWN = "copied"  # the copies on the boot partition that this SD card has written or asked about
 PRUNED = "pruned"
 MOST_PRUNED = 1000
 
 
 def is_news(copy: Snapshot, place: Medium, own: Ledger, notes: Notes) -> bool:
-    """Whether a copy has something that this SD card lacks, or was put there to be taken."""
+    """Return whether a copy has something that this SD card lacks, or was put there to be taken."""
     if not copy.saved or not copy.is_worth_keeping:
         return False
     if copy.saved == own.saved and not own.losses:
         return False
     # Someone who puts an old backup on the boot partition means to go back to it.
-    if place is Medium.SD_CARD and _mark(copy) not in (notes.get(KNOWN) or b"").split():
+    if place is Medium.SD_CARD and _identity(copy) not in (notes.get(KNOWN) or b"").split():
         return True
     if own.saved and own.snapshot.grew_from(copy):
         return False
-    kept = (one.snapshot for one in own.kept.read())
-    return not any(one.grew_from(copy) or one.supersedes(copy) for one in kept)
+    snapshots = (kept.snapshot for kept in own.kept.read())
+    return not any(kept.grew_from(copy) or kept.supersedes(copy) for kept in snapshots)
 
 
 def note_known(notes: Notes, *copies: Snapshot) -> None:
-    notes[KNOWN] = b"\n".join(map(_mark, copies))
+    """Record that this SD card has written these copies, or has asked about them."""
+    notes[KNOWN] = b"\n".join(map(_identity, copies))
 
 
-def _mark(copy: Snapshot) -> bytes:
+def _identity(copy: Snapshot) -> bytes:
+    """Return the word that identifies a copy in the KNOWN note."""
     return f"{copy.history.lineage}-{copy.history.writes}".encode()
 
 
@@ -59,33 +61,42 @@ def note_pruned(notes: Notes, own: Ledger) -> None:
 def note_status(
     notes: Notes, place: Medium, copy: Snapshot | None, trouble: Trouble | None
 ) -> None:
-    """`copy` is None if it could not be looked at. What was last known of it then still stands."""
-    status = _status(notes, place) | {"trouble": trouble}
+    """Record how far the copy in `place` has got, and any trouble in writing it.
+
+    `copy` is None if the copy could not be looked at. What was last known of it then still stands.
+    """
+    status = _read_status(notes, place) | {"trouble": trouble}
     if copy:
         lineage = copy.history.lineage if copy.saved and not copy.is_damaged else None
-        status |= {"lineage": lineage, "writes": copy.history.writes, "rounds": _rounds(copy.saved)}
-    if status != _status(notes, place):
+        status |= {
+            "lineage": lineage,
+            "writes": copy.history.writes,
+            "rounds": _rounds_finished(copy.saved),
+        }
+    if status != _read_status(notes, place):
         notes[f"copy-on-{place}"] = json.dumps(status).encode()
 
 
 def statuses(notes: Notes, own: Ledger) -> Copies:
+    """Return how far each copy lags behind this SD card's save, as the copier last noted."""
     found = []
     for place in Medium:
-        status, lag = _status(notes, place), None
+        status = _read_status(notes, place)
+        lag = None
         with suppress(KeyError, TypeError, ValueError):  # there is no note yet, or it is garbled
             if status.get("lineage") == own.history.lineage:
                 writes = own.history.writes - status["writes"]
-                lag = Lag(writes, _rounds(own.saved) - status["rounds"])
+                lag = Lag(writes, _rounds_finished(own.saved) - status["rounds"])
             found.append(CopyStatus(place, lag, status["trouble"] and Trouble(status["trouble"])))
     return Copies(tuple(found))
 
 
-def _status(notes: Notes, place: Medium) -> dict[str, Any]:
+def _read_status(notes: Notes, place: Medium) -> dict[str, Any]:
     try:
         return dict(json.loads(notes.get(f"copy-on-{place}") or b"{}"))
     except (TypeError, ValueError):
         return {}
 
 
-def _rounds(saved: Saved | None) -> int:
+def _rounds_finished(saved: Saved | None) -> int:
     return sum(player.rounds_finished for player in saved.everyone) if saved else 0

@@ -26,13 +26,16 @@ class Eeprom(Protocol):
     """All that the records need of storage, so that tests can cut the power anywhere."""
 
     def read(self) -> bytes:
-        """The image as it stands."""
+        """Return the image as it stands."""
 
     def hold(self) -> None:
         """Lock whichever file has the image's name now, or raise OSError."""
 
     def write(self, blocks: Mapping[int, bytes]) -> None:
-        """Write whole blocks and sync once. Until it returns they may land in any order, or not."""
+        """Write whole blocks and sync once.
+
+        Until this returns, the blocks may land in any order, or not at all.
+        """
 
     def replace(self, image: bytes) -> None:
         """Put a whole new image in place. A power cut leaves the old one or the new one."""
@@ -41,7 +44,7 @@ class Eeprom(Protocol):
         """Put this image somewhere safe, unless it is there already."""
 
     def kept(self) -> Mapping[KeptName, object]:
-        """List what has been kept aside, each with a stamp that changes if its bytes do."""
+        """List the images that were kept aside, each with a stamp that changes if its bytes do."""
 
     def read_kept(self, name: KeptName) -> bytes:
         """Read an image that was kept aside."""
@@ -81,7 +84,7 @@ class ImageFile:
                 "(on a Pi: sudo systemctl stop cabinet), or name another file."
             ) from None
         except OSError as error:
-            raise self._unusable(error.strerror) from None
+            raise self._cannot_open_fault(error.strerror) from None
 
     def unlock(self) -> None:
         if self._lock is not None:
@@ -91,13 +94,13 @@ class ImageFile:
     def read(self) -> bytes:
         try:
             if not stat.S_ISREG(self.path.stat().st_mode):
-                raise self._unusable("not a regular file")
+                raise self._cannot_open_fault("not a regular file")
             with self.path.open("rb", buffering=0) as file:
                 return file.read(SIZE + 1)  # a byte more gives away a file that is too long
         except FileNotFoundError:
             return b""
         except OSError as error:
-            raise self._unusable(error.strerror) from None
+            raise self._cannot_open_fault(error.strerror) from None
 
     def write(self, blocks: Mapping[int, bytes]) -> None:
         self.hold()
@@ -119,7 +122,7 @@ class ImageFile:
         self.hold()
 
     def keep_aside(self, reason: Reason, image: bytes) -> KeptName:
-        with _alone_in(self.path.parent):
+        with _lock_folder(self.path.parent):
             for name in self.kept():
                 if name.reason is reason and self.read_kept(name) == image:
                     return name
@@ -129,7 +132,7 @@ class ImageFile:
         return name
 
     def move_aside(self, reason: Reason) -> None:
-        """Keep the file itself, whatever it is and however large, and leave none in its place."""
+        """Rename the file as a kept save, whatever it holds, and leave no file in its place."""
         self.path.rename(self.kept_path(self._next_name(reason)))
         sync_folder(self.path)
 
@@ -157,6 +160,7 @@ class ImageFile:
         return KeptName(reason, max(numbers, default=0) + 1)
 
     def hold(self, flags: int = 0) -> None:
+        """Lock whichever file has the image's name now. `flags` are added to those for os.open."""
         # Read-only, so that a disk that cannot be written still yields its save.
         descriptor = os.open(self.path, os.O_RDONLY | os.O_NONBLOCK | flags, 0o644)
         try:
@@ -174,7 +178,7 @@ class ImageFile:
         finally:
             os.close(descriptor)
 
-    def _unusable(self, reason: str | None) -> Fault:
+    def _cannot_open_fault(self, reason: str | None) -> Fault:
         return Fault(
             f"Cannot open the EEPROM at {self.path}: {reason}. "
             "Check the path and its permissions, or name another file with --eeprom.",
@@ -184,8 +188,8 @@ class ImageFile:
 
 
 @contextmanager
-def _alone_in(folder: Path) -> Iterator[None]:
-    """The game and an SD card's copier both keep saves aside, and must not take the same number."""
+def _lock_folder(folder: Path) -> Iterator[None]:
+    """Lock a folder, so that the game and the copier never give two kept saves one number."""
     descriptor = os.open(folder, os.O_RDONLY)
     try:
         fcntl.flock(descriptor, fcntl.LOCK_EX)
@@ -195,7 +199,7 @@ def _alone_in(folder: Path) -> Iterator[None]:
 
 
 def _hand_to_folders_owner(path: Path) -> None:
-    """A file made under sudo must still be the service's to write."""
+    """Give a file made under sudo to its folder's owner, so that the service can write it."""
     if os.geteuid() == 0:
         folder = path.parent.stat()
         with suppress(OSError):  # some file systems have no owners
@@ -203,7 +207,7 @@ def _hand_to_folders_owner(path: Path) -> None:
 
 
 def write_whole(path: Path, content: bytes) -> None:
-    """Write a file all or nothing, whenever the power goes. One that exists keeps its owner."""
+    """Write a file all or nothing, whenever the power goes. An existing file keeps its owner."""
     draft = path.with_name(f".{path.name}.draft")
     try:
         draft.unlink(missing_ok=True)  # a power cut may have left one, of another owner
@@ -223,7 +227,7 @@ def write_whole(path: Path, content: bytes) -> None:
 
 
 def sync_folder(path: Path) -> None:
-    """A new file's name is not durable until its directory is."""
+    """Sync the folder that holds `path`, since a new file's name is not durable until then."""
     descriptor = os.open(path.parent, os.O_RDONLY)
     try:
         os.fsync(descriptor)

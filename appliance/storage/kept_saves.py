@@ -14,21 +14,24 @@ from appliance.storage.survey import Survey
 class KeptSaves:
     def __init__(self, device: Eeprom) -> None:
         self._device = device
-        # Each is read once, since a Zero is slow at it. None stands for one that cannot be read.
+        # Each file is read once, since a Pi Zero is slow at it. None marks an unreadable file.
         self._known: dict[tuple[KeptName, object], Snapshot | None] = {}
-        self.pruned: list[int] = []  # the checksum of each
+        self.pruned: list[int] = []  # the checksum of each save that has been pruned
 
     def read(self) -> list[KeptSave]:
-        """Oldest first. One that cannot be opened is left out, and so is never pruned."""
+        """Return the kept saves, oldest first.
+
+        A file that cannot be opened is left out, and so is never pruned.
+        """
         while self.read_one_more():
             pass
-        kept = (KeptSave(name, one) for (name, _), one in self._known.items() if one)
-        return sorted(kept, key=lambda one: one.name)
+        kept = (KeptSave(name, snapshot) for (name, _), snapshot in self._known.items() if snapshot)
+        return sorted(kept, key=lambda save: save.name)
 
     def read_one_more(self) -> bool:
         """Open a file that has not been read yet. Return whether there was one."""
         present = self._device.kept().items()
-        self._known = {key: one for key, one in self._known.items() if key in present}
+        self._known = {key: snapshot for key, snapshot in self._known.items() if key in present}
         for name, stamp in present:
             if (name, stamp) not in self._known:
                 self._known[name, stamp] = None
@@ -42,17 +45,20 @@ class KeptSaves:
         self.prune(self._device.keep_aside(reason, image), in_play)
 
     def prune(self, newest: KeptName, in_play: Snapshot, named: Collection[KeptSave] = ()) -> None:
-        """Make room for a save that has just been kept. `named` are those that people were told of.
+        """Make room for a newly kept save.
 
-        Any other goes only if it has nobody's last copy, even if that leaves more than the limit.
+        People have been warned of the saves in `named`.
+
+        Any other save goes only if it holds nobody's last copy, even if too many are then kept.
         """
         with suppress(OSError):  # the save has been made, and one kept file too many does no harm
             if sum(name.reason is newest.reason for name in self._device.kept()) <= MOST_KEPT:
                 return
-            kept = {one.name: one for one in self.read()}
+            kept = {save.name: save for save in self.read()}
             if newest not in kept:
                 return
-            newcomer, others = kept.pop(newest).snapshot, list(kept.values())
+            newcomer = kept.pop(newest).snapshot
+            others = list(kept.values())
             for going, last_copies in to_make_room(newcomer, newest.reason, others, [in_play]):
                 if going in named or not last_copies:
                     self._device.discard(going.name)

@@ -43,33 +43,40 @@ class NotAnImage(Fault):
 
 
 class Ledger:
-    """What a device holds. Making one only reads; `save` also mends whatever was found amiss."""
+    """The save that a device holds.
+
+    Making a ledger only reads. `save` also mends whatever was found amiss.
+    """
 
     def __init__(self, device: Eeprom) -> None:
         self._device = device
         self.kept = KeptSaves(device)
         self.image = device.read()  # as found, or as last written
         found = self._survey(self.image)
-        self.saved, self.history, self.losses = found.saved, found.history, found.losses
-        self._live, self._roster, self._damaged = found.live, found.roster, found.damaged
+        self.saved = found.saved
+        self.history = found.history
+        self.losses = found.losses
+        self._live = found.live
+        self._roster = found.roster
+        self._damaged = found.damaged
         self._sequence = found.sequence
         is_this_format = found.version == record.VERSION
-        # Whether a save may put the image beyond the release that wrote it.
+        # If so, a save may make the image unreadable to the release that wrote it.
         self.is_outdated = not is_this_format or found.vocabulary != codec.vocabulary()
         self._in_place = bool(self.saved) and is_this_format  # if not, a whole image is written
-        self._tried: list[Saved] = []  # saves that failed, and yet may have landed
+        self._failed_saves: list[Saved] = []  # saves that failed, and yet may have landed
         self._keep_as = Reason.BEFORE_UPGRADE if self.is_outdated else None
-        self._named: Collection[KeptSave] = ()
+        self._may_prune: Collection[KeptSave] = ()
         self.kept_as: KeptName | None = None  # the last image to be kept aside
         self._run_tag = _random_number()
-        self._goes_on_from = self.history
+        self._base_history = self.history
         if self.losses or not self.saved:
             self.begin_afresh(Reason.DAMAGED)
 
     @property
     def lineage(self) -> int:
         """The lineage that the next save will have."""
-        return self._goes_on_from.lineage
+        return self._base_history.lineage
 
     @property
     def snapshot(self) -> Snapshot:
@@ -77,7 +84,7 @@ class Ledger:
 
     @property
     def damage(self) -> str | None:
-        """A sentence that says what is lost, unless the image is whole."""
+        """A sentence that says what is lost, or None if the image is whole."""
         if not self.losses:
             return None
         condition = "unusable" if Loss.EVERYTHING in self.losses else "damaged in part"
@@ -88,10 +95,12 @@ class Ledger:
     def is_sound(self) -> bool:
         """Whether both records have their twins, and every other block is a record or blank."""
         twins = self._live.has_twin and self._roster.has_twin
-        return bool(self.saved) and twins and not (self._damaged or self.losses or self._tried)
+        return (
+            bool(self.saved) and twins and not (self._damaged or self.losses or self._failed_saves)
+        )
 
     def is_disturbed(self) -> bool:
-        """Whether something else has changed the image, or taken it, since we last had it."""
+        """Return whether another program has changed or locked the image since we last had it."""
         try:
             self._device.hold()
             return self._device.read() != self.image
@@ -99,64 +108,79 @@ class Ledger:
             return True
 
     def keep_first(self, reason: Reason, named: Collection[KeptSave] = ()) -> None:
-        """Have the next save keep this one aside. To make room, it may prune those in `named`."""
+        """Have the next write first keep the present save aside.
+
+        To make room, the write may prune the kept saves in `named`.
+        """
         if self.snapshot.is_worth_keeping:
-            self._keep_as, self._named = Reason.DAMAGED if self.losses else reason, named
+            self._keep_as = Reason.DAMAGED if self.losses else reason
+            self._may_prune = named
 
     def begin_afresh(self, reason: Reason, named: Collection[KeptSave] = ()) -> None:
-        """Have the next save keep this one aside, and begin a lineage of its own."""
+        """Have the next write keep the present save aside, and begin a new lineage."""
         self.keep_first(reason, named)
-        self._goes_on_from, self._in_place = History(_random_number()), False
+        self._base_history = History(_random_number())
+        self._in_place = False
 
     def make_way_for(self, other: Snapshot, named: Collection[KeptSave] = ()) -> None:
-        """Call this before saving another image's state here."""
+        """Prepare to save another image's state here.
+
+        The present save is kept aside, unless `other` supersedes it.
+        """
         if not other.supersedes(self.snapshot):
             self.keep_first(Reason.REPLACED, named)
-        self._goes_on_from = History(_random_number()) if other.is_damaged else other.history
+        self._base_history = History(_random_number()) if other.is_damaged else other.history
         self._in_place = False
         self._run_tag = _random_number()  # the other save may be from earlier in this same run
 
     def save(self, saved: Saved) -> None:
         """Make `saved` durable, or raise OSError or Fault having harmed nothing."""
         self._in_place = self._is_as_we_left_it() and self._in_place
-        self._goes_on_from = self._goes_on_from.after_write(self._run_tag)
-        with self._keeping_aside(lambda: self.snapshot):
-            self.write(saved, self._goes_on_from)
+        self._base_history = self._base_history.after_write(self._run_tag)
+        with self._keep_aside_around_write(lambda: self.snapshot):
+            self.write(saved, self._base_history)
 
     def blank(self, named: Collection[KeptSave] = ()) -> None:
-        """Erase everything. Make a new ledger to go on with."""
+        """Erase everything. The caller must make a new ledger to go on with."""
         self.keep_first(Reason.RESET, named)
         self._replace_image(BLANK * BLOCKS)
 
     def become_copy_of(self, other: "Ledger") -> None:
-        """Take another's image, byte for byte. Make a new ledger to go on with."""
+        """Copy another ledger's image byte for byte. The caller must then make a new ledger."""
         self._replace_image(other.image)
 
     def _replace_image(self, image: bytes) -> None:
-        with self._keeping_aside(lambda: Survey(image).snapshot):
+        with self._keep_aside_around_write(lambda: Survey(image).snapshot):
             self._device.replace(image)
 
     def write(self, saved: Saved, history: History) -> None:
         """Write the records, and keep nothing aside. This is also how a copy is refreshed."""
         in_place = self._in_place
-        live, roster, batches = self._plan(saved, history)
+        plan = self._plan_write(saved, history)
         self._in_place = False  # after a failure, nobody knows what is on the disk
-        if saved not in self._tried:
-            self._tried.append(saved)
+        if saved not in self._failed_saves:
+            self._failed_saves.append(saved)
         image = bytearray(self.image if in_place else BLANK * BLOCKS)
-        for batch in batches:
+        for batch in plan.batches:
             for index, block in batch.items():
                 image[index * BLOCK : (index + 1) * BLOCK] = block
             if in_place:
                 self._device.write(batch)
         if not in_place:
             self._device.replace(bytes(image))
-        self.saved, self.history, self.image = saved, history, bytes(image)
-        self._live, self._roster, self._damaged = live, roster, set()
-        self._in_place, self._tried, self.losses, self.is_outdated = True, [], [], False
+        self.saved = saved
+        self.history = history
+        self.image = bytes(image)
+        self._live = plan.live
+        self._roster = plan.roster
+        self._damaged = set()
+        self._in_place = True
+        self._failed_saves = []
+        self.losses = []
+        self.is_outdated = False
 
     @contextmanager
-    def _keeping_aside(self, written: Callable[[], Snapshot]) -> Iterator[None]:
+    def _keep_aside_around_write(self, written: Callable[[], Snapshot]) -> Iterator[None]:
         """Keep the image before a write, if that was asked for, and prune only after the write."""
         if self._keep_as is None:
             yield
@@ -170,19 +194,21 @@ class Ledger:
                 if name not in already_kept and self._device.read() == self.image:
                     self._device.discard(name)
             raise
-        self._keep_as, self.kept_as = None, name
-        self.kept.prune(name, written(), self._named)
+        self._keep_as = None
+        self.kept_as = name
+        self.kept.prune(name, written(), self._may_prune)
 
-    def _plan(self, saved: Saved, history: History) -> WritePlan:
+    def _plan_write(self, saved: Saved, history: History) -> WritePlan:
+        """Encode the records that a save needs, and choose the blocks that they go in."""
         live, roster = (self._live, self._roster) if self._in_place else (Stored(), Stored())
         batches = [dict.fromkeys(self._damaged, BLANK)] if self._in_place and self._damaged else []
         taken = [*roster.blocks, *live.blocks]
-        if not (self._in_place or self._tried):
+        if not (self._in_place or self._failed_saves):
             # A random high half lets us recognise our own records, if the image is damaged in play.
             self._sequence = _random_number() * LOW_HALF
 
         def place(subject: RecordKind, data: object) -> Stored:
-            """Two copies of a new record, in the free blocks that follow the last one taken."""
+            """Plan two copies of a new record, in the free blocks after the last block taken."""
             self._sequence += 1
             parts = record.encode(subject, data, self._sequence) * COPIES
             start = taken[-1] + 1 if taken else 0
@@ -199,7 +225,10 @@ class Ledger:
         return WritePlan(place(RecordKind.LIVE, codec.LIVE.write(table)), roster, batches)
 
     def _is_as_we_left_it(self) -> bool:
-        """False if the image has changed and yet is our save. Raises if it holds another."""
+        """Return whether the image is unchanged since this ledger last read or wrote it.
+
+        A changed image that still holds our save gives False. Any other change raises a Fault.
+        """
         image = self._device.read()
         if image == self.image:
             return True
@@ -208,12 +237,13 @@ class Ledger:
             if found.losses:  # we still have the whole of it
                 is_ours = 0 <= self._sequence - found.sequence < self._sequence % LOW_HALF
             else:
-                is_ours = found.saved in (self.saved, *self._tried)
+                is_ours = found.saved in (self.saved, *self._failed_saves)
             if is_ours:
                 return False
-        fate, remedy = (
-            ("was replaced", "RESTART TO USE IT") if image else ("is gone", "PUT THE FILE BACK")
-        )
+        if image:
+            fate, remedy = "was replaced", "RESTART TO USE IT"
+        else:
+            fate, remedy = "is gone", "PUT THE FILE BACK"
         raise Fault(
             f"{self._device} {fate}. Put it back, or restart to play on what is there now.",
             "CANNOT SAVE",
@@ -223,6 +253,7 @@ class Ledger:
         )
 
     def _survey(self, image: bytes) -> Survey:
+        """Survey an image, and raise a Fault if it is a newer release's or not an image at all."""
         try:
             found = Survey(image)
         except record.Newer as newer:
@@ -245,5 +276,5 @@ class Ledger:
 
 
 def _random_number() -> int:
-    """From 1 to 2**30, which leaves a sequence number room to count on."""
+    """Return a number from 1 to 2**30, which leaves a sequence number room to count on."""
     return 1 + int.from_bytes(os.urandom(4)) % 2**30

@@ -1,4 +1,4 @@
-"""From an older format's data to today's.
+"""Converts the data of an older save format to today's format.
 
 Every value here is written out. A default that changes in the game must not change an old image.
 """
@@ -30,27 +30,32 @@ _NO_MARKS = {"plays": 0, "mistakes": 0, "cost": 0.0, "unmarked": 0}
 _SCRATCH = {"bank": 49_450, "step": 0, "register": 0x1337D00D}
 
 
-def upgraded(version: int, live: Any) -> Any:
-    """A live record's data, in today's format. Keys that nobody knows are left for the codec."""
-    return _through(_live_steps()[version - 1 :], live)
+def upgrade_live(version: int, live: Any) -> Any:
+    """Return a live record's data in today's format. Unknown keys are left for the codec."""
+    return _apply_steps(_live_steps()[version - 1 :], live)
 
 
-def upgraded_roster(version: int, roster: Any, live: Any) -> Any:
-    """Format 2 was the first to have a roster. Until format 5, its rounds were in `live`."""
+def upgrade_roster(version: int, roster: Any, live: Any) -> Any:
+    """Return a roster's data in today's format.
+
+    Format 2 was the first to have a roster. Until format 5, the players' last rounds were in
+    `live`.
+    """
 
     def with_own_rounds(player: Data) -> Data:
-        table = _through(_live_steps()[version - 1 : 3], live)["table"]
+        table = _apply_steps(_live_steps()[version - 1 : 3], live)["table"]
         return _player_from_format_4(player, table.get("recall", []))
 
     steps = (_player_from_format_2, _player_from_format_3, with_own_rounds)[version - 2 :]
-    return [_through(steps, player) for player in roster]
+    return [_apply_steps(steps, player) for player in roster]
 
 
 def _live_steps() -> tuple[Callable[[Data], Data], ...]:
     return (_from_format_1, _from_format_2, _from_format_3, _from_format_4)
 
 
-def _through(steps: Iterable[Callable[[Data], Data]], data: Any) -> Any:
+def _apply_steps(steps: Iterable[Callable[[Data], Data]], data: Any) -> Any:
+    """Run each migration in turn, and raise ValueError if the data has the wrong shape."""
     for migrate in steps:
         try:
             data = migrate(data)
@@ -60,7 +65,10 @@ def _through(steps: Iterable[Callable[[Data], Data]], data: Any) -> Any:
 
 
 def _from_format_1(data: Data) -> Data:
-    """Its one player becomes the guest. Format 1 could leave out a key that had a default."""
+    """Convert format 1 to 2, making its one player the guest.
+
+    Format 1 could leave out a key that had a default.
+    """
     old = {**data}
     bank = old.pop("bank", {"balance": 500, "granted": 500})
     purses = {"bank": bank, **old.pop("purses", {})}
@@ -71,10 +79,10 @@ def _from_format_1(data: Data) -> Data:
     if (poker := old.pop("poker", None)) is not None:
         poker = {**poker}
         rounds["poker"] = {"rules": {"pay_table": poker.pop("pay_table")}, **poker}
-    recall = [{"over_cap": 0, "wagers": {}, **played} for played in old.pop("recall", [])]
+    last_rounds = [{"over_cap": 0, "wagers": {}, **played} for played in old.pop("recall", [])]
     statistics = _STATISTICS | old.pop("player", {})
-    own = recall[max(0, len(recall) - statistics["rounds"]) :]
-    started_afresh = len(own) < len(recall)
+    own_rounds = last_rounds[max(0, len(last_rounds) - statistics["rounds"]) :]
+    started_afresh = len(own_rounds) < len(last_rounds)
     report = _REPORT | old.pop("report", {})
     trained = report != _REPORT
     cost = report.pop("coins_lost")
@@ -86,16 +94,16 @@ def _from_format_1(data: Data) -> Data:
         "bets": {
             game: round["bet"]
             for game, round in rounds.items()
-            if not started_afresh or any(played["game"] == game for played in own)
+            if not started_afresh or any(played["game"] == game for played in own_rounds)
         },
-        # Its one report mixed all of the games.
+        # Format 1's only report mixed all of the games.
         "reports": {"earlier": {**report, "cost": cost, "unmarked": 0}} if trained else {},
         "reviews": [],
     }
     table = {
         "player": player,
         "rounds": rounds,
-        "recall": recall,
+        "recall": last_rounds,
         "chance": old.pop("chance", {}),
         "scratch": _SCRATCH | old.pop("scratch", {}),
         "scores": [{"initials": "---", **score} for score in old.pop("scores", [])],
@@ -105,7 +113,10 @@ def _from_format_1(data: Data) -> Data:
 
 
 def _from_format_2(data: Data) -> Data:
-    """Every game was at the house's table, and poker was Jacks or Better."""
+    """Convert format 2 to 3.
+
+    In format 2 every game was at the house's table, and poker was Jacks or Better.
+    """
     old = data["table"]
     table = {
         "player": _player_from_format_2(old["player"]),
@@ -113,8 +124,8 @@ def _from_format_2(data: Data) -> Data:
             game: _with_format_3_rules(game, round) for game, round in old["rounds"].items()
         },
         "recall": [
-            {"variant": "jacks" if one["game"] == "poker" else "", "player": None, **one}
-            for one in old["recall"]
+            {"variant": "jacks" if played["game"] == "poker" else "", "player": None, **played}
+            for played in old["recall"]
         ],
         "seatings": {},
         "wrong_codes": 0,
@@ -151,14 +162,25 @@ def _with_format_3_rules(game: str, holder: Data) -> Data:
 
 
 def _from_format_3(data: Data) -> Data:
-    """A name was a player's identity, and a challenge was a party of one."""
+    """Convert format 3 to 4.
+
+    In format 3 a name was a player's identity, and a challenge was a party of one.
+    """
     old = {**data["table"]}
-    signing, party, sitting = old.pop("signing"), old["party"], {**old["sitting"]}
+    signing = old.pop("signing")
+    party = old["party"]
+    sitting = {**old["sitting"]}
     scores = []
     for place, score in enumerate(old["scores"]):
         score = {**score}
         name = score.pop("initials")
-        owner = 0 if place == signing else None if name == "---" else _id_of(name)
+        owner: int | None
+        if place == signing:
+            owner = 0
+        elif name == "---":
+            owner = None
+        else:
+            owner = _id_of(name)
         scores.append({"name": name, "player": owner, **score})
     sitting["stakes"] = [
         {"game": game, "rules": old["rounds"].get(game, {}).get("rules"), "bets": bets}
@@ -166,10 +188,12 @@ def _from_format_3(data: Data) -> Data:
     ]
     table = {
         "player": _player_from_format_3(old["player"]),
-        "recall": [one | {"player": _id_of(one["player"])} for one in old["recall"]],
+        "recall": [played | {"player": _id_of(played["player"])} for played in old["recall"]],
         "scores": scores,
         "sitting": sitting,
-        "challenges": [{"player": _id_of(one["name"]), **one} for one in old["challenges"]],
+        "challenges": [
+            {"player": _id_of(result["name"]), **result} for result in old["challenges"]
+        ],
     }
     return data | {"table": old | table | _contest_from_format_3(party, old)}
 
@@ -188,17 +212,23 @@ def _contest_from_format_3(party: Data | None, table: Data) -> Data:
 
 
 def _party_from_format_3(party: Data, table: Data) -> Data:
-    """People played one after another. Any hand on the table stays, and the rest play together."""
-    turn, last, number = party.pop("turn"), party.pop("last"), party["round"]
+    """Convert a party in which people played one after another.
+
+    Any hand on the table stays, and the rest of the people play together.
+    """
+    turn = party.pop("turn")
+    last = party.pop("last")
+    number = party["round"]
     round = table["rounds"].get(party["game"], {})
     is_open = round.get("is_open") or round.get("phase") in ("insurance", "playing")
     seated = [turn] if turn is not None and (last or is_open) else []
     people = []
-    for who, old in enumerate(party["people"]):
-        one, has_played = {**old}, turn is None or who < turn or who in seated
-        secret = one.pop("secret")
+    for index, old in enumerate(party["people"]):
+        person = {**old}
+        has_played = turn is None or index < turn or index in seated
+        secret = person.pop("secret")
         placed, played = (0, number) if has_played else (secret, number - 1)
-        people.append(one | {"placed": placed, "played": played})
+        people.append(person | {"placed": placed, "played": played})
     step = 5 if party["game"] == "poker" else party["rules"]["min_bet"]
     options = table["player"]["options"]
     return party | {"people": people, "step": step, "seated": seated, "options": options}
@@ -215,11 +245,15 @@ def _player_from_format_3(old: Data) -> Data:
 
 
 def _from_format_4(data: Data) -> Data:
-    """One list held everyone's last ten rounds, and each kind of contest had a key of its own."""
+    """Convert format 4 to 5.
+
+    In format 4 one list held everyone's last ten rounds, and each kind of contest had a key of its
+    own.
+    """
     table = {**data["table"]}
-    recall = table.pop("recall", [])
-    table["player"] = _player_from_format_4(table.get("player", {}), recall)
-    table["last_player"] = recall[-1].get("player") if recall else None
+    last_rounds = table.pop("recall", [])
+    table["player"] = _player_from_format_4(table.get("player", {}), last_rounds)
+    table["last_player"] = last_rounds[-1].get("player") if last_rounds else None
     table["table_choices"] = table.pop("seatings", {})
     table["contest"] = _contest_from_format_4(
         table.pop("party", None), table.pop("challenge", None), table.pop("practice", None)
@@ -250,13 +284,13 @@ def _without_its_player(played: Data) -> Data:
     return {key: value for key, value in played.items() if key != "player"}
 
 
-def _player_from_format_4(old: Data, recall: list[Data]) -> Data:
-    own = [one for one in recall if one.get("player") == old.get("id", 0)]
+def _player_from_format_4(old: Data, everyones_rounds: list[Data]) -> Data:
+    own = [played for played in everyones_rounds if played.get("player") == old.get("id", 0)]
     return _with_a_pace(old) | {"last_rounds": [_without_its_player(played) for played in own]}
 
 
 def _with_a_pace(owner: Data) -> Data:
-    """A player or a party had a switch for dealing fast, and no slow pace."""
+    """Return a player or a party with a `pace` option in place of the switch for dealing fast."""
     options = {**owner.get("options", {})}
     is_fast = options.pop("fast_deal", False)
     pace = {False: "usual", True: "fast"}[is_fast]
@@ -264,5 +298,10 @@ def _with_a_pace(owner: Data) -> Data:
 
 
 def _id_of(name: str | None) -> int | None:
-    """From the name alone, since the two records are migrated apart. "" was a deleted player's."""
-    return 0 if name is None else int.from_bytes(name.encode()) or None
+    """Return a player's id from the name alone, since the two records are migrated apart.
+
+    The guest's name was None, and a deleted player's name was "".
+    """
+    if name is None:
+        return 0
+    return int.from_bytes(name.encode()) or None

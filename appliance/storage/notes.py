@@ -1,4 +1,4 @@
-"""Small files beside the image, for what is this cabinet's and must not travel with a save."""
+"""Small files beside the image, for facts about this cabinet that must not travel with a save."""
 
 from contextlib import suppress
 from pathlib import Path
@@ -9,7 +9,10 @@ PLAYED = "played"  # so that a missing or blank image is taken for a loss, and n
 
 
 class Notes:
-    """A note that cannot be read or written only has its question asked again, so none raises."""
+    """The notes beside one image, by name.
+
+    No method raises: if a note cannot be read or written, its question is only asked again.
+    """
 
     def __init__(self, eeprom: Path) -> None:
         self._eeprom = eeprom

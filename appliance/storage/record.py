@@ -34,13 +34,13 @@ MOST_PARTS = {RecordKind.LIVE: 6, RecordKind.ROSTER: 10}
 
 
 class Fragment(NamedTuple):
-    """What one block holds."""
+    """The part of a record that one block holds."""
 
     version: int
     sequence: int
-    subject: int
-    number: int
-    of: int
+    subject: int  # a RecordKind
+    number: int  # of this part, from 0
+    part_count: int
     payload: bytes
 
 
@@ -49,10 +49,11 @@ class Damaged(Exception):
 
 
 class Newer(Exception):
-    """It is sound, and from a later release."""
+    """The block or the record is sound, but was written by a later release."""
 
 
 def encode(subject: RecordKind, data: object, sequence: int) -> list[bytes]:
+    """Return the blocks for one copy of a record, or raise OSError if the data is too large."""
     packed = zlib.compress(json.dumps(data, separators=(",", ":")).encode())
     payloads = [packed[start : start + ROOM] for start in range(0, len(packed), ROOM)]
     if len(payloads) > MOST_PARTS[subject]:
@@ -66,6 +67,7 @@ def encode(subject: RecordKind, data: object, sequence: int) -> list[bytes]:
 
 
 def part_in(block: bytes) -> Fragment:
+    """Return the fragment that a block holds, or raise Damaged or Newer."""
     # A block that the end of the file cuts short has lost its checksum, and relies on zlib's own.
     checksum = zlib.crc32(block[:_BODY]).to_bytes(4)
     if len(block) < _HEADER.size + _LABEL.size or not checksum.startswith(block[_BODY:]):
@@ -78,12 +80,19 @@ def part_in(block: bytes) -> Fragment:
     rest = block[_HEADER.size :]
     if version == 1:
         rest = _FORMAT_1_LABEL + rest
-    subject, number, of = _LABEL.unpack_from(rest)
-    return Fragment(version, sequence, subject, number, of, rest[_LABEL.size :][:length])
+    subject, number, part_count = _LABEL.unpack_from(rest)
+    return Fragment(
+        version=version,
+        sequence=sequence,
+        subject=subject,
+        number=number,
+        part_count=part_count,
+        payload=rest[_LABEL.size : _LABEL.size + length],
+    )
 
 
 def decode(payload: bytes, read: Callable[[Any], T]) -> T:
-    """What `read` makes of the data in a record's payloads, joined."""
+    """Unpack a record's joined payloads, and return what `read` makes of the data."""
     try:
         return read(json.loads(zlib.decompress(payload)))
     except UnknownName as name:

@@ -32,7 +32,7 @@ class Loss(Enum):
 
 
 class Stored(NamedTuple):
-    """Where a record is."""
+    """Where in the image a record is stored."""
 
     sequence: int = 0
     blocks: tuple[int, ...] = ()
@@ -40,28 +40,33 @@ class Stored(NamedTuple):
 
 
 class Survey:
-    """Raises `record.Newer` for a later release's image."""
+    """What an image holds: its newest good save, and any damage.
+
+    Making a survey raises `record.Newer` for a later release's image.
+    """
 
     def __init__(self, image: bytes) -> None:
         self.saved: Saved | None = None
         self.history = History(lineage=0)
-        self.version, self.vocabulary = record.VERSION, codec.vocabulary()
+        self.version = record.VERSION
+        self.vocabulary = codec.vocabulary()
         self._image = image
         self.live = self.roster = Stored()
         self.damaged: set[int] = set()
         self._unfinished: set[int] = set()  # good blocks of a record that lacks a part
         self._records: dict[tuple[int, int], dict[int, Fragment]] = {}  # by sequence and subject
         for index, start in enumerate(range(0, min(len(image), SIZE), BLOCK)):
-            self._look_at(index, image[start : start + BLOCK])
-        self.sequence = max(self._records, default=(0, 0))[0]
+            self._read_block(index, image[start : start + BLOCK])
+        self.sequence = max((sequence for sequence, _ in self._records), default=0)
         self.losses: list[Loss] = []
-        newest = next(self._good(RecordKind.LIVE, _read_live), None)
+        newest = next(self._good_records(RecordKind.LIVE, _read_live), None)
         if newest is None:
             if not is_blank(image):
                 self.losses.append(Loss.EVERYTHING)
             return
         self.live, self.version, (live, as_stored) = newest
-        self.saved, self.vocabulary = live.table, live.vocabulary
+        self.saved = live.table
+        self.vocabulary = live.vocabulary
         self.history = live.history or self._history_of_an_older_format()
         if live.roster:
             self._add_roster(live, as_stored)
@@ -75,11 +80,15 @@ class Survey:
         return Snapshot(self.saved, self.history, bool(self.losses), zlib.crc32(self._image))
 
     def _history_of_an_older_format(self) -> History:
-        """Format 4 had a lineage in its sequence numbers. Any older image begins one of its own."""
+        """Return a history for an image that stores none.
+
+        Format 4 had a lineage in its sequence numbers. Any older image begins a lineage of its own.
+        """
         lineage, writes = divmod(self.live.sequence, LOW_HALF)
         return History(lineage or zlib.crc32(self._image), writes)
 
-    def _look_at(self, index: int, block: bytes) -> None:
+    def _read_block(self, index: int, block: bytes) -> None:
+        """File a block under its record, or note that the block is damaged."""
         try:
             if block != BLANK:
                 part = record.part_in(block)
@@ -88,20 +97,24 @@ class Survey:
             self.damaged.add(index)
 
     def _add_roster(self, live: codec.Live, as_stored: Any) -> None:
-        """No other roster will do: it could hold a second copy of someone's bank."""
+        """Add the roster that the live record names, or note its loss.
+
+        No other roster will do: it could hold a second copy of someone's bank.
+        """
         read = partial(_read_roster, as_stored)
-        if found := next(self._good(RecordKind.ROSTER, read, live.roster), None):
+        if found := next(self._good_records(RecordKind.ROSTER, read, live.roster), None):
             self.roster, _, players = found
             self.saved = replace(live.table, roster=players)
         else:
             self.losses.append(Loss.OTHER_PLAYERS)
 
     def _may_hide_a_later_save(self) -> bool:
-        """Whether both twins are damaged where the next save would have gone.
+        """Return whether both twins are damaged where the next save would have gone.
 
         Saves go round the ring, so an older or blank block there shows that none was made.
         """
-        size, start = SIZES[self.version] // BLOCK, self.live.blocks[-1]
+        size = SIZES[self.version] // BLOCK
+        start = self.live.blocks[-1]
         ring = ((start + step) % size for step in range(1, size))
         onward = (index for index in ring if index not in (*self.live.blocks, *self.roster.blocks))
         later = self.damaged.union(
@@ -110,15 +123,23 @@ class Survey:
         trail = set(takewhile(later.__contains__, onward))
         return len((trail & self.damaged) - self._unfinished) >= COPIES
 
-    def _good(
+    def _good_records(
         self, subject: RecordKind, read: Callable[[int, Any], T], only: int | None = None
     ) -> Iterator[tuple[Stored, int, T]]:
-        """Each record that is whole and makes sense, newest first, with its format version."""
+        """Yield each whole and legal record, newest first, as its place, version and value.
+
+        If `only` is given, only the record with that sequence number is tried.
+        """
         for (sequence, its_subject), parts in sorted(self._records.items(), reverse=True):
             if its_subject != subject or only not in (None, sequence):
                 continue
-            version, *_, count, _ = next(iter(parts.values()))
-            homes = [[at for at in parts if parts[at].number == n][:COPIES] for n in range(count)]
+            first = next(iter(parts.values()))
+            version, count = first.version, first.part_count
+            # For each part of the record, these are the blocks that hold a copy of it.
+            homes = [
+                [index for index in parts if parts[index].number == number][:COPIES]
+                for number in range(count)
+            ]
             try:
                 payload = b"".join(parts[copies[0]].payload for copies in homes if copies)
                 value = record.decode(payload, partial(read, version))
@@ -136,7 +157,10 @@ def is_blank(image: bytes) -> bool:
 
 
 def is_image(image: bytes) -> bool:
-    """A file of a chip's size is taken for ours, however garbled; a shorter one must show it."""
+    """Return whether a file is a cabinet's image.
+
+    A file of a chip's size is taken for one, however garbled. A shorter file must look like one.
+    """
     if len(image) in SIZES.values() or len(image) > SIZE:
         return len(image) <= SIZE
     return (
@@ -145,9 +169,9 @@ def is_image(image: bytes) -> bool:
 
 
 def _read_live(version: int, data: Any) -> tuple[codec.Live, Any]:
-    """Return the data too, since an older format's roster is migrated with its help."""
-    return codec.LIVE.read(migrations.upgraded(version, data)), data
+    """Return a live record and its raw data, which an older format's roster needs to migrate."""
+    return codec.LIVE.read(migrations.upgrade_live(version, data)), data
 
 
 def _read_roster(live: Any, version: int, data: Any) -> tuple[Player, ...]:
-    return tuple(codec.ROSTER.read(migrations.upgraded_roster(version, data, live)))
+    return tuple(codec.ROSTER.read(migrations.upgrade_roster(version, data, live)))

@@ -51,7 +51,7 @@ def test_any_of_several_failed_saves_may_turn_out_to_have_landed():
     assert loaded(chip.read()) == state(4)
 
 
-def test_a_format_1_round_from_before_the_cap_was_recalled_lost_nothing_to_it():
+def test_a_format_1_round_with_no_record_of_the_cap_lost_nothing_to_the_cap():
     played = {"game": "poker", "cards": {}, "moves": [], "bet": 5, "net": -5}
     saved = loaded(sealed({"game": "poker", "recall": [played]}, version=1))
     assert saved.player.last_rounds == (Played("poker", {}, (), bet=5, net=-5, variant="jacks"),)
@@ -83,7 +83,7 @@ def test_a_new_image_is_for_anyone_to_read_and_its_owner_to_write(tmp_path):
     assert mode_of(path) == 0o644
 
 
-def test_a_disk_that_cannot_sync_still_yields_its_bank(tmp_path):
+def test_a_disk_that_cannot_sync_still_yields_its_save(tmp_path):
     (path := tmp_path / "eeprom").write_bytes(image_of(state(7)))
     read_only = OSError(errno.EROFS, "Read-only file system")
     with patch("os.fsync", side_effect=read_only), ImageFile(path) as eeprom:

@@ -30,7 +30,7 @@ from tests.storage.states import (
 )
 
 
-def test_the_bytes_are_as_documented(cabinet):
+def test_a_records_bytes_are_as_documented(cabinet):
     image = bytes(cabinet.chip.image)
     block = image[:4096]
     *header, length, _, count, subject, part, parts = struct.unpack_from(">8sHHIIBBB", block)
@@ -141,7 +141,7 @@ def test_a_record_with_too_many_parts_is_an_error_and_not_a_short_write(monkeypa
     assert chip.read() == image
 
 
-def test_the_format_3_party_goes_on():
+def test_a_party_saved_in_format_3_can_be_played_on():
     cabinet = Cabinet(image=sample("v3-party"))
     cabinet.press("DEAL")
     assert cabinet.shows("RED BETS")

@@ -188,7 +188,7 @@ def leaves(data, path=()):
 
 
 @pytest.mark.parametrize("name", FULL)
-def test_every_value_comes_through_and_is_still_there_once_saved(name):
+def test_every_value_of_an_old_image_is_migrated_and_survives_a_save(name):
     image = sample(name)
     assert as_format_1(loaded(image)) == newest_payload(image)
     ledger = Ledger(chip := Chip(image))
@@ -197,7 +197,7 @@ def test_every_value_comes_through_and_is_still_there_once_saved(name):
     assert as_format_1(loaded(chip.read())) == newest_payload(image)
 
 
-def test_between_them_the_samples_move_every_field_from_its_default():
+def test_the_old_format_samples_together_move_every_field_from_its_default():
     from appliance.games.blackjack.rules.house_rules import Rules
     from appliance.games.poker import engine as poker
     from appliance.games.poker import rules as poker_rules
@@ -239,7 +239,7 @@ def test_what_format_1_left_out_gets_the_default_of_that_release():
     )
 
 
-def test_an_open_poker_hand_keeps_its_holds():
+def test_an_open_poker_hand_keeps_its_holds_through_migration():
     cabinet = Cabinet(image=sample("v1-every-field"))
     assert cabinet.screen[2:] == ["K♦  K♥  T♦  8♥  2♥  ", "HELDHELD            "]
 
@@ -293,7 +293,7 @@ def test_an_old_backup_is_restored_and_read_without_being_changed(command, tmp_p
     assert json.loads(before)["purses"] == {"ten-point": 14, "hundred-point": 110}
 
 
-def test_the_bets_are_kept_but_not_from_before_a_fresh_start():
+def test_migration_keeps_the_bets_but_not_those_from_before_a_fresh_start():
     old = newest_payload(sample("v1-signing"))
     bets = {"blackjack": 20, "ten-point": 2, "hundred-point": 10, "poker": 3}
     assert loaded(sample("v1-split-hand")).player.bets == bets

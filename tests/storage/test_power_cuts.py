@@ -105,11 +105,11 @@ def test_a_cut_at_every_byte_of_both_records_or_between_them_leaves_the_state_be
 
 
 @pytest.mark.parametrize("saves", [*range(1, 5), *range(BLOCKS // 2 - 3, BLOCKS // 2 + 2)])
-def test_a_cut_at_any_place_in_the_ring(saves):
+def test_a_cut_at_any_place_in_the_ring_leaves_the_state_before_or_after(saves):
     check_cuts(after_saves(saves, ANN), state(777, ANN), stride=211)
 
 
-def test_a_cut_in_the_largest_records():
+def test_a_cut_in_the_largest_records_leaves_the_state_before_or_after():
     big = largest_state()
     image, after = image_of(big, big), replace(big, wrong_codes=1, roster=big.roster[::-1])
     assert min(len(blocks) for blocks in writes_of(Ledger(Chip(image)), after)) >= 6
@@ -323,5 +323,5 @@ def test_the_decoder_lets_out_only_its_own_errors_and_states_that_boot(chance, j
 
 
 @given(st.binary(max_size=200))
-def test_any_payload_at_all_is_only_damage(payload):
+def test_an_arbitrary_payload_is_reported_as_damage_and_never_crashes(payload):
     assert Ledger(Chip(sealed(payload))).damage
