@@ -46,12 +46,15 @@ log = logging.getLogger(__name__)
 
 LONGEST_WAIT = 1.0  # waking is most of what an idle cabinet costs
 SAVE_RETRY = 1.0
-STALL = 1.0  # without a look at the buttons, as when the process is suspended
-LOOK_EVERY = 1.0  # at the image, in case something has replaced it
+STALL = 1.0  # seconds without a poll of the buttons, as when the process is suspended
+CHECK_IMAGE_EVERY = 1.0  # seconds between looks at the image, in case something has replaced it
 
 
 def os_entropy() -> bytes:
-    """Never blocks. Before the kernel's pool is ready, the saved register and timing must do."""
+    """Return random bytes from the kernel, without ever blocking.
+
+    Before the kernel's pool is ready, the saved register and the time must do.
+    """
     try:
         return os.getrandom(32, os.GRND_NONBLOCK) if hasattr(os, "getrandom") else os.urandom(32)
     except BlockingIOError:
@@ -70,7 +73,7 @@ def colour_screen(
 
 
 class Opening(NamedTuple):
-    """Screens to show before the game, topmost last, and who carries out what they ask."""
+    """The screens to show before the game, topmost last, and the handlers of their effects."""
 
     safekeeping: Safekeeping
     screens: Sequence[Callable[[State], Page]]
@@ -95,9 +98,11 @@ class Daemon:
         screen: ColourDisplay | None = None,
         inputs: OpenInputs | None = None,
     ) -> None:
-        self._ledger, self._clock, self._lcd = ledger, clock, lcd
+        self._ledger = ledger
+        self._clock = clock
+        self._lcd = lcd
         # The keys turn the pages of the first of these that works.
-        self._paged: list[PagedDisplay] = [screen, lcd] if screen else [lcd]
+        self._paged_displays: list[PagedDisplay] = [screen, lcd] if screen else [lcd]
         self._safekeeping = opening.safekeeping
         self._handlers: dict[Effect | CopyChosen, Callable[[], None]] = {
             Effect.LOOK_AT_KEPT_SAVES: self._safekeeping.look_at_kept_saves,
@@ -108,7 +113,10 @@ class Daemon:
         self._inbox: SimpleQueue[Event | None] = SimpleQueue()
         self._keys_version = 0
         self._live_since: dict[Key, float] = {}
-        self._halted = self._thinking = self._disturbed = self._has_ended = False
+        self._is_halted = False  # whether play has stopped because a save failed
+        self._is_coach_busy = False  # whether the coach has yet to answer a job
+        self._is_disturbed = False  # whether another program has changed or locked the image
+        self._has_ended = False
         self._prepared: Job | None = None  # for the game and rules that the coach is ready for
         self._watchdog = Watchdog()
         self._ticks: deque[float] = deque()  # when the buttons were looked at, since the last stir
@@ -120,8 +128,11 @@ class Daemon:
         state = boot(house, saved, entropy(), now)
         state = state.with_input(is_unchecked=opening.is_unchecked, has_lcd=bool(lcd.is_readable))
         turn = step(reduce(State.open, opening.screens, state), None, now)
-        self.state, self._wake = turn.state, turn.wake
-        self.frame, self._looked, self._polled = turn.frame, now, now
+        self.state = turn.state
+        self.frame = turn.frame
+        self._wake_at = turn.wake
+        self._image_checked_at = now
+        self._last_poll_at = now
         lcd.show(turn.frame)  # before gpiozero, which is slow to load
 
         with ExitStack() as parts:
@@ -145,21 +156,22 @@ class Daemon:
                 check_alive(reader)
                 self.turn(self.patience())
         finally:
-            self.running, self._has_ended = False, True
+            self.running = False
+            self._has_ended = True
             reader.join()
 
     def report(self, event: InputEvent) -> None:
-        """Take in something that a player did. From any thread."""
+        """Queue something that a player did. Any thread may call this."""
         self._inbox.put(event)
 
     def stop(self) -> None:
-        """From any thread, or a signal's handler."""
+        """Ask the loop to end. Any thread, or a signal's handler, may call this."""
         self.running = False
         self._inbox.put(None)
 
     @property
     def is_saved(self) -> bool:
-        return not (self._halted or self._ledger.is_disturbed())
+        return not (self._is_halted or self._ledger.is_disturbed())
 
     def say_goodbye(self) -> None:
         notify("STOPPING=1")
@@ -167,53 +179,43 @@ class Daemon:
             self._show(notices.GOODBYE)
 
     def _read_buttons(self) -> None:
-        """On a thread of its own, so that no press is missed during a save or a repaint."""
+        """Poll the buttons on their own thread, so that a save or a repaint misses no press."""
         while not self._has_ended:
             self._clock.sleep(self.poll())
 
     def poll(self) -> float:
-        """Look at the buttons, and say how soon to look again."""
+        """Read the buttons, and return the seconds to wait before reading them again."""
         now = self._clock.monotonic()
         pause = self._parts.buttons.poll(now)
         self._ticks.append(now)
         return pause
 
     def patience(self) -> float:
-        """How long the loop may wait for a button."""
+        """Return how many seconds the loop may wait for a button."""
         if self._safekeeping.is_looking or not self._inbox.empty():
             return 0.0
-        due = min(self._wake, *(part.due for part in self._parts.to_tend))
+        due = min(self._wake_at, *(part.due for part in self._parts.to_tend))
         return max(0.0, min(LONGEST_WAIT, due - self._clock.monotonic()))
 
     def turn(self, patience: float) -> None:
-        """Once round the loop."""
+        """Go once round the loop, waiting at most `patience` seconds for an event."""
         try:
             event = self._inbox.get(timeout=patience)
         except Empty:
             event = None
         now = self._clock.monotonic()
-        ticks = [self._ticks.popleft() for _ in range(len(self._ticks))]
-        gaps = (later - earlier for earlier, later in pairwise([self._polled, *ticks, now]))
-        if self.state.input.held and any(gap > STALL for gap in gaps):
-            self.state = self.state.with_input(held=None)  # it may have come up unseen
-        if ticks:
-            self._polled = ticks[-1]
-            self.state = stir(self.state, ticks)
-            self._watchdog.feed(ticks[-1])  # so both threads are alive
+        self._take_in_polls(now)
         if isinstance(event, Press | Release | Jam):
             self._lcd.hear(event)
         if isinstance(event, Press | Intent):
             event = event._replace(was_live=self._was_live(event))
         elif isinstance(event, Answer):
-            self._thinking = False
-        if now >= self._looked + LOOK_EVERY:
-            self._looked, self._disturbed = now, self._ledger.is_disturbed()
-        paging = next(filter(None, (display.paging for display in self._paged)), on_one_page)
-        if paging != self.state.paging:
-            self.state, self._wake = replace(self.state, paging=paging), now
-        if (has_lcd := bool(self._lcd.is_readable)) != self.state.input.has_lcd:
-            self.state, self._wake = self.state.with_input(has_lcd=has_lcd), now
-        if event or now >= self._wake or (self._disturbed and not self._halted):
+            self._is_coach_busy = False
+        if now >= self._image_checked_at + CHECK_IMAGE_EVERY:
+            self._image_checked_at = now
+            self._is_disturbed = self._ledger.is_disturbed()
+        self._follow_displays(now)
+        if event or now >= self._wake_at or (self._is_disturbed and not self._is_halted):
             self._commit(step(self.state, event, now))
         if self._inbox.empty():
             for part in self._parts.to_tend:
@@ -221,8 +223,35 @@ class Daemon:
             if news := self._safekeeping.tend(now):
                 self._inbox.put(news)
 
+    def _take_in_polls(self, now: float) -> None:
+        """Use the times of the latest polls to notice a stall, stir and feed the watchdog."""
+        ticks = [self._ticks.popleft() for _ in range(len(self._ticks))]
+        gaps = (later - earlier for earlier, later in pairwise([self._last_poll_at, *ticks, now]))
+        if self.state.input.held and any(gap > STALL for gap in gaps):
+            self.state = self.state.with_input(held=None)  # the key may have come up unseen
+        if ticks:
+            self._last_poll_at = ticks[-1]
+            self.state = stir(self.state, ticks)
+            self._watchdog.feed(ticks[-1])  # a tick here shows that both threads are alive
+
+    def _follow_displays(self, now: float) -> None:
+        """Update the state, and ask for a step now, if a display has come or gone."""
+        paging = next(
+            filter(None, (display.paging for display in self._paged_displays)), on_one_page
+        )
+        if paging != self.state.paging:
+            self.state = replace(self.state, paging=paging)
+            self._wake_at = now
+        has_lcd = bool(self._lcd.is_readable)
+        if has_lcd != self.state.input.has_lcd:
+            self.state = self.state.with_input(has_lcd=has_lcd)
+            self._wake_at = now
+
     def _was_live(self, event: Press | Intent) -> bool:
-        """Whether its key, or for any other input some key, was live. Nobody should bet unseen."""
+        """Return whether a press's key, or any key for other input, was live at the event's time.
+
+        Nothing is live while no display can be read, because nobody should bet unseen.
+        """
         keys = [event.key] if isinstance(event, Press) else list(Key)
         was_live = any(self._live_since.get(key, inf) < event.at for key in keys)
         return was_live and not is_blind(self._parts.displays)
@@ -231,16 +260,19 @@ class Daemon:
         """Save, then show. A move that cannot be saved is kept, unshown, until it can."""
         for effect in turn.effects:
             self._carry_out(effect)
-        self.state, frame, self._wake = turn.state, turn.frame, turn.wake
+        self.state = turn.state
+        self._wake_at = turn.wake
+        frame = turn.frame
         if frame.keys_version != self._keys_version:
-            self._keys_version, self._live_since = frame.keys_version, {}
-        fault = self._save() if self._disturbed or self._must_save() else None
-        self._halted = fault is not None
+            self._keys_version = frame.keys_version
+            self._live_since = {}
+        fault = self._save() if self._is_disturbed or self._must_save() else None
+        self._is_halted = fault is not None
         if fault:
             frame = fault._replace(mode=Mode.AWAKE if frame.backlight else Mode.ASLEEP)
         self._show(frame)
-        if turn.job and not self._thinking:
-            self._thinking = True
+        if turn.job and not self._is_coach_busy:
+            self._is_coach_busy = True
             self._coach.ask(turn.job, self._inbox.put)
         saved = self.state.saved
         if saved.round and saved.in_round:
@@ -259,7 +291,8 @@ class Daemon:
             self._handlers[effect]()
 
     def _power_off(self) -> None:
-        self.running, self.powering_off = False, True
+        self.running = False
+        self.powering_off = True
 
     def _must_save(self) -> bool:
         changed = self.state.committed != self._ledger.saved
@@ -270,20 +303,20 @@ class Daemon:
         return changed or not self._ledger.is_sound
 
     def _save(self) -> Frame | None:
-        """Gives what to show in place of the move, if it could not be saved."""
+        """Save the state. Return None, or if that fails, the frame to show in place of the move."""
         # A save can be slow: withdrawn keys go dark first, and no note drones through it.
         still_live = frozenset(self._live_since)
         self._show(self.frame._replace(live=still_live, lamps=still_live, sound=Sound.SILENCE))
         try:
             self._ledger.save(self.state.committed)
         except (OSError, Fault) as error:
-            if not self._halted:
+            if not self._is_halted:
                 log.warning("Cannot save, so play stops until it works again: %s", error)
-            self._wake = self._clock.monotonic() + SAVE_RETRY
+            self._wake_at = self._clock.monotonic() + SAVE_RETRY
             if isinstance(error, Fault):
                 return notices.notice(*error.rows)
             return notices.cannot_save(error.strerror or "")
-        self._disturbed = False
+        self._is_disturbed = False
         return None
 
     def _show(self, frame: Frame) -> None:

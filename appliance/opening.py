@@ -1,4 +1,4 @@
-"""What a cabinet says and asks before the game: damage, a second save, and a new card's wiring."""
+"""What a cabinet says and asks before the game: damage, a second save, and the wiring check."""
 
 from collections.abc import Callable
 from contextlib import suppress
@@ -47,7 +47,10 @@ class FoundCopy(NamedTuple):
 
 
 def ledger_of(eeprom: ImageFile, boot: Path | None) -> Ledger:
-    """On an SD card nobody can log in to move a ruined file away, so that is done for them."""
+    """Return the image's ledger.
+
+    On an SD card nobody can log in to move a ruined file away, so this moves it and starts anew.
+    """
     try:
         return Ledger(eeprom)
     except NotAnImage:
@@ -60,7 +63,10 @@ def ledger_of(eeprom: ImageFile, boot: Path | None) -> Ledger:
 
 
 def opening(ledger: Ledger, notes: Notes, boot: Path | None) -> Opening:
-    """`boot` is the boot partition, if this is an SD card made from our image."""
+    """Return the screens to show before the game, and the handlers of their effects.
+
+    `boot` is the boot partition, if this is an SD card made from our image.
+    """
     handlers: Handlers = {
         Effect.NEWS_READ: partial(notes.__delitem__, UNREAD),
         Effect.WIRING_CHECKED: partial(notes.__setitem__, CHECKED, b""),
@@ -72,7 +78,7 @@ def opening(ledger: Ledger, notes: Notes, boot: Path | None) -> Opening:
     found_copies, screens = _look_at_copies(ledger, notes, boot)
     is_new_card = not ledger.snapshot.is_worth_keeping and notes.get(PLAYED) is None
     if is_new_card and found_copies and not found_copies[0].copy.losses:
-        _take(found_copies.pop(0), ledger, notes)
+        _take_copy(found_copies.pop(0), ledger, notes)
         unread = [two_saves.moved_in]
     for found in found_copies:
         losses = [LOSSES[loss] for loss in found.copy.losses]
@@ -85,13 +91,14 @@ def opening(ledger: Ledger, notes: Notes, boot: Path | None) -> Opening:
     strays = misnamed(boot)
     names = ascii(strays).encode()
     if notes.get(NAMED) != names:
-        screens += map(_not_read, strays[:MOST_NAMED])
+        screens += map(_misnamed_file_screen, strays[:MOST_NAMED])
     handlers[Effect.NAMES_READ] = partial(notes.__setitem__, NAMED, names)
     safekeeping = Safekeeping(ledger, notes, ask_for_copy)
     return Opening(safekeeping, screens, handlers, is_unchecked=notes.get(CHECKED) is None)
 
 
-def _not_read(file: Misnamed) -> Screen:
+def _misnamed_file_screen(file: Misnamed) -> Screen:
+    """Return a screen that says that a misnamed file was not read, and how to mend its name."""
     remedy = "Not read. Rename it" if file.wanted == COPY else "Not read. Save it as"
     details: list[Text] = [remedy, Prose(file.wanted)]
     if file.wanted != COPY:
@@ -102,7 +109,7 @@ def _not_read(file: Misnamed) -> Screen:
 def _look_at_copies(
     ledger: Ledger, notes: Notes, boot: Path
 ) -> tuple[list[FoundCopy], list[Screen]]:
-    """Return the copies to offer, and a page about each that cannot be used."""
+    """Return the copies to ask about, and a screen about each copy that cannot be used."""
     files = {
         Medium.SD_CARD: CopyFile(boot),
         Medium.STICK: ImageFile(notes.path(copy_notes.FROM_STICK)),
@@ -115,17 +122,21 @@ def _look_at_copies(
             copy = Ledger(file)
         except Fault as fault:
             why = "a newer release's" if isinstance(fault, NewerRelease) else "unusable"
-            refusals.append(_not_taken(place, why))
+            refusals.append(_refusal_screen(place, why))
             continue
         if copy_notes.is_news(copy.snapshot, place, ledger, notes):
             found_copies.append(FoundCopy(place, copy))
         elif not copy.saved and (copy.losses or len(copy.image) != SIZE):
-            refusals.append(_not_taken(place, "unusable"))
+            refusals.append(_refusal_screen(place, "unusable"))
     return _without_an_older_twin(found_copies, notes), refusals
 
 
 def _without_an_older_twin(found_copies: list[FoundCopy], notes: Notes) -> list[FoundCopy]:
-    """The SD card and the stick usually hold one save, and then only the later is worth asking."""
+    """Return the copies, less any that the other supersedes.
+
+    The SD card and the stick usually hold the same save, and then only the later is worth asking
+    about.
+    """
     if len(found_copies) < len(Medium):
         return found_copies
     on_card, on_stick = (found.copy.snapshot for found in found_copies)
@@ -137,11 +148,12 @@ def _without_an_older_twin(found_copies: list[FoundCopy], notes: Notes) -> list[
     return found_copies
 
 
-def _not_taken(place: Medium, why: str) -> Screen:
+def _refusal_screen(place: Medium, why: str) -> Screen:
     return news(Notice(f"Copy on {place.words}", (f"Not taken: {why}",)))
 
 
-def _take(found: FoundCopy, ledger: Ledger, notes: Notes) -> None:
+def _take_copy(found: FoundCopy, ledger: Ledger, notes: Notes) -> None:
+    """Make a copy this SD card's save, without asking."""
     assert found.copy.saved
     try:
         ledger.make_way_for(found.copy.snapshot)
@@ -157,8 +169,11 @@ def _take(found: FoundCopy, ledger: Ledger, notes: Notes) -> None:
 
 
 def _note_the_choice(found: FoundCopy, is_taken: bool, ledger: Ledger, notes: Notes) -> None:
-    """From now on the copier may write over the copy, so all that is in it must be on the card."""
-    with suppress(OSError):  # it is then still news, and is offered again
+    """Record that a copy has been asked about, and keep it aside if it is damaged or refused.
+
+    From now on the copier may write over the copy, so all that is in it must be on the SD card.
+    """
+    with suppress(OSError):  # the copy is then still news, and is asked about again
         if found.copy.losses or not is_taken:
             reason = Reason.DAMAGED if found.copy.losses else Reason.NOT_TAKEN
             ledger.kept.add(reason, found.copy.image, ledger.snapshot)
@@ -167,6 +182,7 @@ def _note_the_choice(found: FoundCopy, is_taken: bool, ledger: Ledger, notes: No
 
 
 def _news_of_damage(ledger: Ledger, notes: Notes) -> list[Screen]:
+    """Return a screen about any loss in the save, and note that the news is unread."""
     is_gone = ledger.saved is None and notes.get(PLAYED) is not None
     lines = [LOSSES[loss] for loss in ([Loss.EVERYTHING] if is_gone else ledger.losses)]
     if not lines:
@@ -176,7 +192,7 @@ def _news_of_damage(ledger: Ledger, notes: Notes) -> list[Screen]:
 
 
 def _note_news(ledger: Ledger, notes: Notes, *lines: str) -> None:
-    """News of this save is shown at every start until somebody has read it."""
+    """Note news of this save, which is then shown at every start until somebody has read it."""
     notes[UNREAD] = "\n".join([str(ledger.lineage), *lines]).encode()
 
 

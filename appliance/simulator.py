@@ -36,25 +36,28 @@ def cores() -> int:
 
 def prepare(autoplay: Autoplay) -> None:
     """Play no rounds, so that the strategy is worked out once, for forked workers to inherit."""
-    _batch(autoplay, 0, 0, 0)
+    _play_batch(autoplay, 0, 0, 0)
 
 
 def simulate(autoplay: Autoplay, rounds: int, seed: int, workers: int) -> Iterator[Estimate]:
-    """The estimate so far, after each batch."""
-    batches, play = range(math.ceil(rounds / BATCH)), partial(_batch, autoplay, rounds, seed)
+    """Play `rounds` rounds in batches, and yield the estimate so far after each batch."""
+    batches = range(math.ceil(rounds / BATCH))
+    play = partial(_play_batch, autoplay, rounds, seed)
     if min(workers, len(batches)) == 1:
-        yield from _running(map(play, batches))
+        yield from _estimates(map(play, batches))
         return
-    ignoring = (signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is for the parent to handle
-    with multiprocessing.Pool(min(workers, len(batches)), signal.signal, ignoring) as pool:
-        yield from _running(pool.imap_unordered(play, batches))
+    ignore_ctrl_c = (signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is for the parent to handle
+    with multiprocessing.Pool(min(workers, len(batches)), signal.signal, ignore_ctrl_c) as pool:
+        yield from _estimates(pool.imap_unordered(play, batches))
 
 
-def _running(all_net_counts: Iterator[NetCounts]) -> Iterator[Estimate]:
+def _estimates(all_net_counts: Iterator[NetCounts]) -> Iterator[Estimate]:
+    """Add up the batches' net counts, and yield the estimate after each batch."""
     nets: Counter[Amount] = Counter()
     counted: Counter[tuple[int, Amount]] = Counter()
     for bet, more, more_counted in all_net_counts:
-        nets, counted = nets + more, counted + Counter(more_counted)
+        nets = nets + more
+        counted = counted + Counter(more_counted)
         rounds = nets.total()
         mean = float(sum(net * count for net, count in nets.items()) / rounds)
         squares = sum((net - mean) ** 2 * count for net, count in sorted(nets.items()))
@@ -62,7 +65,8 @@ def _running(all_net_counts: Iterator[NetCounts]) -> Iterator[Estimate]:
         yield Estimate(rounds, 1 + mean / bet, error / bet, NetCounts(bet, nets, counted))
 
 
-def _batch(autoplay: Autoplay, rounds: int, seed: int, number: int) -> NetCounts:
+def _play_batch(autoplay: Autoplay, rounds: int, seed: int, number: int) -> NetCounts:
+    """Play batch `number` of a simulation that has `rounds` rounds in all."""
     generator = Strong(seed)
     generator.power_on(number.to_bytes(8))
     return autoplay(min(BATCH, rounds - number * BATCH), partial(perfect, generator=generator))

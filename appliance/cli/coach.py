@@ -21,7 +21,9 @@ from appliance.table.game import Coach, Counting, Printout
 
 def advise(arguments: Namespace) -> None:
     coach, rules = _coach_and_rules(arguments)
-    cards, up, count = " ".join(arguments.cards), arguments.up, arguments.true_count
+    cards = " ".join(arguments.cards)
+    up = arguments.up
+    count = arguments.true_count
     if count is None:
         _print(arguments, coach.advise(rules, cards, up))
     else:
@@ -32,13 +34,13 @@ def advise(arguments: Namespace) -> None:
 def odds(arguments: Namespace) -> None:
     coach, rules = _coach_and_rules(arguments)
     game = arguments.game
-    wanted = {
+    part_for_flag = {
         "chart": coach.chart,
         "html": coach.card,
         "indices": coach.indices,
         "coins": coach.by_coins,
     }
-    for flag, part in wanted.items():
+    for flag, part in part_for_flag.items():
         given = getattr(arguments, flag)
         if given is not None and given is not False and not part:
             raise BadArguments(
@@ -55,8 +57,8 @@ def odds(arguments: Namespace) -> None:
     more = [coach.by_coins(rules, arguments.coins)] if coach.by_coins else []
     value = more[0].facts["return"] if more else coach.game_return(rules)
     side = "house" if value <= 1 else "player"
-    at = f" at {arguments.table}" if arguments.table else ""
-    text = f"{game}{at} returns {value:.4%} under best play; {side} edge {abs(1 - value):.4%}"
+    at_table = f" at {arguments.table}" if arguments.table else ""
+    text = f"{game}{at_table} returns {value:.4%} under best play; {side} edge {abs(1 - value):.4%}"
     if ramp and coach.counting:
         more.append(coach.counting.odds(rules, ramp, arguments.bankroll))
     charts = [coach.chart(rules)] if arguments.chart and coach.chart else []
@@ -65,7 +67,8 @@ def odds(arguments: Namespace) -> None:
 
 
 def simulate(arguments: Namespace) -> None:
-    (coach, rules), rounds = _coach_and_rules(arguments), arguments.rounds
+    coach, rules = _coach_and_rules(arguments)
+    rounds = arguments.rounds
     if not 1 <= rounds <= 10**12:
         raise BadArguments("--rounds must be from 1 to a million million.")
     seed = secrets.randbits(32) if arguments.seed is None else arguments.seed
@@ -76,30 +79,35 @@ def simulate(arguments: Namespace) -> None:
     start = time.perf_counter()
     try:
         for so_far in simulator.simulate(autoplay, rounds, seed, simulator.cores()):
-            _progress(f"{so_far.rounds / rounds:4.0%} of {rounds:,} rounds: {so_far.mean:.3%}")
+            _show_progress(f"{so_far.rounds / rounds:4.0%} of {rounds:,} rounds: {so_far.mean:.3%}")
     finally:
-        _progress("")
-    played, mean, error, net_counts = so_far
+        _show_progress("")
     speed = rounds / (time.perf_counter() - start)
-    facts = {"rounds": played, "return": mean, "stderr": error, "seed": seed}
+    facts = {
+        "rounds": so_far.rounds,
+        "return": so_far.mean,
+        "stderr": so_far.standard_error,
+        "seed": seed,
+    }
     flat = " at a flat bet" if counting else ""
     text = (
-        f"rounds  {played:,} of {arguments.game}, at {speed:,.0f} a second\n"
-        f"return  {mean:.4%}{flat}, with a standard error of {error:.4%}\n"
+        f"rounds  {so_far.rounds:,} of {arguments.game}, at {speed:,.0f} a second\n"
+        f"return  {so_far.mean:.4%}{flat}, with a standard error of {so_far.standard_error:.4%}\n"
         f"seed    {seed}"
     )
-    more = [counting.score(net_counts, ramp, arguments.bankroll)] if counting else []
+    more = [counting.score(so_far.net_counts, ramp, arguments.bankroll)] if counting else []
     _print(arguments, Printout(facts | {"rounds_per_second": speed}, text), *more)
 
 
 def _counting(arguments: Namespace, coach: Coach[Any], rules: Any, flag: str) -> Counting[Any]:
+    """Return the coach's card counting, or refuse `--flag` if these rules have none."""
     if not coach.counting or not coach.counting.suits(rules):
         raise BadArguments(f"{arguments.game} has no --{flag}. Cards are counted at blackjack.")
     return coach.counting
 
 
 def _ramp(arguments: Namespace, coach: Coach[Any], rules: Any) -> tuple[int, ...]:
-    """Empty if none was asked for."""
+    """Return the bet ramp that `--ramp` gives, or an empty ramp if none was asked for."""
     if arguments.ramp is None and arguments.bankroll is None:
         return ()
     counting = _counting(arguments, coach, rules, "ramp" if arguments.ramp else "bankroll")
@@ -111,13 +119,15 @@ def _ramp(arguments: Namespace, coach: Coach[Any], rules: Any) -> tuple[int, ...
 
 
 def _coach_and_rules(arguments: Namespace) -> tuple[Coach[Any], Any]:
-    game, name = GAMES[arguments.game], re.sub(r"[\s_]+", "-", arguments.table or HOUSE)
+    """Return the game's coach, and the rules of the table that the arguments name."""
+    game = GAMES[arguments.game]
+    name = re.sub(r"[\s_]+", "-", arguments.table or HOUSE)
     titles = {
         title.lower().replace(" ", "-"): key
         for key, table in game.tables.items()
         for title in wordings(table.title)
     }
-    name = titles.get(name, name)  # as the panel calls it
+    name = titles.get(name, name)  # a table may also be named by its title on the panel
     if name == HOUSE:
         settings = settings_of(arguments)
     elif name in game.tables:
@@ -133,6 +143,7 @@ def _print(arguments: Namespace, *parts: Printout) -> None:
     print(json.dumps(facts, indent=2) if arguments.json else "\n".join(part.text for part in parts))
 
 
-def _progress(line: str) -> None:
+def _show_progress(line: str) -> None:
+    """Overwrite the progress line on standard error, if that is a terminal."""
     if sys.stderr and sys.stderr.isatty():
         print(f"\r\x1b[K{line}", end="", file=sys.stderr, flush=True)

@@ -13,6 +13,7 @@ RESTART_STATUS = 81  # systemd/card/cabinet-leave then restarts the game
 
 
 def leave_copy(arguments: Namespace) -> int:
+    """Refresh the copies on the boot partition and the stick, and return the exit status."""
     if arguments.card is None:
         raise BadArguments("Say where to leave it: --card FOLDER.")
     # Unwinding makes a partition read-only again, if the Pi shuts down in the middle of a copy.

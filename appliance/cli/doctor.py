@@ -1,4 +1,4 @@
-"""`cabinet doctor`."""
+"""`cabinet doctor`: prints the result of each check."""
 
 from argparse import Namespace
 
@@ -13,6 +13,9 @@ def doctor(arguments: Namespace) -> int:
     faults = 0
     for verdict, topic, text in examine(settings, eeprom_of(arguments, settings), arguments.card):
         print(f"{verdict:6}{topic:11}{text}", flush=True)
-        faults += verdict is Verdict.FAULT
+        if verdict is Verdict.FAULT:
+            faults += 1
     print(f"\n{faults} to mend; start with the first." if faults else "\nNothing is wrong.")
-    return 2 if settings.problems else min(faults, 1)
+    if settings.problems:
+        return 2
+    return 1 if faults else 0

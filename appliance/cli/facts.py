@@ -33,22 +33,20 @@ def facts_of(saved: Saved, house: House) -> dict[str, Any]:
             }
             for played in saved.player.last_rounds
         ],
-        "players": [{"name": one.name, **_money(one)} for one in saved.named_players],
+        "players": [{"name": player.name, **_money(player)} for player in saved.named_players],
         "sitting": _sitting(saved, house) if saved.sitting.rounds else None,
         "party": _party(contest, saved) if isinstance(contest, Party) else _challenge(saved),
         "practice": _number(contest.chips.balance) if isinstance(contest, Practice) else None,
         "challenges": [
-            {"name": name, "game": game, "skill": skill, "plays": plays}
-            for name, game, skill, plays, _ in saved.challenges
+            {"name": best.name, "game": best.game, "skill": best.skill, "plays": best.plays}
+            for best in saved.challenges
         ],
     }
 
 
 def _money(player: Player) -> dict[str, Any]:
-    bank, currencies = (
-        player.bank,
-        [game.currency for game in GAMES.values() if game.currency != COINS],
-    )
+    bank = player.bank
+    currencies = [game.currency for game in GAMES.values() if game.currency != COINS]
     meters = ("rounds", "wagered", "paid", "granted")
     return {
         "bank": _number(bank.balance),
@@ -60,11 +58,14 @@ def _money(player: Player) -> dict[str, Any]:
 
 
 def _sitting(saved: Saved, house: House) -> dict[str, float | None]:
-    """Without the coach, which would take a small Pi seconds each time that a program asked."""
+    """Return the sitting's figures, with no edge or luck if a game's return is not stored.
+
+    The coach is not asked, since that would take a small Pi seconds each time.
+    """
     sitting = saved.sitting
     returns = [
-        GAMES[game].stored_return(rules or house.rules(game, saved))
-        for game, rules, _ in sitting.stakes
+        GAMES[stake.game].stored_return(stake.rules or house.rules(stake.game, saved))
+        for stake in sitting.stakes
     ]
     parts = sitting.parts([1 - (value or 1) for value in returns])
     facts = {name: tenths / 10 for name, tenths in parts._asdict().items()}
@@ -73,26 +74,29 @@ def _sitting(saved: Saved, house: House) -> dict[str, float | None]:
 
 
 def _party(party: Party, saved: Saved) -> dict[str, Any]:
-    """Without its secret bets."""
+    """Return a party's facts, without its secret bets."""
     round = saved.round
     turn = party.seated[round.turn] if round and round.is_open else party.next_to_bet
     return {
         "round": party.round,
         "rounds": party.rounds,
         "turn": None if turn is None else party.people[turn].name,
-        "people": [{"name": one.name, "chips": _number(one.chips.balance)} for one in party.people],
+        "people": [
+            {"name": person.name, "chips": _number(person.chips.balance)} for person in party.people
+        ],
     }
 
 
 def _challenge(saved: Saved) -> dict[str, Any] | None:
-    """In the same shape as a party."""
+    """Return a challenge's facts in the same shape as a party's, or None if there is none."""
     if not isinstance(saved.contest, Challenge):
         return None
-    challenge, name = saved.contest, saved.player.title
+    challenge = saved.contest
+    name = saved.player.title
     people = [{"name": name, "chips": _number(challenge.chips.balance)}]
     return {"round": challenge.round, "rounds": challenge.rounds, "turn": name, "people": people}
 
 
 def _number(amount: Amount) -> float:
-    """Whole amounts stay integers, and a float holds a half exactly."""
+    """Return an amount for JSON: an integer if whole, or a float, which holds a half exactly."""
     return float(amount) if amount % 1 else int(amount)

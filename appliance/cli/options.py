@@ -1,4 +1,4 @@
-"""What `--config`, `--card`, `--set` and `--eeprom` come to."""
+"""The settings and the EEPROM path that `--config`, `--card`, `--set` and `--eeprom` give."""
 
 from argparse import Namespace
 from pathlib import Path

@@ -48,7 +48,10 @@ def _serve(cabinet: VirtualCabinet, port: int) -> None:
 
 
 def _own_eeprom(named: Path | None, settings: Settings) -> Path:
-    """Any image but an installed cabinet's, even when the settings are that cabinet's too."""
+    """Return the image to play on.
+
+    It is never an installed cabinet's image, even when the settings are that cabinet's.
+    """
     installed = {real_path(path) for path in (paths.INSTALLED_EEPROM, load().eeprom) if path}
     if named and real_path(named) in installed:
         raise Fault(f"{named} belongs to the installed cabinet. Play on a copy of it instead.")
@@ -57,7 +60,8 @@ def _own_eeprom(named: Path | None, settings: Settings) -> Path:
 
 
 def _own_serial(settings: Settings) -> SerialWiring:
-    """Any port but an installed cabinet's."""
-    serial, installed = settings.wiring.serial, load().wiring.serial.port
+    """Return the serial wiring to play with, which never uses an installed cabinet's port."""
+    serial = settings.wiring.serial
+    installed = load().wiring.serial.port
     shared = serial.port and installed and real_path(serial.port) == real_path(installed)
     return SerialWiring() if shared else serial

@@ -12,8 +12,9 @@ BATCH = 4096
 
 
 def rng(arguments: Namespace) -> None:
-    settings_of(arguments)
-    kind, seed = GENERATORS[arguments.name], arguments.seed
+    settings_of(arguments)  # only to refuse bad settings, as the other commands do
+    kind = GENERATORS[arguments.name]
+    seed = arguments.seed
     if seed is None:
         seed = int.from_bytes(os.urandom(32)) if kind is Strong else kind.first_seed
     generator = kind(seed)
@@ -29,6 +30,6 @@ def rng(arguments: Namespace) -> None:
         outputs = [output() for _ in range(BATCH if endless else min(left, BATCH))]
         left -= len(outputs)
         if arguments.raw:  # in the order that test suites read words in
-            sys.stdout.buffer.write(b"".join([one.to_bytes(width, "little") for one in outputs]))
+            sys.stdout.buffer.write(b"".join([word.to_bytes(width, "little") for word in outputs]))
         else:
-            print("\n".join(f"{one:0{2 * width}X}" for one in outputs))
+            print("\n".join(f"{word:0{2 * width}X}" for word in outputs))

@@ -1,4 +1,4 @@
-"""`cabinet status` and `cabinet config`: they only read."""
+"""`cabinet status` and `cabinet config`, which only read and print the save and the settings."""
 
 import json
 import sys
@@ -55,9 +55,10 @@ def status(arguments: Namespace) -> None:
         known = (f"{name} {value}" for name, value in sitting.items() if value is not None)
         print("sitting  " + ", ".join(known))
     if facts["players"]:
-        print("players  " + ", ".join(f"{one['name']} {one['bank']}" for one in facts["players"]))
+        banks = (f"{player['name']} {player['bank']}" for player in facts["players"])
+        print("players  " + ", ".join(banks))
     if party := facts["party"]:
-        chips = ", ".join(f"{one['name']} {one['chips']}" for one in party["people"])
+        chips = ", ".join(f"{person['name']} {person['chips']}" for person in party["people"])
         turn = f", {party['turn']}'s turn" if party["turn"] else ""
         round, rounds = party["round"], party["rounds"]
         stage = "tie-break" if round > rounds else f"round {round} of {rounds}"

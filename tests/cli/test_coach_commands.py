@@ -12,7 +12,7 @@ POKER_DEVIATION = 4.42  # of one 9/6 round under best play
 
 
 @pytest.mark.parametrize("typed", ["10 6", "t,6", "K 6", "kd, 6♠", "Q6", "6h 10s", "T 6."])
-def test_cards_as_people_type_them(command, typed):
+def test_advise_reads_cards_as_people_type_them(command, typed):
     plain = command("advise", "blackjack", "T 6", "--up", "T", "--json").out
     assert json.loads(plain)["best"] == "surrender"
     assert command("advise", "blackjack", typed, "--up", "jc", "--json").out == plain
@@ -33,7 +33,7 @@ def test_cards_as_people_type_them(command, typed):
         ("hard 21 vs 2", "hard 21 against 2: stand"),
     ],
 )
-def test_a_hand_in_the_tables_words(command, typed, heading):
+def test_advise_understands_a_hand_in_the_tables_words(command, typed, heading):
     assert command("advise", "blackjack", *typed.split()).out.startswith(heading + "\n")
 
 
@@ -57,7 +57,7 @@ def test_a_total_is_answered_from_the_chart_and_says_so(command):
         "king of hearts, queen of spades, jack of diamonds, 9 clubs and deuce of spades",
     ],
 )
-def test_suits_as_people_type_them(command, typed):
+def test_advise_reads_suits_as_people_type_them(command, typed):
     plain = command("advise", "poker", "KH QS JD 9C 2S").out
     assert command("advise", "poker", typed).out == plain != ""
 
@@ -115,7 +115,7 @@ def test_a_seed_repeats_exactly_on_any_number_of_cores():
         return list(simulator.simulate(play, simulator.BATCH + 500, seed, workers))[-1]
 
     assert net_counts(5, 1) == net_counts(5, 2)
-    assert simulator._batch(play, 500, 5, 0) != simulator._batch(play, 500, 6, 0)
+    assert simulator._play_batch(play, 500, 5, 0) != simulator._play_batch(play, 500, 6, 0)
 
 
 def test_a_total_that_only_a_pair_makes_mentions_splitting(command):
@@ -161,7 +161,7 @@ def at_reno(command, verb, *flags):
 @pytest.mark.parametrize(
     "typed", [["1-2-4"], ["1 2 4"], ["1", "2", "4"], ["1,", "2,", "4"], ["[1, 2, 4]"], ["1,2,4,4"]]
 )
-def test_ramps_as_people_type_them(command, typed):
+def test_ramps_are_read_as_people_type_them(command, typed):
     plain = at_reno(command, "odds", "--ramp", "1,2,4")
     assert plain["win_per_100"] > 0
     assert at_reno(command, "odds", "--ramp", *typed) == plain
@@ -218,7 +218,7 @@ def test_a_bad_question_about_counting_gets_a_clear_error(command, words, cause)
         ("21 vs 6", "-40", "stand"),
     ],
 )
-def test_advice_at_a_true_count(command, hand, count, best):
+def test_advice_follows_the_true_count(command, hand, count, best):
     said = command("advise", "blackjack", hand, "--true-count", count, "--json").out
     assert json.loads(said)["best"] == best
 

@@ -6,7 +6,7 @@ from appliance import __version__
 from appliance.config import paths
 
 
-def test_version_and_help(command):
+def test_the_command_prints_its_version_and_its_help(command):
     assert command("--version").out == f"cabinet {__version__}\n"
     assert "play" in command("--help").out
     assert command("shuffle").status == 2

@@ -24,7 +24,9 @@ def on_image(command, tmp_path):
     return lambda *words: command(*words, "--eeprom", tmp_path / "eeprom")
 
 
-def test_backup_beside_the_daemon_then_restore_and_reset(running, on_image, tmp_path):
+def test_backup_works_beside_the_daemon_and_restore_and_reset_work_afterwards(
+    running, on_image, tmp_path
+):
     image, copy = running.chip.path, tmp_path / "copy"
     before = on_image("status", "--json").out
     assert on_image("backup", copy).status == 0
@@ -84,7 +86,7 @@ def test_an_image_made_under_sudo_belongs_to_the_service(on_image, tmp_path):
     assert (tmp_path / "eeprom").stat().st_uid == 999
 
 
-def test_paths_that_lead_nowhere_get_a_sentence_and_make_no_file(
+def test_paths_that_lead_nowhere_get_a_clear_error_and_make_no_file(
     command, running, on_image, tmp_path
 ):
     (tmp_path / "loop").symlink_to("loop")

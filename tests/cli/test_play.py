@@ -26,7 +26,7 @@ def test_a_hand_left_in_the_middle_is_there_on_return():
 
 
 @pytest.mark.parametrize("leave", ["\x03", signal.SIGTERM])
-def test_the_terminal_is_restored(leave):
+def test_the_terminal_is_restored_when_play_ends(leave):
     with Terminal(*PLAY) as terminal:
         terminal.expect("║ DEAL ║")
         (terminal.type if isinstance(leave, str) else terminal.process.send_signal)(leave)
@@ -34,7 +34,7 @@ def test_the_terminal_is_restored(leave):
         assert terminal.is_restored
 
 
-def test_without_a_terminal_it_says_so(command):
+def test_play_without_a_terminal_says_that_it_needs_one(command):
     result = command("play")
     assert (result.status, "needs a terminal" in result.err) == (1, True)
 

@@ -16,7 +16,7 @@ def shell(words):
 
 
 @pytest.mark.parametrize("words", ["status", "rng strong --raw"])
-def test_closed_output_gets_a_sentence(words):
+def test_closed_output_gets_a_clear_error(words):
     result = shell(f"{words} >&-")
     assert (result.returncode, result.stderr.count("\n")) == (1, 1)
     assert "output is closed" in result.stderr
@@ -39,12 +39,12 @@ def test_settings_may_come_down_a_pipe(command):
 
 
 @pytest.mark.parametrize("seed", ["9" * 5000, "0x" + "f" * 5000], ids=["decimal", "hex"])
-def test_a_huge_seed_gets_a_sentence(command, seed):
+def test_a_huge_seed_gets_a_clear_error(command, seed):
     result = command("simulate", "poker", "--rounds=2", "--seed", seed)
     assert (result.status, "4,300 digits" in result.err, len(result.err) < 500) == (2, True, True)
 
 
-def test_windows_gets_a_sentence():
+def test_running_on_windows_gets_a_clear_error():
     script = (
         "import sys; sys.modules.update(fcntl=None, termios=None)\n"
         "from appliance.cli import main; sys.exit(main(['play']))"

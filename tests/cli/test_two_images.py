@@ -64,7 +64,9 @@ def test_damage_to_old_records_alone_loses_nothing_and_says_so(run, eeprom):
 
 
 @pytest.mark.parametrize(("verb", "kept"), [("reset", "reset-1"), ("restore", "replaced-1")])
-def test_the_question_names_everyone_and_they_are_kept(run, tmp_path, monkeypatch, verb, kept):
+def test_restore_and_reset_name_every_player_and_keep_their_save(
+    run, tmp_path, monkeypatch, verb, kept
+):
     (other := tmp_path / "other").write_bytes(image_of(state(20)))
     monkeypatch.setattr("sys.stdin", io.StringIO("y\n"))
     said = run("restore", other) if verb == "restore" else run("reset")

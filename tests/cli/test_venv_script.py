@@ -35,9 +35,9 @@ def test_any_python_from_3_11_will_do(set_up, name):
     assert f"/{name} -m venv" in result.stdout
 
 
-def test_an_old_python_gets_a_sentence(set_up):
+def test_an_old_python_gets_a_clear_error(set_up):
     assert "3.11 or later" in set_up({"python3": TOO_OLD}).stderr
 
 
-def test_git_bash_on_windows_gets_a_sentence(set_up):
+def test_git_bash_on_windows_gets_a_clear_error(set_up):
     assert "WSL" in set_up({"uname": "echo MINGW64_NT-10.0", "python3": NEW_ENOUGH}).stderr
