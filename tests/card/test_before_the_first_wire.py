@@ -19,7 +19,7 @@ class EmptyBus(I2cBus):
         super().__init__(clock, 0x50, hz)  # where no LCD is looked for
 
 
-def test_a_card_looks_for_a_screen_and_input_unless_its_file_says_not(new_card):
+def test_an_sd_card_looks_for_a_screen_and_input_unless_its_settings_say_not_to(new_card):
     boot = new_card().boot
     wiring = load(card=boot).checked().wiring
     assert (wiring.screen.device, wiring.input) == (AUTO, ANY_INPUT)
@@ -28,7 +28,7 @@ def test_a_card_looks_for_a_screen_and_input_unless_its_file_says_not(new_card):
     assert (wiring.screen.device, wiring.input) == (None, None)
 
 
-def test_it_plays_with_a_screen_and_a_keyboard_and_says_what_to_type(new_card):
+def test_an_unwired_pi_plays_with_a_screen_and_a_keyboard_and_says_what_to_type(new_card):
     cabinet = Cabinet("screen.device=auto", "input.device=auto", bus=EmptyBus, card=new_card())
     cabinet.bench.screen.plug_in((320, 240))
     cabinet.wait(1.1)
@@ -55,7 +55,7 @@ def test_the_wiring_check_gives_way_to_a_keyboard_until_a_button_is_wired(cabine
     assert cabinet.shows("WIRING CHECK")
 
 
-def test_a_typed_key_leaves_the_check_and_passes_nothing(cabinet):
+def test_a_typed_key_leaves_the_wiring_check_without_passing_it(cabinet):
     keyboard = Gadget(cabinet, "keyboard")
     cabinet.press(Key.DEAL)
     keyboard.press(ENTER)
@@ -65,7 +65,7 @@ def test_a_typed_key_leaves_the_check_and_passes_nothing(cabinet):
     assert cabinet.shows("WIRING CHECK")
 
 
-def test_the_check_does_not_break_into_a_round(cabinet):
+def test_the_wiring_check_does_not_break_into_a_round(cabinet):
     keyboard = Gadget(cabinet, "keyboard")
     keyboard.press(ENTER)
     cabinet.stack("TS 9C TH 8D")

@@ -30,13 +30,15 @@ def boot(new_card):
         ("Cabinet.conf.txt.TXT", "utf-8", "\r\n"),
     ],
 )
-def test_it_is_read_however_it_was_saved(command, boot, name, encoding, newline):
+def test_the_sd_cards_settings_file_is_read_however_it_was_saved(
+    command, boot, name, encoding, newline
+):
     (boot / name).write_text(EDITED, encoding, newline=newline)
     said = command("config", "--card", boot).out
     assert "decks = 2" in said and "title = MUM'S" in said
 
 
-def test_two_files_that_disagree_are_both_named(command, boot):
+def test_two_settings_files_that_disagree_are_both_named(command, boot):
     (boot / "cabinet.conf").write_text(EDITED)
     (boot / "cabinet.conf.txt").write_text("[blackjack]\ndecks = 4")
     said = command("config", "--card", boot)
@@ -47,7 +49,7 @@ def test_two_files_that_disagree_are_both_named(command, boot):
 RICH_TEXT = "{\\rtf1\\ansi\n[blackjack]\\\ndecks = 4}"
 
 
-def test_rich_text_is_named_as_such(command, boot):
+def test_a_settings_file_in_rich_text_is_named_as_such(command, boot):
     (boot / "cabinet.conf").write_text(RICH_TEXT)
     assert "cabinet.conf is rich text" in command("config", "--card", boot).err
 
@@ -88,7 +90,7 @@ def test_the_pis_files_a_macs_and_the_cards_own_are_not_misnamed(command, boot):
     assert (said.status, said.err) == (0, "")
 
 
-def test_a_card_that_is_not_there_is_refused(command, tmp_path):
+def test_an_sd_card_that_is_not_there_is_refused(command, tmp_path):
     said = command("config", "--card", tmp_path / "bootfs")
     assert said.status == 2 and "is not a folder" in said.err
 

@@ -213,7 +213,7 @@ def test_a_save_that_was_pruned_leaves_the_stick_and_does_not_come_back(new_card
     assert {file.read_bytes() for file in stick.glob("*.reset-*")} == kept
 
 
-def test_settings_with_a_mistake_are_not_copied_and_stop_no_save_from_being(home, copier, stick):
+def test_settings_with_a_mistake_are_not_copied_but_the_save_still_is(home, copier, stick):
     card, cabinet = home
     copier(card, stick)
     (card.boot / "cabinet.conf").write_text("[cabinet]\ntitel = THE DEN\n")
@@ -251,7 +251,7 @@ def test_the_service_menu_says_how_far_behind_each_copy_is(home, copier, stick):
     assert "USB 2 ROUNDS BEHIND" in (said := page()) and "SD CARD UP TO DATE" in said
 
 
-def test_the_copy_key_asks_for_one_at_once(home, copier, tmp_path, monkeypatch):
+def test_the_copy_key_asks_for_a_copy_at_once(home, copier, tmp_path, monkeypatch):
     card, cabinet = home
     copier(card)
     cabinet.wait(1.1)

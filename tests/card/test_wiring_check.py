@@ -40,7 +40,7 @@ def faults(cabinet):
     return told
 
 
-def test_a_sound_cabinet_passes_and_is_not_asked_again(cabinet):
+def test_a_sound_cabinet_passes_the_wiring_check_and_is_not_asked_again(cabinet):
     assert cabinet.shows("WIRING CHECK")
     walk(cabinet)
     assert cabinet.shows("EVERY WIRE IS RIGHT")
@@ -50,13 +50,13 @@ def test_a_sound_cabinet_passes_and_is_not_asked_again(cabinet):
     assert cabinet.shows("BANK 500")
 
 
-def test_a_cabinet_that_is_on_no_card_starts_at_the_welcome():
+def test_a_cabinet_that_is_not_on_an_sd_card_starts_at_the_welcome():
     assert Cabinet().shows("BANK 500")
 
 
 @pytest.mark.parametrize("taps", [0, 1, 2])
 @pytest.mark.parametrize("key", [Key.ONE, Key.DEAL])
-def test_holding_any_key_skips_it_for_good_and_bets_nothing(cabinet, key, taps):
+def test_holding_any_key_skips_the_wiring_check_for_good_and_bets_nothing(cabinet, key, taps):
     cabinet.press(*[Key.TWO] * taps)
     cabinet.touch(key, 2.5)
     cabinet.wait(2.3)
@@ -67,7 +67,7 @@ def test_holding_any_key_skips_it_for_good_and_bets_nothing(cabinet, key, taps):
     assert cabinet.shows("BANK 500")
 
 
-def test_it_comes_back_after_the_plug_is_pulled_to_mend_a_wire(cabinet):
+def test_the_wiring_check_comes_back_after_the_plug_is_pulled_to_mend_a_wire(cabinet):
     walk(cabinet, keys={Key.HINT: []})
     assert faults(cabinet) == ["KEY HINT IS SILENT CHECK ITS GROUND AND ITS WIRE TO PIN 22"]
     cabinet.power_cycle()
@@ -82,7 +82,7 @@ def test_swapped_keys_are_each_told_where_to_go(cabinet):
     ]
 
 
-def test_a_tap_turns_to_the_next_fault_and_after_the_last_it_starts_again(cabinet):
+def test_a_tap_turns_to_the_next_fault_and_after_the_last_the_check_starts_again(cabinet):
     walk(cabinet, keys={Key.ONE: [Key.TWO], Key.TWO: [Key.ONE]})
     cabinet.wait(1)
     for row in ("1/2: UNPLUG TO MEND", "2/2: UNPLUG TO MEND", "OR TAP TO TRY AGAIN"):
@@ -129,18 +129,18 @@ def test_a_slip_and_a_double_tap_are_not_wrong_wires(cabinet):
     assert cabinet.shows("EVERY WIRE IS RIGHT")
 
 
-def test_parts_that_are_not_fitted_are_left_out(new_card):
+def test_the_wiring_check_leaves_out_parts_that_are_not_fitted(new_card):
     no_lamps = [f"lamps.{key}=none" for key in Key]
     cabinet = Cabinet("buttons.hint=none", *no_lamps, card=new_card())
     walk(cabinet)
     assert cabinet.shows("EVERY WIRE IS RIGHT")
 
 
-def test_with_no_key_working_it_points_to_the_ground_wire(cabinet):
+def test_with_no_key_working_the_wiring_check_points_to_the_ground_wire(cabinet):
     assert any("CHECK THEIR GROUND" in screen[2] for screen in cabinet.watch(PATIENCE + 6))
 
 
-def test_the_service_menu_runs_it_again_and_leaves_the_hand_alone():
+def test_the_service_menu_runs_the_wiring_check_again_and_leaves_the_hand_alone():
     cabinet = Cabinet()
     cabinet.deal(player="TS 6H", dealer="9C 7D")
     before = cabinet.saved

@@ -115,7 +115,9 @@ def run(tmp_path):
     ],
     ids=["a PC with no emulator", "a Mac", "a Pi 5", "a Pi 4"],
 )
-def test_each_machine_gets_its_own_remedy(tmp_path, run, machine, page, programs_run, remedy):
+def test_each_kind_of_build_machine_gets_its_own_remedy(
+    tmp_path, run, machine, page, programs_run, remedy
+):
     working_base(tmp_path, files=ARM if programs_run else ARM | {"bin/true": "#!/missing"})
     script(tmp_path / "bin/uname", f'[ "$1" = -m ] && echo {machine} || echo Linux')
     script(tmp_path / "bin/getconf", f"echo {page}")

@@ -36,7 +36,7 @@ def build(folder, umask, mode):
 
 
 @pytest.mark.skipif(not shutil.which("dpkg-deb"), reason="no dpkg-deb")
-def test_it_is_the_same_from_any_clone_and_runs_by_itself(tmp_path):
+def test_the_package_is_the_same_from_any_clone_and_runs_by_itself(tmp_path):
     package = build(tmp_path / "one", 0o022, 0o644)
     assert package.read_bytes() == build(tmp_path / "another", 0o077, 0o777).read_bytes()
     subprocess.run(["dpkg-deb", "--extract", package, tmp_path], check=True)
@@ -65,7 +65,9 @@ def test_every_library_is_bundled_or_depended_on():
     [("/opt/cabinet/current/bin/cabinet run", True), ("/usr/bin/cabinet run", False), ("", False)],
     ids=["an old unit", "the owner's copy of ours", "none"],
 )
-def test_it_refuses_where_an_old_unit_would_shadow_its_own(tmp_path, action, command, is_refused):
+def test_the_package_refuses_to_install_where_an_old_unit_would_shadow_its_own(
+    tmp_path, action, command, is_refused
+):
     unit = tmp_path / "etc/systemd/system/cabinet.service"
     unit.parent.mkdir(parents=True)
     if command:

@@ -17,17 +17,17 @@ def names(text):
     return {(section, key) for section in sections for key in sections[section]}
 
 
-def test_it_lists_every_setting():
+def test_the_settings_file_lists_every_setting():
     assert names(UNCOMMENTED) == {
         (section, key) for section in schema() for key in schema()[section]
     }
 
 
-def test_it_shows_each_at_its_default(tmp_path):
+def test_the_settings_file_shows_each_setting_at_its_default(tmp_path):
     (tmp_path / "all.conf").write_text(UNCOMMENTED)
     assert load(tmp_path / "all.conf").checked().values == load().values
 
 
-def test_as_installed_it_sets_nothing():
+def test_the_settings_file_as_installed_sets_nothing():
     assert not names(FILE.read_text())
     assert not load(FILE).problems

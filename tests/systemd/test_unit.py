@@ -50,7 +50,7 @@ def test_asking_for_power_off_is_no_failure_and_brings_no_restart():
 
 
 @pytest.mark.parametrize("status", [POWER_OFF_STATUS, 0, 1, 2, "ABRT", ""])
-def test_only_that_status_powers_off(status, tmp_path):
+def test_only_the_power_off_exit_status_powers_the_pi_off(status, tmp_path):
     script = re.fullmatch(r"\+/bin/sh -c '(.*)'", setting("ExecStopPost"))[1].replace("$$", "$")
     (tmp_path / "systemctl").symlink_to(shutil.which("echo"))
     only_the_fake = {"PATH": str(tmp_path), "EXIT_STATUS": str(status)}
@@ -73,13 +73,13 @@ def test_the_scripts_have_the_copiers_figures():
 
 
 @needs_systemd
-def test_systemd_knows_every_line(installed):
+def test_systemd_knows_every_line_of_the_units(installed):
     verdict = analyze("verify", "--recursive-errors=no", installed)
     assert verdict.returncode == 0, verdict.stderr
 
 
 @needs_systemd
-def test_exposure_is_at_most_one(installed):
+def test_systemd_rates_the_services_exposure_at_most_one(installed):
     verdict = analyze("security", "--offline=true", "--threshold=10", installed)
     assert verdict.returncode == 0, verdict.stdout + verdict.stderr
 

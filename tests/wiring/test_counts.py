@@ -31,7 +31,7 @@ def test_a_chain_has_a_lever_for_every_wire(tabs, connectors):
     assert counts.needs([Wire("ground", "COM", tabs=tabs)])[counts.FIVE_WAY] == connectors
 
 
-def test_another_wire_is_another_jumper():
+def test_adding_a_wire_adds_a_jumper_to_the_count():
     *others, serial = PARTS
     longer = replace(serial, wires=[*serial.wires, serial.wires[0]])
     assert "socket to socket |  |  |  |  |  | 3 |" in counts.fill(PAGE, PARTS)

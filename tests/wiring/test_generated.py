@@ -25,7 +25,7 @@ def copy(tmp_path):
     )
 
 
-def test_nothing_is_stale():
+def test_no_generated_wiring_file_is_stale():
     assert list(stale(FOLDER)) == [], "run: .venv/bin/python -m wiring"
 
 
