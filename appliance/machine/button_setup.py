@@ -28,45 +28,49 @@ NAMES = {
 }
 
 
-def learn(state: State, device: DeviceName | None = None, codes: tuple[int, ...] = ()) -> Page:
-    """With no `device`, it is for whichever device is pressed first."""
+def learn_page(state: State, device: DeviceName | None = None, codes: tuple[int, ...] = ()) -> Page:
+    """Return the page that asks for the next key's button. `codes` has the buttons learnt so far.
+
+    With no `device`, the page learns whichever device is pressed first.
+    """
     key = list(Key)[len(codes)]
 
     def hear(button: Button | Contact) -> State:
         if isinstance(button, Contact) or device not in (None, button.device):
             return state
-        # A new offer, so that the press does not also act as the key that it has been till now.
+        # The live keys are withdrawn, so that the press does not also act as its old key.
         heard = state.with_input(keys_version=state.input.keys_version + 1)
         if button.code in codes:
             return heard
         learnt = Learnt(button.device, (*codes, button.code))
         heard = replace(heard, sound=Sound.CLICK)
         if len(learnt.codes) < len(Key):
-            return heard.swap(partial(learn, device=learnt.device, codes=learnt.codes))
-        return heard.swap(partial(_ending, "Buttons learnt", Tone.GOOD)).causing(learnt)
+            return heard.swap(partial(learn_page, device=learnt.device, codes=learnt.codes))
+        return heard.swap(partial(_ending_page, "Buttons learnt", Tone.GOOD)).with_effect(learnt)
 
-    gone, redraw = beat(state.since, state.now, 1)
-    headline = Fact(f"Button {len(codes) + 1} of {len(Key)}", f"{PATIENCE - gone} s")
+    seconds_gone, redraw = beat(state.since, state.now, 1)
+    headline = Fact(f"Button {len(codes) + 1} of {len(Key)}", f"{PATIENCE - seconds_gone} s")
     scene = Notice(headline, ("Press the key for", NAMES.get(key, key.upper())), "Or wait to leave")
-    give_up = partial(state.swap, partial(_ending, "Nothing changed", Tone.PLAIN))
+    give_up = partial(state.swap, partial(_ending_page, "Nothing changed", Tone.PLAIN))
     return Page(
         scene,
         {Key.MENU: go_on("BACK", state.back)},
-        Timer(state.since + PATIENCE, give_up),
-        redraw,
+        timer=Timer(state.since + PATIENCE, give_up),
+        redraw=redraw,
         keep_showing=True,
         hear_device=hear,
     )
 
 
-def _ending(headline: str, tone: Tone, state: State) -> Page:
+def _ending_page(headline: str, tone: Tone, state: State) -> Page:
     return Page(Notice(headline, tone=tone), timer=Timer(state.since + LONG_HOLD, state.back))
 
 
-def take(state: State, button: Button, page: Page) -> State:
+def handle_button(state: State, button: Button, page: Page) -> State:
     """Hand a device's own button to the page that is learning, or else watch for a long hold."""
     if page.hear_device:
-        return (page.hear_device(button) if button.is_down else state).with_input(touched=state.now)
+        heard = page.hear_device(button) if button.is_down else state
+        return heard.with_input(touched=state.now)
     if button.is_known:
         return state
     if button.is_down:
@@ -77,34 +81,39 @@ def take(state: State, button: Button, page: Page) -> State:
     if spare is None or spare.button != button._replace(is_down=True):
         return state
     if LONG_HOLD <= state.now - spare.since < STUCK and _may_start(state):
-        return state.with_input(spare=None).open(partial(learn, device=button.device))
+        return state.with_input(spare=None).open(partial(learn_page, device=button.device))
     return state.with_input(spare=spare._replace(button=button))
 
 
 def _may_start(state: State) -> bool:
-    """In mid-round only before the first move since power-on: there may be no key to finish it."""
+    """Return whether the buttons may be learnt now.
+
+    In mid-round that is allowed only before the first move since power-on, when there may be no key
+    to finish the round with.
+    """
     return not (state.saved.is_busy and state.input.has_played)
 
 
-def advising(state: State, page: Page) -> Page:
-    """Tells whoever has a new joystick, or presses a button that is no key, how to set it up."""
+def advice_overlay(state: State, page: Page) -> Page:
+    """Add a note on setting up, for someone with a new joystick or a button that is not a key."""
     if page.hear_device or not _may_start(state):
         return page
     if spare := state.input.spare:
-        start, long = spare.since, spare.since + LONG_HOLD
+        start = spare.since
+        held_enough_at = start + LONG_HOLD
         # A learnt device's spare buttons say nothing until they have been held for long.
         is_new = not spare.button.is_on_a_learnt_device
         if is_new and not spare.button.is_down and state.now < start + ADVICE:
-            return _noting(page, HOLD_ONE, start, start + ADVICE)
-        if spare.button.is_down and state.now < long:
-            quiet = replace(page, redraw=min(page.redraw, long))
-            return _noting(page, "Keep holding", start, long) if is_new else quiet
+            return _with_note(page, HOLD_ONE, start, start + ADVICE)
+        if spare.button.is_down and state.now < held_enough_at:
+            quiet = replace(page, redraw=min(page.redraw, held_enough_at))
+            return _with_note(page, "Keep holding", start, held_enough_at) if is_new else quiet
         if spare.button.is_down and state.now < start + STUCK:
-            return _noting(page, "Let go to set it up", long, start + STUCK)
+            return _with_note(page, "Let go to set it up", held_enough_at, start + STUCK)
     if Control.NEW_JOYSTICK in state.input.plugged and not state.input.has_played:
         return replace(page, notes=(HOLD_ONE, *page.notes))
     return page
 
 
-def _noting(page: Page, note: Text, since: float, until: float) -> Page:
+def _with_note(page: Page, note: Text, since: float, until: float) -> Page:
     return replace(page, notes=(note, *page.notes), since=since, redraw=min(page.redraw, until))

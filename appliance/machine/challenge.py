@@ -19,83 +19,93 @@ ROUNDS = 20
 BETS_OF_CHIPS = 200  # more than twenty rounds can lose, unless the cap on a purse steps in
 
 
-def invitation(state: State) -> Page:
+def invitation_page(state: State) -> Page:
     details = ("Only skill counts.", "Your bank is safe.")
     scene = Notice(f"{ROUNDS} rounds, no hints.", details, title="The challenge")
     return ready_to_start(scene, lambda state: after_marks(state, _begin), state)
 
 
 def _begin(state: State) -> State:
-    game, rules = state.saved.game, state.rules
-    chips = Purse().restart(min(CAP // 2, BETS_OF_CHIPS * contest.step(game, rules)))
+    game = state.saved.game
+    rules = state.rules
+    chips = Purse().restart(min(CAP // 2, BETS_OF_CHIPS * contest.bet_step(game, rules)))
     return _deal(
         replace(state, saved=state.saved.with_new_shoe()), Challenge(game, rules, ROUNDS, chips)
     )
 
 
 def page(challenge: Challenge, state: State) -> Page:
-    """Between its rounds, and after the last."""
+    """Return the challenge's page between its rounds, or after the last."""
     if challenge.place is not None:
-        return _score(challenge, state)
+        return _score_page(challenge, state)
     if challenge.last is None:
-        return when_marked(at_once(partial(_ranked, challenge)), state)
+        return when_marked(at_once(partial(_rank, challenge)), state)
     if challenge.round < challenge.rounds and challenge.chips.balance >= _bet(challenge):
         following = challenge._replace(round=challenge.round + 1, last=None)
         prompt = f"DEAL: round {following.round}/{challenge.rounds}"
         return contest.result_page(state, prompt, partial(_deal, state, following))
-    over = partial(_going_on, state, challenge._replace(last=None))
-    return contest.result_page(state, "DEAL: your score", over)
+    finish = partial(_save_challenge, state, challenge._replace(last=None))
+    return contest.result_page(state, "DEAL: your score", finish)
 
 
 def menu_pages(challenge: Challenge) -> dict[str, Screen]:
-    return {"ABANDON": partial(contest.abandon, "challenge", challenge.game)}
+    return {"ABANDON": partial(contest.abandon_page, "challenge", challenge.game)}
 
 
 def skill_text(skill: float) -> str:
-    """Only perfect play reads 100%."""
+    """Return a skill as a percentage. Only perfect play reads 100%."""
     return "100%" if skill == 1 else f"{min(skill, 0.9999):.2%}"
 
 
 def _bet(challenge: Challenge) -> int:
-    return contest.step(challenge.game, challenge.rules)
+    return contest.bet_step(challenge.game, challenge.rules)
 
 
-def _going_on(state: State, challenge: Challenge) -> State:
-    return contest.going_on(state, replace(state.saved, contest=challenge))
+def _save_challenge(state: State, challenge: Challenge) -> State:
+    return contest.save_and_continue(state, replace(state.saved, contest=challenge))
 
 
 def _deal(state: State, challenge: Challenge) -> State:
-    return contest.dealt(_going_on(state, challenge), [_bet(challenge)])
+    return contest.deal(_save_challenge(state, challenge), [_bet(challenge)])
 
 
 def _skill(challenge: Challenge) -> float:
     return round(1 - challenge.marks.cost / (challenge.round * _bet(challenge)), 9)
 
 
-def _ranked(challenge: Challenge, state: State) -> State:
-    """It is on the board before the screen says so."""
-    player, board, game = state.saved.player, state.saved.challenges, challenge.game
-    line = Challenged(player.title, game, _skill(challenge), challenge.marks.plays, player.id)
+def _rank(challenge: Challenge, state: State) -> State:
+    """Score a finished challenge, and save any place on the board before the screen shows it."""
+    player = state.saved.player
+    board = state.saved.challenges
+    game = challenge.game
+    line = Challenged(
+        name=player.title,
+        game=game,
+        skill=_skill(challenge),
+        plays=challenge.marks.plays,
+        player=player.id,
+    )
     if not challenge.marks.unmarked:
         book = after_challenge(player.book, line.skill)
         state = replace(state, saved=state.saved.with_player(book=book))
     # Among equals, more decisions rank higher, and then whoever came first.
-    rivals = [one for one in (*board, line) if one.game == game]
-    rivals.sort(key=lambda one: (-one.skill, -one.plays))
-    place = next(at for at, one in enumerate(rivals, 1) if one is line)
+    rivals = [entry for entry in (*board, line) if entry.game == game]
+    rivals.sort(key=lambda entry: (-entry.skill, -entry.plays))
+    place = next(rank for rank, entry in enumerate(rivals, 1) if entry is line)
     if place > HIGH_SCORES or challenge.marks.unmarked:
-        return _going_on(state, challenge._replace(place=0))
-    board = (*rivals[:HIGH_SCORES], *(one for one in board if one.game != game))
+        return _save_challenge(state, challenge._replace(place=0))
+    board = (*rivals[:HIGH_SCORES], *(entry for entry in board if entry.game != game))
     listed = replace(state, saved=replace(state.saved, challenges=board))
-    return _going_on(listed, challenge._replace(place=place))
+    return _save_challenge(listed, challenge._replace(place=place))
 
 
-def _score(challenge: Challenge, state: State) -> Page:
-    marks, chips = challenge.marks, challenge.chips
+def _score_page(challenge: Challenge, state: State) -> Page:
+    marks = challenge.marks
+    chips = challenge.chips
     details = (
         Fact("Right plays", f"{marks.plays - marks.mistakes}/{marks.plays + marks.unmarked}"),
         Fact(worded("Chips, for fun", "Chips"), signed(chips.paid - chips.wagered)),
         f"#{challenge.place} on the board" if challenge.place else "Not on the board",
     )
     scene = Notice(Fact("Skill", skill_text(_skill(challenge))), details, title="The challenge")
-    return Page(scene, ok_keys(go_on("OK", lambda: contest.ended(state, challenge.game))))
+    return Page(scene, ok_keys(go_on("OK", lambda: contest.end(state, challenge.game))))

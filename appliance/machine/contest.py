@@ -20,24 +20,28 @@ def contest_of(game: str) -> ContestRounds[Any, Any]:
     return contest
 
 
-def step(game: str, rules: Any) -> int:
+def bet_step(game: str, rules: Any) -> int:
+    """Return a game's smallest bet in a contest. Every bet is a multiple of it."""
     return contest_of(game).step(rules)
 
 
-def going_on(state: State, saved: Saved) -> State:
+def save_and_continue(state: State, saved: Saved) -> State:
+    """Save a contest's progress, and go back to the table for its next page."""
     return state.save(saved).home(Stage.BET)
 
 
-def dealt(state: State, bets: Sequence[int]) -> State:
+def deal(state: State, bets: Sequence[int]) -> State:
+    """Deal a contest's next round, with one bet for each person."""
     return contest_of(state.saved.game).deal(state.rules, state.saved.round, state, bets)
 
 
 def result_page(state: State, prompt: str, onward: Action) -> Page:
+    """Return the page that shows the finished round until DEAL is pressed."""
     scene = contest_of(state.saved.game).finished(state, state.saved.round)
     return Page(scene._replace(prompt=prompt), {Key.DEAL: Choice("GO ON", onward)})
 
 
-def everyones_cards(state: State) -> Page:
+def everyones_cards_page(state: State) -> Page:
     def article(state: State) -> Article:
         holdings = contest_of(state.saved.game).holdings(state.saved.round, state.session.names)
         return Article("Everyone's cards", each_alone(holdings))
@@ -45,13 +49,19 @@ def everyones_cards(state: State) -> Page:
     return reader(article, state)
 
 
-def abandon(what: str, game: str, state: State) -> Page:
+def abandon_page(what: str, game: str, state: State) -> Page:
+    """Return the page that asks whether to end a contest early. `what` names the contest."""
     losses = ["Its chips go", "No bank is touched"]
-    return confirm(state, f"End the {what}?", losses, lambda: ended(state, game))
+    return confirm(state, f"End the {what}?", losses, lambda: end(state, game))
 
 
-def ended(state: State, game: str) -> State:
-    """Back to this game. An open round goes too, and so do the contest's plays and lessons."""
+def end(state: State, game: str) -> State:
+    """End the contest, and go back to `game`.
+
+    Any open round is dropped, and so are the contest's plays and lessons.
+    """
     saved = replace(state.saved.with_new_shoe(), contest=None, game=game)
-    own = (one for one in saved.player.reviews if one.round < saved.player.rounds_finished)
-    return state.save(saved.with_player(reviews=tuple(own))).home(Stage.WELCOME)
+    own_reviews = (
+        review for review in saved.player.reviews if review.round < saved.player.rounds_finished
+    )
+    return state.save(saved.with_player(reviews=tuple(own_reviews))).home(Stage.WELCOME)

@@ -12,26 +12,29 @@ from appliance.ui.page import Page
 from appliance.ui.state import State
 
 
-def accepted(state: State, key: Key, at: float) -> State:
-    """Record a press that acted. A refused one is not recorded, so it never extends the wait."""
+def record_press(state: State, key: Key, at: float) -> State:
+    """Record a press that acted. A refused press is not recorded, so it never extends the wait."""
     return state.with_input(accepted={**state.input.accepted, key: at})
 
 
 def ready_at(state: State, key: Key | None, is_guarded: bool) -> float:
-    """From when a choice may be made with this key, or with a finger on something else."""
+    """Return the time from which a choice may be made with this key.
+
+    `key` is None for a choice that is made another way, such as by touching a row.
+    """
     if not state.house.delay_scale:
         return -inf
-    keys = state.input
-    last = keys.touched_awake
+    last = state.input.touched_awake
     if is_guarded:
-        last = max(last, keys.interrupted, keys.accepted.get(key, -inf) if key else -inf)
+        last_press = state.input.accepted.get(key, -inf) if key else -inf
+        last = max(last, state.input.interrupted, last_press)
     return last + DOUBLE_TAP
 
 
-def darkening(state: State, page: Page) -> Page:
-    """The page with the lamp dark in each key that must still wait."""
+def dark_lamps_overlay(state: State, page: Page) -> Page:
+    """Return the page with a dark lamp in each key that must still wait."""
     times = {key: ready_at(state, key, choice.is_guarded) for key, choice in page.keys.items()}
-    waiting = {key: at for key, at in times.items() if state.now < at}
+    waiting = {key: ready for key, ready in times.items() if state.now < ready}
     if not waiting:
         return page
     return replace(page, dark=page.dark.union(waiting), redraw=min(page.redraw, *waiting.values()))

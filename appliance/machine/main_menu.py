@@ -1,4 +1,7 @@
-"""The menu: in order of how often each is wanted. It wraps, so POWER OFF is one press up."""
+"""The main menu, in order of how often each row is wanted.
+
+The menu wraps round, so POWER OFF is one press up.
+"""
 
 from functools import partial
 
@@ -14,30 +17,32 @@ from appliance.ui.widgets import Item, chooser, leads_to, reader, text
 def _items(state: State) -> list[Item]:
     pages = sessions.menu_pages(state)
     pages |= {
-        "LEARN": partial(chooser, "Learn", _learn),
-        "RECORDS": partial(chooser, "Records", _records),
+        "LEARN": partial(chooser, "Learn", _learn_items),
+        "RECORDS": partial(chooser, "Records", _records_items),
     }
-    return _listing(state, pages | {"OPTIONS": options.menu, "POWER OFF": service.power_off})
+    return _items_for(state, pages | {"OPTIONS": options.menu, "POWER OFF": service.power_off_page})
 
 
 main_menu = partial(chooser, "Menu", _items, is_first=True)
 
 
-def _learn(state: State) -> list[Item]:
-    game, round = GAMES[state.saved.game].screens, state.saved.round
+def _learn_items(state: State) -> list[Item]:
+    game = GAMES[state.saved.game].screens
+    round = state.saved.round
     # The settings may have changed since an open round was dealt.
     rules = round.rules if round and round.is_open else state.rules
     pages: dict[str, Screen] = {
         "HOW TO PLAY": text(f"How to play {game.title.lower()}", map(Prose, game.how_to_play)),
-        **({"A FIRST ROUND": game.guide} if game.guide else {}),
-        game.rules_title: text(game.rules_title.capitalize(), game.explain(rules)),
     }
+    if game.guide:
+        pages["A FIRST ROUND"] = game.guide
+    pages[game.rules_title] = text(game.rules_title.capitalize(), game.explain(rules))
     if state.session.teaches and state.saved.game in state.house.games:
         pages |= game.school
-    return _listing(state, pages)
+    return _items_for(state, pages)
 
 
-def _records(state: State) -> list[Item]:
+def _records_items(state: State) -> list[Item]:
     pages: dict[str, Screen] = {
         "THIS SITTING": sitting.so_far,
         "LAST TEN ROUNDS": partial(reader, records.last_rounds),
@@ -47,8 +52,8 @@ def _records(state: State) -> list[Item]:
     }
     if state.saved.scores or state.saved.challenges:
         pages["DELETE A SCORE"] = scores.delete_menu
-    return _listing(state, pages)
+    return _items_for(state, pages)
 
 
-def _listing(state: State, pages: dict[str, Screen]) -> list[Item]:
+def _items_for(state: State, pages: dict[str, Screen]) -> list[Item]:
     return [leads_to(state, label, screen) for label, screen in pages.items()]

@@ -9,7 +9,7 @@ from appliance.ui.state import Effect, State
 
 
 def notice(headline: str, *details: str, prompt: str = "") -> Frame:
-    """A fault, with no keys."""
+    """Return a frame that reports a fault, with no live keys."""
     return Frame(Notice(headline, tuple(map(Prose, details)), prompt, Tone.ALARM))
 
 
@@ -18,10 +18,10 @@ def cannot_save(reason: str) -> Frame:
 
 
 def news(scene: Notice, effect: Effect | None = None) -> Screen:
-    """It stays until DEAL is pressed."""
+    """Return a screen that shows a notice until DEAL is pressed, and then causes any effect."""
 
     def page(state: State) -> Page:
-        read = state.causing(effect) if effect else state
+        read = state.with_effect(effect) if effect else state
         keys = {Key.DEAL: Choice("OK", read.back)}
         return Page(scene._replace(prompt="Press DEAL"), keys, keep_showing=True)
 

@@ -1,4 +1,4 @@
-"""Between the rounds of a practice, and its end."""
+"""A practice's pages: between its rounds, and at its end."""
 
 from functools import partial
 
@@ -13,12 +13,15 @@ from appliance.ui.widgets import confirm
 
 
 def page(practice: Practice, table: Screen, state: State) -> Page:
-    """The game's own table. It has no welcome, which would tell of the player's own rounds."""
+    """Return the game's own table page, or the last result if the chips have run out.
+
+    The game's welcome is skipped, because it would tell of the player's own rounds.
+    """
     if state.saved.in_round:
         return table(state)
-    if practice.chips.balance < contest.step(practice.game, practice.rules):
+    if practice.chips.balance < contest.bet_step(practice.game, practice.rules):
         return contest.result_page(
-            state, "Out of chips: DEAL", lambda: state.open(partial(_end, practice))
+            state, "Out of chips: DEAL", lambda: state.open(partial(_end_page, practice))
         )
     return table(state.with_view(stage=Stage.RESULT if practice.last else Stage.BET))
 
@@ -26,12 +29,12 @@ def page(practice: Practice, table: Screen, state: State) -> Page:
 def menu_pages(practice: Practice) -> dict[str, Screen]:
     pages: dict[str, Screen] = {}
     if practice.computer_seats and practice.bet:  # a round has been dealt
-        pages["EVERYONE'S CARDS"] = contest.everyones_cards
-    return pages | {"END PRACTICE": partial(_end, practice)}
+        pages["EVERYONE'S CARDS"] = contest.everyones_cards_page
+    return pages | {"END PRACTICE": partial(_end_page, practice)}
 
 
-def _end(practice: Practice, state: State) -> Page:
+def _end_page(practice: Practice, state: State) -> Page:
     chips = practice.chips
     losses = [Fact(counted(chips.rounds, "round"), signed(chips.paid - chips.wagered))]
-    end = partial(after_marks, state, partial(contest.ended, game=practice.game))
+    end = partial(after_marks, state, partial(contest.end, game=practice.game))
     return confirm(state, "End the practice?", [*losses, "No bank is touched"], end)

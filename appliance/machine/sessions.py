@@ -18,17 +18,19 @@ from appliance.ui.widgets import Item, between_rounds, chooser, leads_to
 
 
 def table_page(state: State) -> Page:
+    """Return the page that the current session shows when no menu is open."""
     match state.session:
         case InParty(party=party):
-            return _game(state) if state.saved.in_round else turns.page(party, state)
+            return _game_page(state) if state.saved.in_round else turns.page(party, state)
         case InChallenge(challenge=ongoing):
-            return _game(state) if state.saved.in_round else challenge.page(ongoing, state)
+            return _game_page(state) if state.saved.in_round else challenge.page(ongoing, state)
         case InPractice(practice=drill):
-            return training.lesson_page(state) or practice.page(drill, _game, state)
-    return training.lesson_page(state) or milestones.announcement(state) or _solo(state)
+            return training.lesson_page(state) or practice.page(drill, _game_page, state)
+    return training.lesson_page(state) or milestones.announcement_page(state) or _solo_page(state)
 
 
 def menu_pages(state: State) -> dict[str, Screen]:
+    """Return the first rows of the main menu, which depend on the session."""
     match state.session:
         case InParty(party=party):
             return turns.menu_pages(party)
@@ -36,43 +38,49 @@ def menu_pages(state: State) -> dict[str, Screen]:
             return challenge.menu_pages(ongoing)
         case InPractice(practice=drill):
             return practice.menu_pages(drill)
-    pages: dict[str, Screen] = {"PLAYERS": players.change_player}
-    if _games(state):
-        pages["GAMES"] = partial(chooser, "Games", _games)
+    pages: dict[str, Screen] = {"PLAYERS": players.change_player_page}
+    if _games_items(state):
+        pages["GAMES"] = partial(chooser, "Games", _games_items)
     return {label: partial(between_rounds, screen) for label, screen in pages.items()}
 
 
-def _game(state: State) -> Page:
+def _game_page(state: State) -> Page:
+    """Return the game's own page, with any caption of the session's as a footnote."""
     page = GAMES[state.saved.game].screens.table(state, state.rules, state.saved.round)
-    scene, caption = page.scene, state.session.caption
+    scene = page.scene
+    caption = state.session.caption
     if not (caption and isinstance(scene, GameScene)):
         return page
     status = scene.status._replace(footnotes=(*scene.status.footnotes, caption))
     return replace(page, scene=scene._replace(status=status))
 
 
-def _solo(state: State) -> Page:
-    """A game that the settings have withdrawn shows how its last round ended, and no more."""
-    saved, page = state.saved, _game(state)
+def _solo_page(state: State) -> Page:
+    """Return the game's page in solo play.
+
+    A game that the settings have disabled shows how its last round ended, and no more.
+    """
+    saved = state.saved
+    page = _game_page(state)
     if saved.game in state.house.games or saved.in_round:
         return page
     leave = go_on("GO ON", partial(_change_game, state, state.house.games[0]))
     return Page(page.scene._replace(prompt="Game closed: DEAL"), {Key.DEAL: leave})
 
 
-def _games(state: State) -> list[Item]:
-    """The other games, and the other ways to play."""
+def _games_items(state: State) -> list[Item]:
+    """Return the rows of the GAMES menu: the other games, and the other ways to play."""
     current = GAMES[state.saved.game]
     others = (game for game in state.house.games if game != current.name)
-    games = [Item(GAMES[one].screens.title, partial(_change_game, state, one)) for one in others]
+    games = [Item(GAMES[game].screens.title, partial(_change_game, state, game)) for game in others]
     ways: dict[str, Screen] = {}
     if current.screens.contest and current.name in state.house.games:
-        ways["CHALLENGE"] = challenge.invitation
+        ways["CHALLENGE"] = challenge.invitation_page
     if current.tables and current.name in state.house.games:
-        ways["CHANGE TABLE"] = tables.browse
-    if setup.games(state):
+        ways["CHANGE TABLE"] = tables.browse_page
+    if setup.party_games(state):
         ways["PARTY"] = setup.menu  # last, which is one press up
-    return [*games, *(leads_to(state, *way) for way in ways.items())]
+    return [*games, *(leads_to(state, label, screen) for label, screen in ways.items())]
 
 
 def _change_game(state: State, game: str) -> State:

@@ -5,7 +5,7 @@ from appliance.panel.keys import Key
 from appliance.panel.scene import Menu, Paging
 from appliance.ui.page import Page
 
-# Pairs of legends, for the two ends of an axis. A page is steered by the first pair that it has.
+# Each pair has the legends for the two ends of an axis. A page uses the first pair that it has.
 UP_AND_DOWN = (("▲", "▼"), ("+10", "-10"), ("+", "-"))
 LEFT_AND_RIGHT = (("<", ">"), ("-1", "+1"), ("-", "+"))
 TURNING_PAGES = (("▲", "▼"),)
@@ -13,6 +13,7 @@ LEAVING = ("BACK", "STOP")
 
 
 def key_for(way: Way, page: Page) -> Key | None:
+    """Return the key that a direction stands for on this page, if any."""
     if way is Way.BACK:
         menu = page.keys.get(Key.MENU)
         return Key.MENU if menu and menu.label in LEAVING else None
@@ -26,8 +27,11 @@ def key_for(way: Way, page: Page) -> Key | None:
     return None
 
 
-def sideways(way: Way, page: Page, paging: Paging) -> Target | None:
-    """In a menu, left and right go through a row's values, or else to the next column."""
+def sideways_target(way: Way, page: Page, paging: Paging) -> Target | None:
+    """Return the target that left or right picks in a menu, if any.
+
+    Left and right go through a row's values, or else to the next column.
+    """
     scene = page.scene
     if not isinstance(scene, Menu) or way not in (Way.LEFT, Way.RIGHT):
         return None
@@ -37,8 +41,9 @@ def sideways(way: Way, page: Page, paging: Paging) -> Target | None:
     if value(steps) in page.picks:
         return value(steps)
     columns = paging(scene)
-    now = next(at for at, column in enumerate(columns) if scene.at in column)
-    to = now + steps
-    if to not in range(len(columns)):
+    index = next(index for index, column in enumerate(columns) if scene.at in column)
+    if index + steps not in range(len(columns)):
         return None
-    return cursor(min(columns[to].start + scene.at - columns[now].start, columns[to][-1]))
+    row_in_column = scene.at - columns[index].start
+    new_column = columns[index + steps]
+    return cursor(min(new_column.start + row_in_column, new_column[-1]))

@@ -20,27 +20,36 @@ from appliance.ui.state import State
 PATIENCE = 30  # seconds for each target, after which nothing is changed
 
 
-def take(state: State, contact: Contact, page: Page) -> State:
+def handle_contact(state: State, contact: Contact, page: Page) -> State:
+    """Hand a touch to the page that is listening, or else start an unchecked panel's check."""
     if page.hear_device:
         state = page.hear_device(contact)
     elif not contact.is_checked:
-        state = (page.wake() if page.wake else state).open(touch_check).interrupted()
+        if page.wake:
+            state = page.wake()
+        state = state.open(touch_check_page).delay_guarded_keys()
     else:
         return state
     return state.with_input(touched=state.now)
 
 
-def touch_check(state: State, readings: tuple[Reading, ...] = (), is_retry: bool = False) -> Page:
+def touch_check_page(
+    state: State, readings: tuple[Reading, ...] = (), is_retry: bool = False
+) -> Page:
+    """Return the page that shows the next target. `readings` has the touches made so far."""
+
     def hear(event: Button | Contact) -> State:
-        if isinstance(event, Button) or state.now < double_tap.ready_at(state, None, True):
+        if isinstance(event, Button) or state.now < double_tap.ready_at(
+            state, None, is_guarded=True
+        ):
             return state
-        heard = replace(state, sound=Sound.CLICK).interrupted()
+        heard = replace(state, sound=Sound.CLICK).delay_guarded_keys()
         so_far = (*readings, event.reading)
         if len(so_far) < len(TARGETS):
-            return heard.swap(partial(touch_check, readings=so_far))
+            return heard.swap(partial(touch_check_page, readings=so_far))
         if calibration := calibrate(so_far):
-            return heard.swap(_done).causing(Calibrated(event.device, calibration))
-        return heard.swap(partial(touch_check, is_retry=True))
+            return heard.swap(_done_page).with_effect(Calibrated(event.device, calibration))
+        return heard.swap(partial(touch_check_page, is_retry=True))
 
     words = ["Touch the middle of the target"]
     if is_retry:
@@ -55,6 +64,6 @@ def touch_check(state: State, readings: tuple[Reading, ...] = (), is_retry: bool
     )
 
 
-def _done(state: State) -> Page:
+def _done_page(state: State) -> Page:
     scene = Notice("Touch is ready", tone=Tone.GOOD)
     return Page(scene, timer=Timer(state.since + READ, state.back))

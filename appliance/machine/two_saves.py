@@ -2,9 +2,9 @@
 
 from collections.abc import Sequence
 
-from appliance.machine.menus.keeping_aside import taking
+from appliance.machine.menus.keeping_aside import take_save
 from appliance.machine.menus.owner_code import for_the_owner
-from appliance.machine.menus.players import greeted
+from appliance.machine.menus.players import request_greeting
 from appliance.machine.notices import news
 from appliance.model.copies import Medium
 from appliance.model.keeping import Snapshot
@@ -31,19 +31,22 @@ def damaged(losses: Sequence[str], state: State) -> Page:
 
 
 def question(place: Medium, copy: Snapshot, losses: Sequence[str], state: State) -> Page:
-    """DEAL is dark, so that nobody answers without reading."""
+    """Return the page that asks whether to play this save or the copy.
+
+    DEAL is dark, so that nobody answers without reading.
+    """
     assert copy.saved
 
-    def answered(state: State, is_taken: bool) -> State:
-        return state.back().causing(CopyChosen(place, is_taken)).causing(Effect.COPY_NOW)
+    def record_answer(state: State, is_taken: bool) -> State:
+        return state.back().with_effect(CopyChosen(place, is_taken)).with_effect(Effect.COPY_NOW)
 
     def take_now(state: State) -> State:
-        return greeted(answered(taking(state, copy), is_taken=True)).open(moved_in)
+        return request_greeting(record_answer(take_save(state, copy), is_taken=True)).open(moved_in)
 
     def keep_this() -> State:
-        """A hand may be waiting, where key 1 would hit."""
+        """Keep this save, and show a notice, since key 1 would hit any hand that is waiting."""
         scene = Notice("Playing this save", as_facts(state.saved), tone=Tone.GOOD)
-        return answered(state, is_taken=False).open(news(scene))
+        return record_answer(state, is_taken=False).open(news(scene))
 
     def take_copy() -> State:
         if state.saved.is_unused:

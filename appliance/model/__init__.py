@@ -1,1 +1,1 @@
-"""Plain data: what is saved, what is set, and what the coach can be asked."""
+"""Plain data: the save, the settings, and the questions that the coach can be asked."""

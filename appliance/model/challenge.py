@@ -29,4 +29,4 @@ class Challenged(NamedTuple):
     game: GameName
     skill: float  # 1, less what the mistakes cost for each coin bet
     plays: int
-    player: int | None = None  # whose it is
+    player: int | None = None  # the id of the player who earned the line

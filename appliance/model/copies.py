@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 
 class Medium(StrEnum):
-    """Where a copy lies."""
+    """Where a copy of the save is stored."""
 
     SD_CARD = "sd-card"  # on its boot partition
     STICK = "stick"
@@ -16,7 +16,7 @@ class Medium(StrEnum):
 
 
 class Trouble(StrEnum):
-    """Why the last try left a copy as it was."""
+    """Why the last attempt to update a copy failed."""
 
     ABSENT = "absent"
     FULL = "full"

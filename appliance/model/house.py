@@ -15,7 +15,7 @@ from appliance.panel.keys import Key
 class Setup(NamedTuple):
     """How one game is set up in this cabinet."""
 
-    tables: Mapping[str, Any]  # by name, the rules of the house's own and of each named one
+    tables: Mapping[str, Any]  # the rules of the house table and each named table, by name
     currency: Currency
     generator: str
     judge: Judge
@@ -25,8 +25,8 @@ class Setup(NamedTuple):
 class House:
     """What the settings file has fixed, until the next start."""
 
-    games: tuple[str, ...]  # those on offer
-    setups: Mapping[str, Setup]  # by game, on offer or not
+    games: tuple[str, ...]  # the games that are enabled
+    setups: Mapping[str, Setup]  # by game, whether it is enabled or not
     shuffle: Callable[[Cards, Generator], Cards]
     delay_scale: float
     attract_after: float  # seconds without a press; 0 is never
@@ -38,13 +38,16 @@ class House:
     owner_code: str | None
     title: str | None  # the owner's own words
 
-    def at_an_enabled_game(self, saved: Saved) -> Saved:
-        """Move a save to the first game if its own is not offered here, unless it is under way."""
+    def move_to_enabled_game(self, saved: Saved) -> Saved:
+        """Return the save, moved to the first enabled game if its own game is disabled.
+
+        A save with a round or a contest under way is not moved.
+        """
         if saved.game in self.games or saved.is_busy:
             return saved
         return replace(saved, game=self.games[0])
 
     def rules(self, game: str, saved: Saved) -> Any:
-        """Those of the table that is chosen for a game."""
-        table, custom = saved.table_choices.get(game, TableChoice())
-        return custom if table == CUSTOM else self.setups[game].tables[table]
+        """Return the rules of the table that is chosen for a game."""
+        choice = saved.table_choices.get(game, TableChoice())
+        return choice.custom if choice.table == CUSTOM else self.setups[game].tables[choice.table]

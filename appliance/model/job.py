@@ -6,7 +6,10 @@ from typing import Any, NamedTuple
 
 
 class Job(NamedTuple):
-    """A call. It must pickle, so no lambda, and its arguments must hash."""
+    """A function and its arguments, for the coach to call.
+
+    The function must pickle, so it cannot be a lambda. The arguments must be hashable.
+    """
 
     function: Callable[..., Any]
     arguments: tuple[Any, ...] = ()
@@ -27,7 +30,7 @@ class NoReply(Enum):
 
 
 class Answer(NamedTuple):
-    """An event. `reply` is the job's value, or `NoReply.FAILED`."""
+    """The event that brings a job's result. `reply` is the value, or `NoReply.FAILED`."""
 
     job: Job
     reply: Any

@@ -1,6 +1,7 @@
-"""The one rule for what may be written over or pruned, in a command, at the panel and on a card.
+"""The one rule for which saves may be written over or pruned.
 
-The last copy of a player is never destroyed without being named first.
+It holds in commands, at the panel and on an SD card. The last copy of a player is never destroyed
+without being named first.
 """
 
 from collections.abc import Sequence
@@ -18,7 +19,7 @@ COINS_WORTH_A_ROUND = 10
 
 
 class Snapshot(NamedTuple):
-    """What one image holds."""
+    """The contents of one EEPROM image."""
 
     saved: Saved | None  # None if the image is blank, or damaged beyond use
     history: History
@@ -31,16 +32,16 @@ class Snapshot(NamedTuple):
 
     @property
     def players(self) -> list[Player]:
-        """Those who have something to lose."""
+        """The players in this save who have something to lose."""
         everyone = self.saved.everyone if self.saved else ()
         return [player for player in everyone if player.has_something_to_keep]
 
     def grew_from(self, earlier: "Snapshot") -> bool:
-        """Whether this is a whole save, and is the earlier one or a later state of it."""
+        """Return whether this save is undamaged, and is the earlier save or a later state of it."""
         return not self.is_damaged and self.history.follows(earlier.history)
 
     def supersedes(self, earlier: "Snapshot") -> bool:
-        """Whether this save may be written over the earlier one, with nothing kept aside."""
+        """Return whether this save may overwrite the earlier save, with nothing kept aside."""
         if self.is_damaged or earlier.is_damaged:
             return self.checksum == earlier.checksum
         if self.saved == earlier.saved or not earlier.is_worth_keeping:
@@ -49,12 +50,18 @@ class Snapshot(NamedTuple):
         return is_later and not earlier.players_missing_from([self])
 
     def players_missing_from(self, others: Sequence["Snapshot"]) -> list[Player]:
-        """The players whose last copy is in this save, if the others are all that there is."""
-        return [one for one in self.players if not any(other._has(one, self) for other in others)]
+        """Return this save's players who have no copy as recent in any of the other saves."""
+        return [
+            player
+            for player in self.players
+            if not any(other._has_player(player, self) for other in others)
+        ]
 
-    def _has(self, player: Player, home: "Snapshot") -> bool:
-        """Whether a player from the save `home` is in this one too, and is no less far on."""
-        for own in self.saved.everyone if self.saved else ():
+    def _has_player(self, player: Player, home: "Snapshot") -> bool:
+        """Return whether a player from the save `home` is in this save too, with no less play."""
+        if not self.saved:
+            return False
+        for own in self.saved.everyone:
             if own.id == player.id:
                 # Two forks may give one id to two people. So without proof, the names must agree.
                 is_the_same_person = self.history.follows(home.history) and (
@@ -65,7 +72,7 @@ class Snapshot(NamedTuple):
 
 
 def _is_as_far_on(later: Player, earlier: Player) -> bool:
-    """Compare the meters, which only ever rise."""
+    """Return whether `later` has played at least as much, by the meters, which only ever rise."""
     for currency, then in earlier.purses.items():
         now = later.purses.get(currency, Purse())
         if now.rounds < then.rounds or now.wagered < then.wagered:
@@ -89,14 +96,15 @@ class Pruning(NamedTuple):
     """A kept save that is to be deleted, to make room."""
 
     kept: KeptSave
-    last_copies: list[Player]  # who would go for good with it, and so must be named first
+    last_copies: list[Player]  # players who would be lost for good, and must be named first
 
 
 def worth(player: Player) -> float:
     """Estimate how many rounds it would take to make this player again."""
     winnings = max(0, player.best_bank - STARTING_BANK) / COINS_WORTH_A_ROUND
     learning = sum(player.book.best.values())
-    return float(player.rounds_played + winnings + learning + WORTH_OF_A_NAME * bool(player.name))
+    name = WORTH_OF_A_NAME if player.name else 0
+    return float(player.rounds_played + winnings + learning + name)
 
 
 def to_make_room(
@@ -106,22 +114,28 @@ def to_make_room(
 
     `in_play` has any other save that stays, such as the one that takes the newcomer's place.
     """
-    staying, going = list(kept), []
+    staying = list(kept)
+    going = []
 
-    def others(one: KeptSave) -> list[Snapshot]:
-        return [newcomer, *in_play, *(other.snapshot for other in staying if other is not one)]
+    def other_snapshots(save: KeptSave) -> list[Snapshot]:
+        return [newcomer, *in_play, *(other.snapshot for other in staying if other is not save)]
 
-    def loss(one: KeptSave) -> tuple[float, int, bool, int]:
-        last_copies = one.snapshot.players_missing_from(others(one))
-        is_unique = not any(other.supersedes(one.snapshot) for other in others(one))
-        return sum(map(worth, last_copies)), len(last_copies), is_unique, one.name.number
+    def loss_if_pruned(save: KeptSave) -> tuple[float, int, bool, int]:
+        last_copies = save.snapshot.players_missing_from(other_snapshots(save))
+        is_unique = not any(other.supersedes(save.snapshot) for other in other_snapshots(save))
+        return sum(map(worth, last_copies)), len(last_copies), is_unique, save.name.number
 
-    rivals = [one for one in kept if one.name.reason is reason]
-    if any(one.snapshot.checksum == newcomer.checksum for one in rivals):
+    rivals = [save for save in kept if save.name.reason is reason]
+    if any(save.snapshot.checksum == newcomer.checksum for save in rivals):
         return []  # it has been kept already
     while len(rivals) >= MOST_KEPT:
-        least = min(rivals, key=loss)
-        going.append(Pruning(least, least.snapshot.players_missing_from(others(least))))
-        rivals.remove(least)
-        staying.remove(least)
+        least_precious = min(rivals, key=loss_if_pruned)
+        going.append(
+            Pruning(
+                least_precious,
+                least_precious.snapshot.players_missing_from(other_snapshots(least_precious)),
+            )
+        )
+        rivals.remove(least_precious)
+        staying.remove(least_precious)
     return going

@@ -1,4 +1,4 @@
-"""What a save that has been kept aside is called."""
+"""The name of a save that has been kept aside."""
 
 from enum import StrEnum
 from typing import NamedTuple

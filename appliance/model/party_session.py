@@ -14,10 +14,13 @@ from appliance.model.session import Session
 
 @dataclass(frozen=True)
 class InParty(Session):
-    """The chips of whoever's turn it is. Marks go to the awards, and nobody's records change."""
+    """A party's session, whose purse is the chips of the person whose turn it is.
+
+    Marks count towards the awards, and no player's records change.
+    """
 
     party: Party
-    seat: int | None = None  # if not the one whose turn it is
+    seat: int | None = None  # None means the seat whose turn it is
 
     under_way = "party"
     is_shared = True
@@ -50,7 +53,7 @@ class InParty(Session):
     def may_hint(self, position: object) -> bool:
         return self.hints_left > 0 or self.party.hinted == _checksum(position)
 
-    def hinted(self, position: object) -> Saved:
+    def after_hint(self, position: object) -> Saved:
         if self.party.hinted == _checksum(position):
             return self.saved
         party = self.party.with_person(self.who, hints=self.party.people[self.who].hints + 1)
@@ -64,13 +67,13 @@ class InParty(Session):
     def purse(self) -> Purse:
         return self.party.people[self.who].chips
 
-    def staked(self, purse: Purse, bet: int) -> Saved:
+    def after_stake(self, purse: Purse, bet: int) -> Saved:
         return replace(self.saved, contest=self.party.with_person(self.who, chips=purse))
 
-    def settled(self, purse: Purse, played: Played) -> Saved:
-        return self.staked(purse, played.bet)
+    def after_payout(self, purse: Purse, played: Played) -> Saved:
+        return self.after_stake(purse, played.bet)
 
-    def marked(self, review: Review, mark: Mark | None) -> Saved:
+    def after_mark(self, review: Review, mark: Mark | None) -> Saved:
         marks = self.party.people[review.who].marks.after(mark, review.bet)
         return replace(self.saved, contest=self.party.with_person(review.who, marks=marks))
 

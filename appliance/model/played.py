@@ -1,4 +1,4 @@
-"""A finished round, apart from the game that it was a round of."""
+"""A finished round, in a form that is the same for every game."""
 
 from collections.abc import Mapping
 from typing import NamedTuple

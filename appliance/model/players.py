@@ -12,7 +12,7 @@ from appliance.model.question import Review, Training
 from appliance.model.stored import OfGame
 from appliance.panel.words import Amount
 
-MOST_PLAYERS = 8  # named ones
+MOST_PLAYERS = 8  # not counting the guest
 LONGEST_NAME = 8
 GUEST = "GUEST"
 FIRST_RAMP = (1, 2, 4, 8, 12)
@@ -21,7 +21,7 @@ LAST_ROUNDS_KEPT = 10
 
 class Pace(StrEnum):
     USUAL = "usual"
-    SLOW = "slow"  # next, so that someone who feels rushed never meets FAST
+    SLOW = "slow"  # comes next in the menu, so that someone who feels rushed never meets FAST
     FAST = "fast"
 
 
@@ -35,6 +35,7 @@ class Options(NamedTuple):
 
     @property
     def is_tested_on_the_count(self) -> bool:
+        """Whether these options need the player to keep the count."""
         return self.training.counts or self.ask_count
 
     @property
@@ -66,23 +67,33 @@ class Statistics(NamedTuple):
     score: Amount = STARTING_BANK  # the best bank since the last fresh start
 
     def after(self, net: Amount, coins: Amount, bank: Amount) -> "Statistics":
-        """One more round, with its net in coins if it was for coins. A tie breaks no streak."""
-        streak = 0 if net < 0 else self.streak + (net > 0)
-        best = (
-            max(self.best_streak, streak),
-            max(self.biggest_win, coins),
-            max(self.best_bank, bank),
-            max(self.score, bank),
+        """Return the statistics after one more round. A tie breaks no streak.
+
+        `coins` is the round's net if the round was played for coins, and otherwise 0.
+        """
+        wins, streak = self.wins, self.streak
+        if net > 0:
+            wins += 1
+            streak += 1
+        elif net < 0:
+            streak = 0
+        return Statistics(
+            rounds=self.rounds + 1,
+            wins=wins,
+            streak=streak,
+            best_streak=max(self.best_streak, streak),
+            biggest_win=max(self.biggest_win, coins),
+            best_bank=max(self.best_bank, bank),
+            score=max(self.score, bank),
         )
-        return Statistics(self.rounds + 1, self.wins + (net > 0), streak, *best)
 
 
 class Player(NamedTuple):
     name: str | None = None  # None is the guest
-    purses: Mapping[Annotated[str, OfGame.CURRENCY], Purse] = {}  # by till, of those played so far
+    purses: Mapping[Annotated[str, OfGame.CURRENCY], Purse] = {}  # by currency, once played for
     options: Options = Options()
     statistics: Statistics = Statistics()
-    bets: Mapping[str, int] = {}  # by game, the last since a fresh start
+    bets: Mapping[str, int] = {}  # by game, the last bet since a fresh start
     reports: Mapping[str, Report] = {}  # by game
     reviews: tuple[Review, ...] = ()  # oldest first
     misses: tuple[Miss, ...] = ()  # the weak hands, the longest unasked first
@@ -97,33 +108,38 @@ class Player(NamedTuple):
 
     @property
     def title(self) -> str:
+        """The name to show, which is GUEST for the guest."""
         return self.name or GUEST
 
     def purse(self, currency: Currency) -> Purse:
+        """Return the player's purse in a currency, or a new purse if they have none yet."""
         return self.purses.get(currency.name) or Purse().restart(currency.start)
 
     def with_purse(self, currency: Currency, purse: Purse) -> "Player":
         return self._replace(purses={**self.purses, currency.name: purse})
 
     def reporting(self, game: str, **more: float) -> "Player":
-        """Add to the counts in a game's report."""
+        """Return the player with these amounts added to the counts in a game's report."""
         report = self.reports.get(game, Report())
         sums: dict[str, Any] = {name: round(getattr(report, name) + more[name], 6) for name in more}
         return self._replace(reports={**self.reports, game: report._replace(**sums)})
 
     @property
     def rounds_finished(self) -> int:
-        """Ever, of all games."""
+        """The number of rounds ever finished, in all games."""
         return sum(purse.rounds for purse in self.purses.values())
 
     @property
     def rounds_played(self) -> int:
-        """By this person. The guest's meters also count all the guests who went before."""
+        """The number of rounds that this person has played.
+
+        The guest's meters also count all earlier guests, so the guest's statistics are used.
+        """
         return self.rounds_finished if self.name else self.statistics.rounds
 
     @property
     def has_something_to_keep(self) -> bool:
-        """Whether they have a name, or have played or learnt anything."""
+        """Whether the player has a name, or has played or learnt anything."""
         has_played = self.rounds_played or self.bank.balance != STARTING_BANK
         has_learnt = self.reports or self.misses or self.progress or self.book != RecordBook()
         return bool(self.name or has_played or has_learnt or self.ramp != FIRST_RAMP)

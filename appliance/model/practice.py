@@ -13,6 +13,6 @@ class Practice(NamedTuple):
     rules: GameRules
     chips: Purse
     computer_seats: int = 0  # other seats, which come before the player's
-    chart: Mapping[str, str] = {}  # that they play by, kept so that they never wait for the coach
-    bet: int = 0  # the last one made
+    chart: Mapping[str, str] = {}  # those seats' strategy, kept so they never wait for the coach
+    bet: int = 0  # the last bet made
     last: Played | None = None  # the round that has just ended

@@ -10,7 +10,7 @@ STARTING_BANK = 500
 
 
 class Currency(NamedTuple):
-    """A kind of money. Games that name the same till are played from the same purse."""
+    """A kind of money. Games that name the same currency are played from the same purse."""
 
     name: str  # in the EEPROM and in `status`
     word: str  # on the LCD
@@ -22,12 +22,12 @@ COINS = Currency("bank", "BANK", STARTING_BANK, "COINS")
 
 
 def half(amount: int) -> Amount:
-    """Exactly. A Fraction is slow, so it is made only for an odd amount."""
+    """Return exactly half of an amount. A Fraction is slow, so only an odd amount makes one."""
     return Fraction(amount, 2) if amount % 2 else amount // 2
 
 
 class Purse(NamedTuple):
-    """Always `balance = granted + paid - wagered`."""
+    """A balance and its meters. `balance` always equals `granted + paid - wagered`."""
 
     balance: Amount = 0
     rounds: int = 0
@@ -36,24 +36,24 @@ class Purse(NamedTuple):
     granted: Amount = 0
 
     def stake(self, amount: Amount) -> "Purse":
-        """Put a stake on the table."""
+        """Return the purse after a stake has been put on the table."""
         if not 0 <= amount <= self.balance:
             raise ValueError(f"a purse of {self.balance} cannot stake {amount}")
         return self._replace(balance=self.balance - amount, wagered=self.wagered + amount)
 
     def settle(self, payout: Amount) -> "Purse":
-        """End a round, crediting as much of the payout as fits under the cap."""
+        """Return the purse after a round, with as much of the payout as fits under the cap."""
         credit = min(payout, CAP - self.balance)
         return self._replace(
             balance=self.balance + credit, paid=self.paid + credit, rounds=self.rounds + 1
         )
 
     def restart(self, balance: Amount) -> "Purse":
-        """A fresh start at exactly this balance."""
+        """Return the purse at exactly this balance, with the difference metered as granted."""
         return self._replace(balance=balance, granted=self.granted + balance - self.balance)
 
     def is_legal(self) -> bool:
-        """Whether the balance is in range and the meters explain it."""
+        """Return whether the balance is in range and the meters explain it."""
         metered = self.granted + self.paid - self.wagered
-        counts = min(self.rounds, self.wagered, self.paid) >= 0
-        return counts and 0 <= self.balance <= CAP and self.balance == metered
+        none_is_negative = min(self.rounds, self.wagered, self.paid) >= 0
+        return none_is_negative and 0 <= self.balance <= CAP and self.balance == metered

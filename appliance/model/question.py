@@ -18,14 +18,17 @@ class Training(StrEnum):
     OFF = "off"  # as BASIC, but in silence
     BASIC = "basic"  # the chart
     HI_LO = "hi-lo"  # the chart, as its indices change it
-    COUNTER = "counter"  # either; and whatever perfect play would have gained is pointed out
+    COUNTER = "counter"  # either of those, with a note of what perfect play would have gained
 
     @property
     def counts(self) -> bool:
+        """Whether this kind of training needs the player to count cards."""
         return self in (Training.HI_LO, Training.COUNTER)
 
 
 class Mark(NamedTuple):
+    """The coach's judgement of one play."""
+
     better: GamePlay  # the taught play after a mistake, and the best one after a fine point
     cost: float  # per bet; nothing if the play was right
     hand: str = ""  # a mistake's key in the drills, if they can ask it
@@ -42,23 +45,23 @@ class Position(Protocol[Play]):
 
     @property
     def topic(self) -> str:
-        """The hand that it is about, in a few words."""
+        """The hand that the choice is about, in a few words."""
 
     @property
     def cards_shown(self) -> tuple[Holding, ...]:
-        """The same, as cards."""
+        """The hand that the choice is about, as cards."""
 
     @property
     def plays(self) -> Collection[Play]: ...
 
     def answer(self) -> Mapping[Play, float]:
-        """What each play is worth, per bet."""
+        """Return what each play is worth, per bet."""
 
     def name(self, play: Play) -> str:
-        """A play, in the player's words."""
+        """Return a play's name, in the player's words."""
 
 
-# Marks a play that was made in a position. It runs in the coach's process, so it must pickle.
+# A judge marks a play made in a position. It runs in the coach's process, so it must pickle.
 Judge: TypeAlias = Callable[[Any, Any, Training], Mark]
 
 
@@ -66,14 +69,14 @@ class Review(NamedTuple):
     """A play for the coach to mark. It is saved with its move, and kept on if it has a lesson."""
 
     game: GameName
-    round: int  # how many its player had finished before
+    round: int  # how many rounds its player had finished before
     bet: int
     position: Annotated[Position[Any], OfGame.POSITION]
     played: GamePlay
     training: Training
     mark: Mark | None = None  # until the coach has answered
     taught: bool = False  # whether its lesson has been read
-    who: int = 0  # made it, in a party
+    who: int = 0  # in a party, the index of the person who made the play
     hinted: bool = False  # whether HINT was asked for first
 
     @property
@@ -81,6 +84,7 @@ class Review(NamedTuple):
         return self.training is not Training.OFF
 
     def marked_by(self, judge: Judge) -> Mark:
+        """Return the judge's mark for this play."""
         return judge(self.position, self.played, self.training)
 
     def is_legal(self) -> bool:
@@ -89,16 +93,17 @@ class Review(NamedTuple):
 
 
 def ranked(values: Mapping[Play, float]) -> tuple[Play, ...]:
-    """Best first."""
+    """Return the plays in order of value, best first."""
     return tuple(sorted(values, key=values.__getitem__, reverse=True))
 
 
 def against_the_best(values: Mapping[Play, float], played: Play) -> Mark:
+    """Return the mark for a play when only the most valuable play is right."""
     best = ranked(values)[0]
     cost = values[best] - values[played]
     return Mark(best, round(cost, 9)) if cost > TIE else Mark(played, 0.0)
 
 
 def good_enough(played: Play, best: Play, gain: float, training: Training) -> Mark:
-    """For a play that is right, but not the very best."""
+    """Return the mark for a play that is right, but not the very best."""
     return Mark(best, 0.0, gain=gain) if training is Training.COUNTER else Mark(played, 0.0)

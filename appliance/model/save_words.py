@@ -14,11 +14,12 @@ def as_sentence(saved: Saved) -> str:
 
 def players_as_sentence(players: Iterable[Player]) -> str:
     ranked = richest_first(players)
-    people = (f"{one.name or 'the guest'} {figure(one.bank.balance)}" for one in ranked)
+    people = (f"{player.name or 'the guest'} {figure(player.bank.balance)}" for player in ranked)
     return f"{', '.join(people)}; {rounds_of(ranked)} played"
 
 
 def as_facts(saved: Saved) -> tuple[Fact, ...]:
+    """Return a line for each player's bank, richest first, and then the rounds played."""
     return (*map(name_and_bank, richest_first(saved.everyone)), Fact(rounds_of(saved.everyone)))
 
 
@@ -27,8 +28,9 @@ def name_and_bank(player: Player) -> Fact:
 
 
 def richest_first(players: Iterable[Player]) -> list[Player]:
-    return sorted(players, key=lambda one: (-one.bank.balance, one.title))
+    return sorted(players, key=lambda player: (-player.bank.balance, player.title))
 
 
 def rounds_of(players: Iterable[Player]) -> str:
-    return counted(sum(one.rounds_played for one in players), "round")
+    """Return the players' total of rounds in words, such as "12 rounds"."""
+    return counted(sum(player.rounds_played for player in players), "round")

@@ -18,7 +18,9 @@ from appliance.panel.words import Amount
 HIGH_SCORES = 5
 SCRATCH_BET = 5
 UNSIGNED = "---"
-HOUSE, CUSTOM = "house", "custom"  # the tables that a game has besides its named ones
+# A game has these two tables besides its named ones.
+HOUSE = "house"
+CUSTOM = "custom"
 
 # A series of rounds that is played for chips of its own.
 Contest: TypeAlias = Party | Challenge | Practice
@@ -43,17 +45,17 @@ class Round(Protocol):
 
     @property
     def seats(self) -> Sequence["Round"]:
-        """The round as each seat sees it. Where only one can play, that is just itself."""
+        """The round as each seat sees it. A game for one has only the round itself."""
 
     @property
     def turn(self) -> int:
-        """Which seat this is."""
+        """The index of the seat from which the round is seen."""
 
     @property
     def is_open(self) -> bool: ...
 
     def is_legal(self) -> bool:
-        """Whether a round read from storage can be shown and played on."""
+        """Return whether a round read from storage can be shown and played on."""
 
 
 class Scratch(NamedTuple):
@@ -67,7 +69,7 @@ class Scratch(NamedTuple):
 class HighScore(NamedTuple):
     bank: Amount
     name: str = UNSIGNED  # or a guest's initials
-    player: int | None = None  # whose it is, until a guest has signed it
+    player: int | None = None  # its player's id, until a guest has signed it
 
 
 class TableChoice(NamedTuple):
@@ -120,41 +122,46 @@ class Saved:
 
     @property
     def is_busy(self) -> bool:
+        """Whether a round or a contest is under way."""
         return self.in_round or self.contest is not None
 
     @property
     def is_unused(self) -> bool:
-        """As the first start or RESET leaves it, so that there is nothing in it to lose."""
+        """Whether the save is as the first start or RESET leaves it, with nothing to lose."""
         return replace(self, chance={}, wrong_codes=0) == Saved(self.game)
 
     @property
     def named_players(self) -> list[Player]:
-        """In the order of the alphabet, with an accented letter after its plain one."""
-        named = (one for one in self.everyone if one.name)
-        return sorted(named, key=lambda one: normalize("NFD", one.title))
+        """The named players in alphabetical order, with an accented letter after its plain one."""
+        named = (player for player in self.everyone if player.name)
+        return sorted(named, key=lambda player: normalize("NFD", player.title))
 
     @property
     def guest(self) -> Player:
-        """A new one, if the last has taken a name."""
-        guests = (one for one in self.everyone if not one.name)
+        """The guest, who is a new player if the last guest has taken a name."""
+        guests = (player for player in self.everyone if not player.name)
         return next(guests, Player(id=self.next_id))
 
     @property
     def next_id(self) -> int:
-        """One that nobody has had, not even someone who has gone."""
-        owners = [one.player for one in self.scores]
-        owners += [one.player for one in self.challenges]
-        owners += [one.id for one in self.everyone]
+        """A player id that nobody has had, not even a player who has gone."""
+        owners = [score.player for score in self.scores]
+        owners += [line.player for line in self.challenges]
+        owners += [player.id for player in self.everyone]
         return 1 + max(self.highest_deleted_id, *(owner or 0 for owner in owners))
 
     def with_new_shoe(self) -> "Saved":
-        """Without the current game's last round, which is what holds its cards."""
+        """Return the save without the current game's last round, which is what holds the shoe."""
         rounds = {game: round for game, round in self.rounds.items() if game != self.game}
         return replace(self, rounds=rounds)
 
     def with_new_shoes(self) -> "Saved":
-        """In every game, for someone who starts to count. An open round keeps its own."""
-        return replace(self, rounds={game: one for game, one in self.rounds.items() if one.is_open})
+        """Return the save with a new shoe in every game, for someone who starts to count.
+
+        An open round keeps its shoe.
+        """
+        open_rounds = {game: round for game, round in self.rounds.items() if round.is_open}
+        return replace(self, rounds=open_rounds)
 
     def with_player(self, **changes: Any) -> "Saved":
         return replace(self, player=self.player._replace(**changes))
@@ -163,7 +170,10 @@ class Saved:
         return replace(self, rounds={**self.rounds, self.game: round})
 
     def is_legal(self) -> bool:
-        """Whether play could have led here. A record that fails is damaged, checksum or no."""
+        """Return whether play could have led to this save.
+
+        A record that fails this check is damaged, even if its checksum is right.
+        """
         return (
             self._contest_fits_the_table()
             and SCRATCH_BET <= self.scratch.bank <= CAP

@@ -1,7 +1,7 @@
 """Whose money is on the table, and what follows from that.
 
 A session owns the purse, the rules, the options, the settling and the marks. The games see only
-this interface, so none of them knows whether it is being played alone or in company.
+this interface, so none of them knows whether it is being played alone or at a shared table.
 """
 
 from abc import ABC, abstractmethod
@@ -21,14 +21,14 @@ from appliance.panel.words import Text
 
 @dataclass(frozen=True)
 class Session(ABC):
-    """A view of the saved state. Each change gives the state that it leads to."""
+    """A view of the save. A method that makes a change returns the new save."""
 
     house: House
     saved: Saved
 
     under_way: ClassVar[str] = "round"  # what must end before the game or the player can change
     is_shared: ClassVar[bool] = False  # whether several people have money on the table
-    teaches: ClassVar[bool] = False  # whether the school, and training's options, are on offer
+    teaches: ClassVar[bool] = False  # whether the school, and training's options, are available
     fixed_options: ClassVar[Mapping[str, Any]] = {}  # which the player cannot change meanwhile
 
     @property
@@ -46,7 +46,7 @@ class Session(ABC):
 
     @property
     def caption(self) -> Text:
-        """Says at the table what is being played, where the table alone would not."""
+        """A note at the table that says what is being played, where the table alone would not."""
         return ""
 
     @property
@@ -54,12 +54,13 @@ class Session(ABC):
         return self.saved.player.options._replace(**self.fixed_options)
 
     def with_options(self, options: Options) -> Saved:
+        """Return the save with new options. The player's own values of fixed options are kept."""
         own = {name: getattr(self.saved.player.options, name) for name in self.fixed_options}
         return self.saved.with_player(options=options._replace(**own))
 
     @property
     def names(self) -> Sequence[Text]:
-        """Of whoever is in each seat, unless the player is alone."""
+        """The name of each seat's occupant, or no names if the player is alone."""
         return ()
 
     @property
@@ -69,42 +70,43 @@ class Session(ABC):
 
     @property
     def computer_chart(self) -> Mapping[str, str]:
-        """The strategy chart that those seats play by."""
+        """The strategy chart that the computer's seats play by."""
         return {}
 
     def at(self, seat: int) -> "Session":
-        """As it is for the person in this seat."""
+        """Return the session as the person in this seat sees it."""
         return self
 
     @property
     def who(self) -> int:
-        """Whose turn it is, among several people."""
+        """The index of the person whose turn it is, where there are several."""
         return 0
 
     def may_hint(self, position: object) -> bool:
         return True
 
-    def hinted(self, position: object) -> Saved:
-        """With a hint counted, where they are rationed."""
+    def after_hint(self, position: object) -> Saved:
+        """Return the save with a hint counted, if this session rations hints."""
         return self.saved
 
     @property
     def hints_left(self) -> int | None:
+        """The number of hints left, or None if hints are not rationed."""
         return None
 
     @property
     def last_bet(self) -> int:
-        """At this game; 0 for none."""
+        """The last bet made in the current game, or 0 if there is none."""
         return self.saved.player.bets.get(self.saved.game, 0)
 
     @property
     def rounds_finished(self) -> int:
-        """What a play's round is numbered by."""
+        """The number of rounds finished, which is also the number of the round in play."""
         return self.saved.player.rounds_finished
 
     @property
     def rules(self) -> Any:
-        """What the next round will be dealt under. A contest keeps those that it began with."""
+        """The rules for the next round. A contest keeps the rules that it began with."""
         contest = self.saved.contest
         return contest.rules if contest else self.house.rules(self.saved.game, self.saved)
 
@@ -119,19 +121,24 @@ class Session(ABC):
 
     @property
     def training(self) -> Training:
-        """What plays are judged by."""
+        """The standard that plays are judged by."""
         return self.options.training if self.teaches else Training.OFF
 
     @abstractmethod
-    def staked(self, purse: Purse, bet: int) -> Saved: ...
+    def after_stake(self, purse: Purse, bet: int) -> Saved:
+        """Return the save with the bet noted, and with the purse that the stake has left."""
 
     @abstractmethod
-    def settled(self, purse: Purse, played: Played) -> Saved: ...
+    def after_payout(self, purse: Purse, played: Played) -> Saved:
+        """Return the save with a finished round recorded, and with the purse that was paid."""
 
-    def marked(self, review: Review, mark: Mark | None) -> Saved:
-        """With a play counted. Its mark is None if the coach failed, or had no room for it."""
+    def after_mark(self, review: Review, mark: Mark | None) -> Saved:
+        """Return the save with a play counted.
+
+        `mark` is None if the coach failed, or had no room for the play.
+        """
         return self.saved
 
     def with_notable_hands(self, notable_hands: Sequence[NotableHand]) -> Saved:
-        """With a round's notable hands, if they count here."""
+        """Return the save with a round's notable hands recorded, if they count in this session."""
         return self.saved

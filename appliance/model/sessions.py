@@ -21,7 +21,7 @@ from appliance.panel.words import Text, worded
 
 
 class Solo(Session):
-    """A player's own bank, and their own records."""
+    """Ordinary play, with the player's own bank and records."""
 
     teaches = True
 
@@ -38,33 +38,34 @@ class Solo(Session):
         last_rounds = self.saved.player.last_rounds
         return last_rounds[-1] if last_rounds else None
 
-    def staked(self, purse: Purse, bet: int) -> Saved:
+    def after_stake(self, purse: Purse, bet: int) -> Saved:
         player = self.saved.player.with_purse(self.currency, purse)
         bets = {**player.bets, self.saved.game: bet}
         return replace(self.saved, player=player._replace(bets=bets))
 
-    def settled(self, purse: Purse, played: Played) -> Saved:
-        saved, coins = self.saved, played.net if self.currency == COINS else 0
+    def after_payout(self, purse: Purse, played: Played) -> Saved:
+        saved = self.saved
+        coins = played.net if self.currency == COINS else 0
         if self.currency == COINS and saved.round:
-            book = saved.player.book.in_sitting(not saved.sitting.rounds, purse.balance)
+            book = saved.player.book.with_current_sitting(not saved.sitting.rounds, purse.balance)
             saved = replace(saved, sitting=saved.sitting.after(played, saved.round.paid_by))
-            saved = saved.with_player(book=book.plotting_round(purse.balance))
+            saved = saved.with_player(book=book.with_round_plotted(purse.balance))
         player = saved.player.with_purse(self.currency, purse)
         statistics = player.statistics.after(played.net, coins, player.bank.balance)
         last_rounds = (*player.last_rounds, played)[-LAST_ROUNDS_KEPT:]
         player = player._replace(statistics=statistics, last_rounds=last_rounds)
         return replace(saved, player=player, last_player=player.id)
 
-    def marked(self, review: Review, mark: Mark | None) -> Saved:
-        saved = _in_the_run(self.saved, review, mark)
+    def after_mark(self, review: Review, mark: Mark | None) -> Saved:
+        saved = _add_to_run(self.saved, review, mark)
         if self.house.setups[review.game].currency == COINS:
             book = saved.player.book
             if review.round == self.rounds_finished:  # a late mark begins no sitting
-                book = book.in_sitting(not saved.sitting.rounds, self.purse.balance)
-            saved = saved.with_player(book=book.plotting_mark(mark))
+                book = book.with_current_sitting(not saved.sitting.rounds, self.purse.balance)
+            saved = saved.with_player(book=book.with_mark_plotted(mark))
             marks = saved.sitting.marks.after(mark, review.bet)
             saved = replace(saved, sitting=saved.sitting._replace(marks=marks))
-        return _reported(saved, review, mark) if review.in_training else saved
+        return _add_to_report(saved, review, mark) if review.in_training else saved
 
     def with_notable_hands(self, notable_hands: Sequence[NotableHand]) -> Saved:
         return self.saved.with_player(
@@ -74,7 +75,7 @@ class Solo(Session):
 
 @dataclass(frozen=True)
 class InChallenge(Session):
-    """Chips of its own, and marks that go to its score in silence."""
+    """The challenge's session. It has its own chips, and marks go silently to its score."""
 
     challenge: Challenge
 
@@ -100,15 +101,15 @@ class InChallenge(Session):
     def last_played(self) -> Played | None:
         return self.challenge.last
 
-    def staked(self, purse: Purse, bet: int) -> Saved:
+    def after_stake(self, purse: Purse, bet: int) -> Saved:
         return self._with(chips=purse)
 
-    def settled(self, purse: Purse, played: Played) -> Saved:
+    def after_payout(self, purse: Purse, played: Played) -> Saved:
         return self._with(chips=purse, last=played)
 
-    def marked(self, review: Review, mark: Mark | None) -> Saved:
+    def after_mark(self, review: Review, mark: Mark | None) -> Saved:
         saved = self._with(marks=self.challenge.marks.after(mark, review.bet))
-        return _in_the_run(saved, review, mark)
+        return _add_to_run(saved, review, mark)
 
     def _with(self, **changes: Any) -> Saved:
         return replace(self.saved, contest=self.challenge._replace(**changes))
@@ -116,7 +117,7 @@ class InChallenge(Session):
 
 @dataclass(frozen=True)
 class InPractice(Session):
-    """Chips of its own. The plays and the count go in the player's training report."""
+    """A practice's session. It has its own chips, and adds to the player's training report."""
 
     practice: Practice
 
@@ -131,7 +132,8 @@ class InPractice(Session):
     @property
     def names(self) -> list[Text]:
         others = [
-            worded(f"SEAT {at + 1}", f"#{at + 1}") for at in range(self.practice.computer_seats)
+            worded(f"SEAT {seat + 1}", f"#{seat + 1}")
+            for seat in range(self.practice.computer_seats)
         ]
         return [*others, "YOU"] if others else []
 
@@ -159,27 +161,30 @@ class InPractice(Session):
     def last_played(self) -> Played | None:
         return self.practice.last
 
-    def staked(self, purse: Purse, bet: int) -> Saved:
+    def after_stake(self, purse: Purse, bet: int) -> Saved:
         return replace(self.saved, contest=self.practice._replace(chips=purse, bet=bet, last=None))
 
-    def settled(self, purse: Purse, played: Played) -> Saved:
+    def after_payout(self, purse: Purse, played: Played) -> Saved:
         return replace(self.saved, contest=self.practice._replace(chips=purse, last=played))
 
-    def marked(self, review: Review, mark: Mark | None) -> Saved:
-        saved = _in_the_run(self.saved, review, mark)
-        return _reported(saved, review._replace(bet=0), mark)  # it cost no coins
+    def after_mark(self, review: Review, mark: Mark | None) -> Saved:
+        saved = _add_to_run(self.saved, review, mark)
+        return _add_to_report(saved, review._replace(bet=0), mark)  # it cost no coins
 
 
-def _in_the_run(saved: Saved, review: Review, mark: Mark | None) -> Saved:
+def _add_to_run(saved: Saved, review: Review, mark: Mark | None) -> Saved:
+    """Return the save with a play counted in the player's run of right plays."""
     return saved.with_player(book=saved.player.book.after_play(review, mark))
 
 
-def _reported(saved: Saved, review: Review, mark: Mark | None) -> Saved:
+def _add_to_report(saved: Saved, review: Review, mark: Mark | None) -> Saved:
+    """Return the save with a play counted in the player's training report."""
     counts = Marks().after(mark, review.bet)._asdict()
     return replace(saved, player=saved.player.reporting(review.game, **counts))
 
 
 def session_of(house: House, saved: Saved) -> Session:
+    """Return the session that is under way in a save."""
     match saved.contest:
         case Party() as party:
             return InParty(house, saved, party)

@@ -10,7 +10,10 @@ PERCENT = {"%": 0.01}
 
 
 class Kind(NamedTuple):
-    """How a value is typed. A parser's ValueError says what it wanted."""
+    """How a value is read from text and written back.
+
+    `parse` raises a ValueError that says what it wanted.
+    """
 
     parse: Callable[[str], Any]
     show: Callable[[Any], str] = str
@@ -24,17 +27,17 @@ class Setting(NamedTuple):
     label: Text = ""  # on the rules page; without one it has no row there
     wording: Callable[[Any], Text] = str  # takes all of the rules, and gives the row's value
     aliases: Mapping[str, Kind] = {}  # the trade's other keys for it, and how each one is read
-    lacks: Mapping[str, str] = {}  # the keys of kindred rules that are not here, and what is
+    lacks: Mapping[str, str] = {}  # the keys of related rules that are missing, and what exists
     choices: Callable[[Any], Sequence[Any]] = lambda rules: ()  # what the panel's editor offers
-    follows: str = ""  # another setting's key. While this one is empty, `()`, that one decides it
+    follows: str = ""  # the key of a setting that decides this value while it is empty, `()`
     # More rows for the editor, each of which changes one part of this setting's value.
     parts: Callable[[Any], Sequence["Setting"]] = lambda rules: ()
     understood: Callable[[Any], str] | None = None  # spells out a value that is written in short
-    # Takes all of the rules as typed, and gives this one's value as people will have meant it.
+    # Given all of the rules as typed, this returns the value that people will have meant.
     as_meant: Callable[[Any], Any] | None = None
 
     def typed_for(self, rules: object) -> Any:
-        """The value that gives these rules. One that follows another is left empty."""
+        """Return the value to type for these rules. A setting that follows another is empty."""
         return () if self.follows else getattr(rules, self.key)
 
 
@@ -47,20 +50,25 @@ class Problem(NamedTuple):
 
 
 def offering(*values: Any) -> Callable[[Any], Sequence[Any]]:
-    """A setting's `choices`, where the other rules make no difference."""
+    """Return a `choices` function that gives these values, whatever the other rules are."""
     return lambda rules: values
 
 
 def whole(low: int, high: int, units: Mapping[str, int] = {}) -> Kind:
-    """Perhaps followed by one of these units. 1,500 and 1.5k will do; 1.500 is not guessed at."""
+    """Return the kind for a whole number in a range, perhaps followed by one of the units.
+
+    1,500 and 1.5k are accepted. 1.500 is ambiguous, and is refused.
+    """
 
     def parse(text: str) -> int:
         value: float | None = None
         decimal = r"\+?((?:\d{1,9}|\d{1,3}(?:[,_]\d{3}){1,2})(?:\.\d\d?)?)(\D*)"
         if re.fullmatch(r"0[xX][0-9a-fA-F]{1,8}", text):
             value = int(text, 16)
-        elif (parts := re.fullmatch(decimal, text)) and (scale := _scale(parts[2], units)):
-            value = round(float(re.sub("[,_]", "", parts[1])) * scale, 3)
+        elif parts := re.fullmatch(decimal, text):
+            digits, unit = parts.groups()
+            if scale := _scale(unit, units):
+                value = round(float(re.sub("[,_]", "", digits)) * scale, 3)
         if value is None or value % 1 or not low <= value <= high:
             raise ValueError(f"a whole number from {low} to {high}")
         return int(value)
@@ -69,11 +77,15 @@ def whole(low: int, high: int, units: Mapping[str, int] = {}) -> Kind:
 
 
 def number(low: float, high: float, units: Mapping[str, float]) -> Kind:
-    """A decimal, perhaps followed by one of these units. 0,75 will do; 1,500 is not guessed at."""
+    """Return the kind for a decimal in a range, perhaps followed by one of the units.
+
+    0,75 is accepted. 1,500 is ambiguous, and is refused.
+    """
 
     def parse(text: str) -> float:
         parts = re.fullmatch(r"\+?(\d+,\d\d?|(?:\d*\.\d+|\d+)(?:[eE]-\d+)?|\d+\.)(\D*)", text)
-        if parts and (scale := _scale(parts[2], units)):
+        scale = _scale(parts[2], units) if parts else None
+        if parts and scale:
             value = round(float(parts[1].replace(",", ".")) * scale, 9)
             if low <= value <= high:
                 return value
@@ -83,16 +95,20 @@ def number(low: float, high: float, units: Mapping[str, float]) -> Kind:
 
 
 def _scale(unit: str, units: Mapping[str, float]) -> float | None:
+    """Return what a unit multiplies by, or None if the unit is unknown."""
     return {"": 1, **units}.get(unit.strip().lower())
 
 
 def prefixed(prefix: str, kind: Kind) -> Kind:
-    """The same kind, perhaps after a sign or a name that matches this pattern."""
+    """Return a kind that also accepts a leading sign or name that matches the pattern `prefix`."""
     return Kind(lambda text: kind.parse(re.sub(rf"(?i)^(?:{prefix})\s*", "", text)), kind.show)
 
 
 def words(meanings: Mapping[str, Any], otherwise: Kind | None = None) -> Kind:
-    """Words with a meaning of their own, in any letter case, and perhaps a kind for the rest."""
+    """Return the kind for words that each have a meaning, in any letter case.
+
+    `otherwise` reads any text that is not one of the words.
+    """
 
     def parse(text: str) -> Any:
         if text.lower() in meanings:
@@ -116,6 +132,8 @@ def one_of(names: Collection[str]) -> Kind:
 
 
 def some_of(names: Collection[str]) -> Kind:
+    """Return the kind for a list of one or more of these names, or the word "all"."""
+
     def parse(text: str) -> tuple[str, ...]:
         chosen = re.findall(r"[^\s,\"']+", text.lower().replace("_", "-"))
         if chosen == ["all"]:
@@ -131,5 +149,5 @@ YES_NO = words(
     dict.fromkeys(("yes", "on", "true", "y", "1"), True)
     | dict.fromkeys(("no", "off", "false", "n", "0"), False)
 )
-# For a key that names a setting's opposite.
+# This kind is for a key that names a setting's opposite.
 NO_YES = Kind(lambda text: not YES_NO.parse(text))

@@ -13,7 +13,10 @@ class UnknownName(Exception):
 
 
 class Codec(NamedTuple):
-    """To JSON data and back. Reading raises TypeError or ValueError if the data is damaged."""
+    """A pair of functions that turn a value into JSON data and back.
+
+    `read` raises TypeError or ValueError if the data is damaged.
+    """
 
     write: Callable[[Any], Any]
     read: Callable[[Any], Any]
@@ -21,7 +24,7 @@ class Codec(NamedTuple):
 
 
 class OfGame(Enum):
-    """What only the list of games can check, or give the type of."""
+    """A tag for a value that only the list of games can check, or give the type of."""
 
     NAME = auto()  # as a field called `game`, or a key, it says whose the values beside it are
     CURRENCY = auto()
@@ -38,12 +41,15 @@ GamePlay: TypeAlias = Annotated[Any, OfGame.PLAY]
 
 
 def exactly(kind: type, data: Any) -> Any:
+    """Return the data if it has exactly this type, or else raise TypeError."""
     if type(data) is not kind:
         raise TypeError(f"expected {kind.__name__}, found {type(data).__name__}")
     return data
 
 
 def one_of(names: Collection[str]) -> Codec:
+    """Return a codec for one of these names. Reading any other name raises UnknownName."""
+
     def read(data: Any) -> Any:
         if exactly(str, data) not in names:
             raise UnknownName(data)

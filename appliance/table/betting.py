@@ -9,7 +9,7 @@ from appliance.panel.keys import Key
 from appliance.panel.scene import EmptyTable, GameScene, Status, Welcome
 from appliance.panel.words import Amount, Prose, signed, worded
 from appliance.table import cashier
-from appliance.table.big_bet import SMALL_BET, asking_if_big
+from appliance.table.big_bet import SMALL_BET, deal_or_ask
 from appliance.ui.page import Choice, Page, Trigger, go_on
 from appliance.ui.picker import Picker
 from appliance.ui.state import Stage, State
@@ -20,14 +20,17 @@ RoundT = TypeVar("RoundT", bound=Round)
 
 
 def bet_picker(state: State, ladder: Sequence[int]) -> Picker[int] | None:
-    """For the player at the table."""
+    """Return the bet picker for the player at the table, or None if they can afford no bet."""
     return picker_of_bets(state, ladder, state.purse.balance, state.session.last_bet)
 
 
 def picker_of_bets(
     state: State, ladder: Sequence[int], balance: Amount, last: int
 ) -> Picker[int] | None:
-    """On the bet as dialled or last played, lowered to one that the balance covers, if any."""
+    """Return a picker of the bets that the balance covers, or None if it covers none.
+
+    The picker starts on the bet that was dialled or last played, lowered to fit the balance.
+    """
     covered = ladder[: bisect_right(ladder, balance)]
     if not covered:
         return None
@@ -41,21 +44,26 @@ def deal_key(
     deal: Callable[[State, int], State],
     unasked: int = SMALL_BET,
 ) -> Choice:
-    """Before the first round, the smallest bet stands in for the last."""
-    bet, last = picker.value, state.session.last_bet or picker.values[0]
+    """Return the choice that deals, and that asks first about a bet far above the last.
+
+    Before the first round, the smallest bet stands in for the last bet.
+    """
+    bet = picker.value
+    last = state.session.last_bet or picker.values[0]
     return Choice(
-        "DEAL", lambda: asking_if_big(state, bet, last, lambda state: deal(state, bet), unasked)
+        "DEAL", lambda: deal_or_ask(state, bet, last, lambda state: deal(state, bet), unasked)
     )
 
 
 def bet_keys(picker: Picker[int], deal: Choice) -> dict[Key, Choice]:
+    """Return the keys that lower the bet, raise it and deal."""
     keys = picker.keys({Key.THREE: ("-", -1)})
     return keys | picker.keys({Key.FOUR: ("+", 1)}, Trigger.SLOW_REPEAT) | {Key.DEAL: deal}
 
 
 def invitation(state: State, title: str, smallest_bet: int, bet: int | None = None) -> EmptyTable:
-    """The table before a first deal."""
-    words = _why_not(state, smallest_bet) or worded(
+    """Return the scene of the table before a first deal."""
+    words = _why_no_bet(state, smallest_bet) or worded(
         "Set your bet, and press DEAL", "Set bet, press DEAL"
     )
     return EmptyTable(
@@ -70,7 +78,7 @@ def bet_page(
     deal: Callable[[State, int], State],
     unasked: int = SMALL_BET,
 ) -> Page:
-    """A scene of the game's own, and under it the bet, or else a fresh start.
+    """Return a game's own scene with the keys for betting, or else for a fresh start.
 
     A large rise is asked about, unless the bet is no more than `unasked`.
     """
@@ -78,7 +86,7 @@ def bet_page(
     if picker is None:
         fresh_start = Choice("FRESH START", lambda: cashier.fresh_start(state))
         scene = scene._replace(prompt=f"DEAL: new {state.setup.currency.start} coins")
-        notes = () if isinstance(scene, EmptyTable) else (_why_not(state, ladder[0]),)
+        notes = () if isinstance(scene, EmptyTable) else (_why_no_bet(state, ladder[0]),)
         return Page(scene, {Key.DEAL: fresh_start}, notes=notes)
     bet = picker.value
     keys = bet_keys(picker, deal_key(state, picker, deal, unasked))
@@ -87,8 +95,8 @@ def bet_page(
     return Page(scene._replace(status=status, prompt=worded(f"BET {bet}", f"BET{bet}")), keys)
 
 
-def _why_not(state: State, smallest_bet: int) -> str:
-    """Why there can be no bet, if there cannot."""
+def _why_no_bet(state: State, smallest_bet: int) -> str:
+    """Return why the player cannot bet, or an empty string if they can."""
     if not state.purse.balance:
         return f"Out of {state.setup.currency.unit.lower()}"
     return f"Smallest bet is {smallest_bet}" if state.purse.balance < smallest_bet else ""
@@ -97,13 +105,21 @@ def _why_not(state: State, smallest_bet: int) -> str:
 def banner(
     state: State, title: str, round: RoundT | None, finished: Callable[[State, RoundT], GameScene]
 ) -> GameScene:
-    """The game's title; or the player's last round, in case a power cut hid its end."""
+    """Return a welcome with the game's title, or else the player's last round.
+
+    The last round is shown in case a power cut hid its end.
+    """
     saved = state.saved
-    own = saved.player.last_rounds if saved.game in saved.player.bets else ()
-    nets = [played.net for played in own if played.game == saved.game]
+    own_rounds = saved.player.last_rounds if saved.game in saved.player.bets else ()
+    nets = [played.net for played in own_rounds if played.game == saved.game]
     money = cashier.money(state, f"LAST {signed(nets[-1])}" if nets else "")
     greeting = state.house.title or ""
-    if round and own and own[-1].game == saved.game and saved.last_player == saved.player.id:
+    if (
+        round
+        and own_rounds
+        and own_rounds[-1].game == saved.game
+        and saved.last_player == saved.player.id
+    ):
         scene = finished(state, round)
         footnotes = scene.status.footnotes + ((Prose(greeting),) if greeting else ())
         status = scene.status._replace(money=money, footnotes=footnotes)
@@ -112,4 +128,5 @@ def banner(
 
 
 def welcome(state: State, scene: GameScene) -> Page:
+    """Return the page that shows a scene until DEAL goes on to the bet."""
     return Page(scene, {Key.DEAL: go_on("START", lambda: state.home(Stage.BET))})

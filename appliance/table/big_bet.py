@@ -12,18 +12,18 @@ SMALL_BET = 5  # a poker machine's five coins are never worth a question
 PRESS_LONGER = "Yes? Press longer"
 
 
-def asking_if_big(state: State, bet: int, last: int, deal: Step, unasked: int = SMALL_BET) -> State:
-    """Deal, or ask first. No bet up to `unasked` is asked about."""
+def deal_or_ask(state: State, bet: int, last: int, deal: Step, unasked: int = SMALL_BET) -> State:
+    """Deal, or ask first if the bet is far above the last bet and also above `unasked`."""
     is_most_of_the_purse = 2 * bet > state.purse.balance
     is_far_above = bet > (2 if is_most_of_the_purse else 4) * last
     if is_far_above and bet > unasked:
-        question: Screen = partial(_question, bet, last, deal)
+        question: Screen = partial(_question_page, bet, last, deal)
         return state.open(question)
     return deal(state)
 
 
-def _question(bet: int, last: int, deal: Step, state: State) -> Page:
-    """Saying no puts the bet back where it was."""
+def _question_page(bet: int, last: int, deal: Step, state: State) -> Page:
+    """Return the page that asks about a big bet. Saying no puts the bet back where it was."""
     no = go_on("BACK", lambda: state.back().with_view(bet=last))
     # DEAL has just asked the question, so more taps on it must not answer it.
     yes = short_hold(Choice("YES", lambda: deal(state.back())), PRESS_LONGER)

@@ -29,7 +29,7 @@ class Ending(NamedTuple):
 
 
 def seats_with_money(state: State) -> range:
-    """Of the round on the table, the seats that people play."""
+    """Return the indices of the seats that people play, in the round on the table."""
     assert state.saved.round
     return range(state.session.computer_seats, len(state.saved.round.seats))
 
@@ -40,27 +40,36 @@ def _own_seats(state: State, round: Round) -> list[Round]:
 
 def record_move(state: State, round: Round) -> State:
     """Make this the round on the table, taking from each purse whatever it has newly staked."""
-    saved, last = state.saved, state.saved.round
+    saved = state.saved
+    last = saved.round
     for seat in _own_seats(state, round):
         session = session_of(state.house, saved).at(seat.turn)
-        already = last.seats[seat.turn].staked if last and last.is_open else 0
-        saved = session.staked(session.purse.stake(seat.staked - already), seat.bet)
+        already_staked = last.seats[seat.turn].staked if last and last.is_open else 0
+        saved = session.after_stake(session.purse.stake(seat.staked - already_staked), seat.bet)
     return state.save(saved.with_round(round))
 
 
-def settle(state: State, ending: Callable[[Any], Ending]) -> State:
-    """Pay the round on the table, which has finished. `ending` is asked about each seat."""
+def settle(state: State, ending_of: Callable[[Any], Ending]) -> State:
+    """Pay the round on the table, which has finished. `ending_of` is asked about each seat."""
     saved = state.saved
     assert saved.round
     for seat in _own_seats(state, saved.round):
         session = session_of(state.house, saved).at(seat.turn)
-        cards, moves, wagers, variant = ending(seat)
-        payout = sum(wager.paid for wager in wagers.values())
+        ending = ending_of(seat)
+        payout = sum(wager.paid for wager in ending.wagers.values())
         purse = session.purse.settle(payout)
         credit = purse.balance - session.purse.balance
-        net, over_cap = credit - seat.staked, payout - credit
-        played = Played(saved.game, cards, tuple(moves), seat.bet, net, over_cap, wagers, variant)
-        saved = session.settled(purse, played)
+        played = Played(
+            game=saved.game,
+            cards=ending.cards,
+            moves=tuple(ending.moves),
+            bet=seat.bet,
+            net=credit - seat.staked,
+            over_cap=payout - credit,
+            wagers=ending.wagers,
+            variant=ending.variant,
+        )
+        saved = session.after_payout(purse, played)
     return state.save(saved)
 
 
@@ -72,10 +81,14 @@ def refill(state: State) -> State:
 
 
 def fresh_start(state: State) -> State:
-    """One save records the score and refills the bank. A guest is then asked to sign the score."""
-    saved, player = state.saved, state.saved.player
+    """Record any high score and refill the bank, in one save.
+
+    A guest is then asked to sign the score.
+    """
+    saved = state.saved
+    player = saved.player
     best = max(player.statistics.score, player.bank.balance)
-    place = sum(score.bank >= best for score in saved.scores)
+    place = sum(1 for score in saved.scores if score.bank >= best)
     if best > STARTING_BANK and place < HIGH_SCORES:
         score = HighScore(best, player.name or UNSIGNED, player.id)
         scores = (*saved.scores[:place], score, *saved.scores[place:])
@@ -92,7 +105,7 @@ def fresh_start(state: State) -> State:
 
 
 def cash_out(state: State) -> State:
-    """A fresh start in every game. The next guest is someone else, with no record of their own."""
+    """Make a fresh start in every game. The next guest is someone else, and inherits no records."""
     saved = state.saved
     if saved.player.name is None:
         saved = saved.with_player(
@@ -108,16 +121,19 @@ def cash_out(state: State) -> State:
 
 
 def money(state: State, word: str = "", amount: Amount | None = None) -> Money:
+    """Return the purse to show, with an optional word and amount, such as WIN 10."""
     return _money(state.session, word, amount)
 
 
 def money_at(state: State, seat: int, word: str = "", amount: Amount | None = None) -> Money:
+    """Return one seat's purse to show, with an optional word and amount."""
     return _money(state.session.at(seat), word, amount)
 
 
 def _money(session: Session, word: str, amount: Amount | None) -> Money:
-    """Money goes under its owner's name, so that it is always plain who is playing."""
-    owner, currency = session.owner, session.currency
+    """Return the session's purse under its owner's name, so that it is plain who is playing."""
+    owner = session.owner
+    currency = session.currency
     if owner and currency != COINS:
         owner = worded(f"{in_full(owner)}'S {currency.word}", in_full(owner))
     return Money(owner or currency.word, session.purse.balance, word, amount)
@@ -130,11 +146,16 @@ def credited(state: State, seat: int, net: Amount) -> Amount:
 
 
 def result(state: State, seat: int, net: Amount, even: str) -> Status:
-    """Say what the last round did to a seat's purse. `even` is the word for no change."""
+    """Return the status that says what the last round did to a seat's purse.
+
+    `even` is the word for no change.
+    """
     change = credited(state, seat, net)
     remarks = (f"Capped at {CAP}",) if change < net else ()
     if not (change or remarks):
         return Status(money_at(state, seat, even))
-    word, amount = ("LOSE", -change) if change < 0 else ("WIN", change)
-    purse = money_at(state, seat, word, amount)
+    if change < 0:
+        purse = money_at(state, seat, "LOSE", -change)
+    else:
+        purse = money_at(state, seat, "WIN", change)
     return Status(purse._replace(tone=tone_of(change)), remarks)

@@ -42,6 +42,8 @@ MY_MISSES = "MY MISSES"
 
 
 class Exercise(NamedTuple):
+    """One question of a drill."""
+
     hand: str  # its key in the player's record
     topic: Text
     right: tuple[Any, ...]  # the answers that count
@@ -50,11 +52,14 @@ class Exercise(NamedTuple):
 
 
 class Material(NamedTuple):
+    """The questions that the coach has prepared for a drill."""
+
     course: Sequence[str]  # the hands to go through, in a mixed order; none for MY MISSES
-    exercises: Mapping[str, Exercise]  # for those, and for any weak hands that belong with them
+    exercises: Mapping[str, Exercise]  # for the course, and any weak hands that belong with them
 
 
-# Shows an exercise. Takes a number to vary the cards by, the status, and what to do with a play.
+# A function that returns an exercise's page. It is also given a number to vary the cards by, the
+# status, and the function to call with the player's answer.
 Asking: TypeAlias = Callable[[Exercise, int, Status, Callable[[State, Any], State], State], Page]
 
 
@@ -64,11 +69,13 @@ class Subject(NamedTuple):
     prepare: Callable[[Any, str, tuple[str, ...]], Material]  # takes rules, drill and weak hands
     ask: Asking
     cards: Callable[[Exercise, int, Any], tuple[Holding, ...]]  # as asked; also takes the rules
-    # What to say of an answer, before the reason.
+    # This returns what to say about an answer, before the reason.
     remark: Callable[[Exercise, Any, Any], str]  # takes the answer and the rules
 
 
 class DrillRun(NamedTuple):
+    """A drill in progress."""
+
     subject: Subject
     drill: str
     material: Material
@@ -79,6 +86,8 @@ class DrillRun(NamedTuple):
 
 
 def menu(subject: Subject, drills: Sequence[str]) -> Screen:
+    """Return the screen that lists these drills, and MY MISSES."""
+
     def items(state: State) -> list[Item]:
         return [
             leads_to(state, name, partial(start, subject, name)) for name in (*drills, MY_MISSES)
@@ -88,7 +97,10 @@ def menu(subject: Subject, drills: Sequence[str]) -> Screen:
 
 
 def mixed(hands: Iterable[str]) -> list[str]:
-    """In an order that looks random and is always the same, so that a place in it can be kept."""
+    """Return the hands in an order that looks random.
+
+    The order is always the same, so that a player's place in it can be saved.
+    """
     return sorted(set(hands), key=lambda hand: (crc32(hand.encode()) * 2654435761 % 2**32, hand))
 
 
@@ -97,39 +109,39 @@ def _misses(state: State) -> list[Miss]:
 
 
 def weak_hands(state: State) -> tuple[str, ...]:
-    """Those that were met at this game, under these rules."""
+    """Return the keys of the player's weak hands in the current game, under the current rules."""
     return tuple(miss.hand for miss in _misses(state))
 
 
 def start(subject: Subject, drill: str, state: State) -> Page:
-    def ready(material: Material, state: State) -> Page:
+    """Return a drill's opening page, once the coach has prepared its questions."""
+
+    def ready_page(material: Material, state: State) -> Page:
         if not material.exercises:
             return message("Nothing to drill here yet")(state)
         notice = Notice(drill.capitalize(), ("Nothing is staked",))
-        return ready_to_start(notice, partial(_onward, DrillRun(subject, drill, material)), state)
+        return ready_to_start(notice, partial(_ask_next, DrillRun(subject, drill, material)), state)
 
     material = job(subject.prepare, state.rules, drill, tuple(sorted(weak_hands(state))))
-    return when_answered(material, ready, state)
+    return when_answered(material, ready_page, state)
 
 
-def _onward(run: DrillRun, state: State) -> State:
+def _ask_next(run: DrillRun, state: State) -> State:
+    """Go to the next question, or to the report if the drill is over."""
     weak = [hand for hand in weak_hands(state) if hand in run.material.exercises]
     place = state.saved.player.progress.get(run.drill, 0)
-    hand, after = next_hand(weak, run.material.course, place, run.asked)
+    hand, next_place = next_hand(weak, run.material.course, place, run.asked)
     if hand is None or len(run.asked) == QUESTIONS:
         return state.swap(partial(reader, partial(_report, run)))
-    money = Money(
-        "STREAK",
-        run.streak,
-        f"{run.drill.removeprefix('MY ').split()[0]} {len(run.asked) + 1}/{QUESTIONS}",
-    )
+    short_name = run.drill.removeprefix("MY ").split()[0]
+    money = Money("STREAK", run.streak, f"{short_name} {len(run.asked) + 1}/{QUESTIONS}")
     exercise = run.material.exercises[hand]
     variety = place + len(run.asked)
-    answer = partial(_answered, run, exercise, variety, after, state.now)
+    answer = partial(_mark_answer, run, exercise, variety, next_place, state.now)
     return state.swap(partial(run.subject.ask, exercise, variety, Status(money), answer))
 
 
-def _answered(
+def _mark_answer(
     run: DrillRun,
     exercise: Exercise,
     variety: int,
@@ -138,38 +150,41 @@ def _answered(
     state: State,
     play: Any,
 ) -> State:
-    right, player = play in exercise.right, state.saved.player
-    misses = after_answer(player.misses, state.saved.game, state.rules, exercise.hand, right)
+    """Save the player's answer, and show whether it was right."""
+    is_right = play in exercise.right
+    player = state.saved.player
+    misses = after_answer(player.misses, state.saved.game, state.rules, exercise.hand, is_right)
     progress = {**player.progress, run.drill: place} if run.material.course else player.progress
-    book = player.book.after_answer(DRILLED, right)
+    book = player.book.after_answer(DRILLED, is_right)
     if len(misses) < len(player.misses):
         book = book.reaching(MENDED)
     state = state.save(state.saved.with_player(misses=misses, progress=progress, book=book))
     run = run._replace(
         asked=(*run.asked, exercise.hand),
-        wrong=run.wrong + (not right),
-        streak=run.streak + 1 if right else 0,
+        wrong=run.wrong if is_right else run.wrong + 1,
+        streak=run.streak + 1 if is_right else 0,
         seconds=run.seconds + state.now - asked_at,
     )
 
     def keys(state: State) -> dict[Key, Choice]:
         stop = go_on("STOP", lambda: state.swap(partial(reader, partial(_report, run))))
-        return {Key.DEAL: Choice("OK", partial(_onward, run, state)), Key.MENU: stop}
+        return {Key.DEAL: Choice("OK", partial(_ask_next, run, state)), Key.MENU: stop}
 
     words = f"{run.subject.remark(exercise, play, state.rules)} {exercise.reason}".strip()
     verdict = Notice(
-        Fact("Right" if right else "Wrong", exercise.topic),
+        Fact("Right" if is_right else "Wrong", exercise.topic),
         (Prose(words),),
         prompt=DEAL_GOES_ON,
-        tone=Tone.GOOD if right else Tone.BAD,
+        tone=Tone.GOOD if is_right else Tone.BAD,
         cards=run.subject.cards(exercise, variety, state.rules),
     )
     shown = state.swap(partial(paged, verdict, keys))
-    return replace(shown, sound=Sound.WIN if right else Sound.BUST)
+    return replace(shown, sound=Sound.WIN if is_right else Sound.BUST)
 
 
 def _report(run: DrillRun, state: State) -> Article:
-    count, exercises = len(run.asked), run.material.exercises
+    count = len(run.asked)
+    exercises = run.material.exercises
     weak = weakest(_misses(state), exercises)[:4]
     spots: list[Block] = [Fact("Weak:", exercises[miss.hand].topic) for miss in weak]
     blocks = [

@@ -28,7 +28,7 @@ class Printout(NamedTuple):
 
 
 class NetCounts(NamedTuple):
-    """Exact net results, so that adding tallies up loses nothing."""
+    """How many rounds ended with each net result. They are exact, so adding up loses nothing."""
 
     bet: int
     nets: Counter[Amount]  # how many rounds ended with each
@@ -36,7 +36,10 @@ class NetCounts(NamedTuple):
 
 
 class Counting(NamedTuple, Generic[RulesT]):
-    """What is behind `--true-count` and `--ramp`. A ramp is its bets; a bankroll may be None."""
+    """The functions behind `--true-count` and `--ramp`.
+
+    A ramp is given as its bets, and a bankroll may be None.
+    """
 
     suits: Callable[[RulesT], bool]  # games that share a coach may not all be counted
     advise: Callable[[RulesT, str, str | None, float], Printout]
@@ -47,7 +50,7 @@ class Counting(NamedTuple, Generic[RulesT]):
 
 
 class Coach(NamedTuple, Generic[RulesT]):
-    """What is behind `cabinet advise`, `odds` and `simulate`."""
+    """The functions behind `cabinet advise`, `odds` and `simulate`."""
 
     advise: Callable[[RulesT, str, str | None], Printout]  # takes the cards and `--up`, as typed
     game_return: Callable[[RulesT], float]
@@ -55,7 +58,7 @@ class Coach(NamedTuple, Generic[RulesT]):
     chart: Callable[[RulesT], Printout] | None = None
     card: Callable[[RulesT, str], str] | None = None  # a page to print; takes the table's name
     indices: Callable[[RulesT], Printout] | None = None
-    # For a game whose odds depend on how many coins are bet: all that `odds` says, for so many.
+    # Where the odds depend on the coins bet, this returns all that `odds` says for that many coins.
     by_coins: Callable[[RulesT, int | None], Printout] | None = None
     counting: Counting[RulesT] | None = None
 
@@ -64,14 +67,14 @@ class ContestRounds(NamedTuple, Generic[RulesT, RoundT]):
     """What a party or a challenge needs, to run a game's rounds with chips of its own."""
 
     step: Callable[[RulesT], int]  # the smallest bet, of which any multiple will do
-    # Takes the last round, and a bet for each person.
+    # This deals a round. It is given the last round, and a bet for each person.
     deal: Callable[[RulesT, RoundT | None, State, Sequence[int]], State]
     finished: Callable[[State, RoundT], GameScene | Notice]
     holdings: Callable[[RoundT, Sequence[Text]], Sequence[Holding]]  # everyone's, given their names
 
 
 class Summary(NamedTuple):
-    """What stands under a table's name."""
+    """The description that is shown under a table's name."""
 
     lines: tuple[Line, ...] = ()
     in_full: tuple[Fact, ...] = ()  # where there is room
@@ -105,11 +108,14 @@ def nothing_to_prepare(rules: object) -> None:
 
 
 class Game(NamedTuple, Generic[RulesT, RoundT]):
-    """`coach` is a function, so that NumPy is loaded only when it is needed."""
+    """Everything that the cabinet needs of one game.
+
+    `coach` is a function, so that NumPy is loaded only when it is needed.
+    """
 
     name: str  # in commands, the settings file and the EEPROM
     defaults: RulesT  # a frozen dataclass
-    # The types that it stores: a round, and a play that is waiting to be marked.
+    # These are the types that the game stores: a round, and a play that is waiting to be marked.
     round: type[RoundT]
     position: type
     play: type
@@ -122,16 +128,17 @@ class Game(NamedTuple, Generic[RulesT, RoundT]):
     problems: Callable[[RulesT], Iterable[Problem]] = lambda rules: ()
     currency: Currency = COINS
     classic_generator: str = "lcg32"
-    tables: Mapping[str, NamedTable[RulesT]] = {}  # with any, it also has a custom one
+    tables: Mapping[str, NamedTable[RulesT]] = {}  # a game with any also has a custom table
     default_return: float | None = None  # stored, like a named table's
     priced_by: Callable[[RulesT], object] = lambda rules: rules  # all that a return depends on
 
     def stored_return(self, rules: RulesT) -> float | None:
+        """Return the game's return under these rules if it is stored, or else None."""
         stored = {self.priced_by(self.defaults): self.default_return}
         stored |= {self.priced_by(table.rules): table.returns for table in self.tables.values()}
         return stored.get(self.priced_by(rules))
 
 
 def rules_page(settings: Iterable[Setting], rules: object) -> list[Block]:
-    """An `explain` for a game whose settings say it all."""
-    return [Fact(each.label, each.wording(rules)) for each in settings if each.label]
+    """Return a row for each labelled setting. A simple game can use this as its `explain`."""
+    return [Fact(setting.label, setting.wording(rules)) for setting in settings if setting.label]

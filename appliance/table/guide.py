@@ -21,21 +21,24 @@ class GuidedPress(NamedTuple):
 
 
 def guided(steps: Sequence[Notice | GuidedPress]) -> Screen:
-    return partial(_step, steps)
+    """Return a screen that leads the player through these steps."""
+    return partial(_step_page, steps)
 
 
-def _step(steps: Sequence[Notice | GuidedPress], state: State) -> Page:
+def _step_page(steps: Sequence[Notice | GuidedPress], state: State) -> Page:
     step, *rest = steps
 
     def onward(state: State) -> State:
-        return state.swap(partial(_step, rest)) if rest else state.back()
+        return state.swap(partial(_step_page, rest)) if rest else state.back()
 
-    def stop(state: State) -> dict[Key, Choice]:
+    def stop_key(state: State) -> dict[Key, Choice]:
         return {Key.MENU: go_on("STOP", state.back)}
 
     if isinstance(step, Notice):
         return paged(
-            step, lambda state: stop(state) | ok_keys(go_on("OK", partial(onward, state))), state
+            step,
+            lambda state: stop_key(state) | ok_keys(go_on("OK", partial(onward, state))),
+            state,
         )
     choice = go_on(step.label, partial(onward, state))._replace(word=step.word)
-    return Page(step.scene, stop(state) | {step.key: choice}, keep_showing=True)
+    return Page(step.scene, stop_key(state) | {step.key: choice}, keep_showing=True)

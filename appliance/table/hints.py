@@ -14,13 +14,15 @@ from appliance.ui.state import Hint, State
 
 MOST_PLACES = 5
 BLINK = 0.3
-GRACE = 0.15  # an answer this quick needs no word that it is coming
+GRACE = 0.15  # seconds; an answer this quick needs no word that it is coming
 
 Play = TypeVar("Play")
 SceneT = TypeVar("SceneT", Seats, FiveCards)
 
 
 class Advice(NamedTuple):
+    """How a game shows one hint."""
+
     scene: Seats | FiveCards
     press: Collection[Key]  # their lamps blink
     asks: Job | None = None  # more to work out, while the hint is on show
@@ -33,27 +35,28 @@ def hinted_page(
     position: Position[Play],
     advise: Callable[[Mapping[Play, float], int], Advice],
 ) -> Page:
-    """A page with a HINT key. The first press shows the best play, and each further one the next.
+    """Return the scene's page with a HINT key added.
 
-    `advise` takes each play's worth, and which place in their ranking to show, from 0.
+    The first press shows the best play, and each further press shows the next best. `advise` is
+    given each play's worth, and which place in their ranking to show, from 0.
     """
     if not state.session.may_hint(position):
         return Page(scene, keys)
     hint = state.view.hint
     place = hint.place + 1 if hint else 0
-    more = place < min(len(position.plays), MOST_PLACES)
-    following = Hint(place, state.now) if more else None
+    has_more = place < min(len(position.plays), MOST_PLACES)
+    next_hint = Hint(place, state.now) if has_more else None
 
     def ask() -> State:
-        saved = state.session.hinted(position)
+        saved = state.session.after_hint(position)
         asked = state if saved is state.saved else state.save(saved)
-        return replace(asked.with_view(hint=following, was_hinted=True), since=state.now)
+        return replace(asked.with_view(hint=next_hint, was_hinted=True), since=state.now)
 
-    left = state.session.hints_left
-    word = "" if left is None or hint else f"HINT ({left})"
+    hints_left = state.session.hints_left
+    word = "" if hints_left is None or hint else f"HINT ({hints_left})"
     keys = {
         **keys,
-        Key.HINT: Choice("HINT", ask, Trigger.TOGGLE, word, is_guarded=left is not None),
+        Key.HINT: Choice("HINT", ask, Trigger.TOGGLE, word, is_guarded=hints_left is not None),
     }
     if hint is None:
         return Page(scene, keys)
@@ -67,14 +70,15 @@ def hinted_page(
         return Page(headed(scene, "No hint: see the log"), keys)
     advice = advise(values, hint.place)
     shown: Seats | FiveCards = advice.scene
-    if left is not None:
-        footnotes = (*shown.status.footnotes, f"{counted(left, 'hint')} left")
+    if hints_left is not None:
+        footnotes = (*shown.status.footnotes, f"{counted(hints_left, 'hint')} left")
         shown = shown._replace(status=shown.status._replace(footnotes=footnotes))
-    count, redraw = beat(hint.since, state.now, BLINK)
-    dark = frozenset(advice.press if count % 2 else ())
+    blinks, redraw = beat(hint.since, state.now, BLINK)
+    dark = frozenset(advice.press if blinks % 2 else ())
     return Page(shown, keys, dark=dark, redraw=redraw, asks=advice.asks)
 
 
 def headed(scene: SceneT, headline: Text) -> SceneT:
+    """Return the scene with a headline in place of all its status but the money and the tray."""
     tray = scene.status.tray and scene.status.tray._replace(decks_left=None)
     return scene._replace(status=Status(scene.status.money, headline=headline, tray=tray))

@@ -7,9 +7,11 @@ from typing import NamedTuple
 from appliance.model.book import RIGHT_PLAYS, NotableHand, RecordBook
 from appliance.ui.state import State
 
-# Tallies.
-DRILLED, MENDED = "drills", "mended"
-GOOD_CHALLENGE, PERFECT_CHALLENGE = "good challenge", "perfect challenge"
+# These are the names of achievements.
+DRILLED = "drills"
+MENDED = "mended"
+GOOD_CHALLENGE = "good challenge"
+PERFECT_CHALLENGE = "perfect challenge"
 
 GOOD_SKILL = 0.98
 
@@ -20,22 +22,22 @@ class Milestone(NamedTuple):
     achievement: str
     target: int = 1
 
-    def is_in(self, book: RecordBook) -> bool:
+    def is_earned_in(self, book: RecordBook) -> bool:
         return book.best.get(self.achievement, 0) >= self.target
 
 
 def for_hand(name: str, task: str) -> Milestone:
-    """One that a `NotableHand` of the same name earns."""
+    """Return the milestone that a `NotableHand` of the same name earns."""
     return Milestone(name, task, name)
 
 
-# In any game. Each list has its easiest first.
+# These can be earned in any game. Each list has its easiest first.
 FOR_PLAY = (
     Milestone("STEADY HAND", "Make 20 right plays in a row, unaided.", RIGHT_PLAYS, 20),
     Milestone("BY THE BOOK", "Make 50 right plays in a row, unaided.", RIGHT_PLAYS, 50),
     Milestone("FLAWLESS", "Make 150 right plays in a row, unaided.", RIGHT_PLAYS, 150),
 )
-# In a game that has drills and the challenge.
+# These can be earned in a game that has drills and the challenge.
 FOR_STUDY = (
     Milestone("QUICK STUDY", "Get 10 drill answers right in a row.", DRILLED, 10),
     Milestone("LESSON LEARNT", "Drill a weak hand until it is mended.", MENDED),
@@ -46,11 +48,15 @@ FOR_STUDY = (
 
 
 def with_notable_hands(state: State, notable_hands: Sequence[NotableHand]) -> State:
-    """Call this before `finish_round`, which saves them with the payout."""
+    """Record a round's notable hands.
+
+    Call this before `finish_round`, which saves them with the payout.
+    """
     return replace(state, saved=state.session.with_notable_hands(notable_hands))
 
 
 def after_challenge(book: RecordBook, skill: float) -> RecordBook:
+    """Return the book with any achievements that this challenge score earns."""
     if skill >= GOOD_SKILL:
         book = book.reaching(GOOD_CHALLENGE)
     return book.reaching(PERFECT_CHALLENGE) if skill == 1 else book

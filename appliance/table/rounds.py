@@ -19,12 +19,14 @@ from appliance.table.cashier import Ending
 from appliance.ui.replay import CARD, READ, ReplayStep, replay
 from appliance.ui.state import Stage, State
 
-STEP = 0.1
-RARE_FROM, ROYAL_FROM = 200, 20_000  # a feat's rarity
+STEP = 0.1  # seconds for each step of counting up a win
+# A notable hand needs at least this rarity for each size of celebration.
+RARE_FROM = 200
+ROYAL_FROM = 20_000
 
 
 class Size(IntEnum):
-    """How many steps the count takes."""
+    """The size of a win's celebration, as the number of steps in which the win counts up."""
 
     WIN = 5
     NATURAL = 16
@@ -36,6 +38,7 @@ SOUNDS = {Size.WIN: Sound.WIN, Size.NATURAL: Sound.JACKPOT}
 
 
 def size_for(notable_hands: Sequence[NotableHand], usual: Size = Size.WIN) -> Size:
+    """Return the size of celebration that the rarest of these hands deserves."""
     rarity = max((notable.rarity for notable in notable_hands), default=0)
     if rarity >= ROYAL_FROM:
         return Size.ROYAL
@@ -43,15 +46,22 @@ def size_for(notable_hands: Sequence[NotableHand], usual: Size = Size.WIN) -> Si
 
 
 def count_up(scene: GameScene, net: Amount, size: Size, pause: float) -> Iterator[ReplayStep]:
-    """Takes the finished round's scene, and ends on it for the pause."""
+    """Yield the replay steps that count up a win on a finished round's scene.
+
+    The last step shows the whole amount for `pause` seconds. It is the only step if nothing was
+    won.
+    """
     money = scene.status.money
     amount = money.amount or 0
     for step in range(size if net > 0 else 0):
         so_far = min(amount, ceil(amount * (step + 1) / size))
         counting = money._replace(amount=so_far, balance=money.balance - amount + so_far)
         # Only the soft keys take part, so that a lit DEAL always means "ready".
-        lamps = SOFT_KEYS[step : step + 1] if size is Size.WIN else SOFT_KEYS[step % 2 :: 2]
-        if size >= Size.RARE:  # they fill up, again and again
+        if size is Size.WIN:  # one lamp runs along the row
+            lamps = SOFT_KEYS[step : step + 1]
+        elif size is Size.NATURAL:  # odd and even lamps take turns
+            lamps = SOFT_KEYS[step % 2 :: 2]
+        else:  # the row fills up, again and again
             lamps = SOFT_KEYS[: 1 + step % len(SOFT_KEYS)]
         sound = None if step else SOUNDS.get(size, Sound.FANFARE)
         yield ReplayStep(
@@ -90,17 +100,24 @@ def finish_round(
     for result in results:
         shown += result.lead_up
         if len(results) > 1:
-            shown += _while_others_wait(result)
+            shown += _shared_table_steps(result)
         else:
             pause = 0 if paid.options.pace is Pace.FAST else CARD
             shown += count_up(result.scene, result.net, result.size, pause)
     return continue_round(paid, shown)
 
 
-def _while_others_wait(result: SeatResult) -> list[ReplayStep]:
-    """Only a rare win counts up. The reasons for a result are on the page that follows."""
-    scene, net, size, _ = result
-    if net > 0 and size is not Size.WIN:
-        return list(count_up(scene, net, size, READ))
-    sound = Sound.WIN if net > 0 else Sound.BUST if net else None
+def _shared_table_steps(result: SeatResult) -> list[ReplayStep]:
+    """Return the replay steps for one person's result, kept short because others are waiting.
+
+    An ordinary win does not count up. The reasons for a result are on the page that follows.
+    """
+    scene = result.scene
+    if result.net > 0 and result.size is not Size.WIN:
+        return list(count_up(scene, result.net, result.size, READ))
+    sound = None
+    if result.net > 0:
+        sound = Sound.WIN
+    elif result.net < 0:
+        sound = Sound.BUST
     return [ReplayStep(scene._replace(status=Status(scene.status.money)), READ, sound)]

@@ -11,8 +11,11 @@ from appliance.ui.state import State
 T = TypeVar("T")
 
 
-def using_generator(state: State, use: Callable[[Generator], T]) -> tuple[State, T]:
-    """Use the current game's generator, and keep the register that it ends on."""
+def use_generator(state: State, use: Callable[[Generator], T]) -> tuple[State, T]:
+    """Call `use` with the current game's generator.
+
+    Return the state with the register that the generator ends on, and the result of `use`.
+    """
     name = state.setup.generator
     kind = GENERATORS[name]
     generator = kind(state.chance.get(name, kind.first_seed))
@@ -21,12 +24,15 @@ def using_generator(state: State, use: Callable[[Generator], T]) -> tuple[State,
 
 
 def shuffling(state: State, move: Callable[[Shuffle], T]) -> tuple[State, T]:
-    """Make a move that may need to shuffle."""
+    """Make a move that may need to shuffle. Return the new state and the move's result."""
     shuffle = state.house.shuffle
-    return using_generator(state, lambda generator: move(lambda cards: shuffle(cards, generator)))
+    return use_generator(state, lambda generator: move(lambda cards: shuffle(cards, generator)))
 
 
 def stir(state: State, ticks: Sequence[float]) -> State:
-    """Once for each time round the button-wait loop. Nothing that is shown or saved changes."""
-    state, _ = using_generator(state, lambda generator: generator.tick(ticks))
+    """Step the generator once for each time round the button-wait loop.
+
+    Nothing that is shown or saved changes.
+    """
+    state, _ = use_generator(state, lambda generator: generator.tick(ticks))
     return replace(state, ticks=state.ticks + len(ticks))

@@ -16,7 +16,7 @@ from appliance.model.question import Mark, Position, Review
 from appliance.model.saved import Saved
 from appliance.panel.scene import Fact, Line, Notice, Tone
 from appliance.panel.words import Prose, part_amount, worded
-from appliance.table.waiting import waiting_for
+from appliance.table.waiting import waiting_page
 from appliance.ui.page import Page, Screen
 from appliance.ui.state import State
 from appliance.ui.widgets import at_once, read_then_deal
@@ -25,11 +25,24 @@ MOST_REVIEWS = 12  # kept in the EEPROM at once
 
 
 def submit(state: State, position: Position[Any], played: object, bet: int) -> State:
-    """Call this before `cashier.record_move`. With no room, read lessons go, and then this play."""
-    saved, session = state.saved, state.session
+    """Queue a play for the coach to mark. Call this before `cashier.record_move`.
+
+    If the queue is full, lessons that have been read are dropped. If it is still full, the play is
+    counted as unmarked.
+    """
+    saved = state.saved
+    session = state.session
     round = session.rounds_finished
-    review = Review(saved.game, round, bet, position, played, session.training, who=session.who)
-    review = review._replace(hinted=state.view.was_hinted)
+    review = Review(
+        game=saved.game,
+        round=round,
+        bet=bet,
+        position=position,
+        played=played,
+        training=session.training,
+        who=session.who,
+        hinted=state.view.was_hinted,
+    )
     # A lesson that has been read is kept only for LAST TEN ROUNDS.
     kept = [
         old
@@ -39,23 +52,26 @@ def submit(state: State, position: Position[Any], played: object, bet: int) -> S
     if len(kept) >= MOST_REVIEWS:
         kept = [old for old in kept if not old.taught]
     if len(kept) >= MOST_REVIEWS:
-        return replace(state, saved=state.session.marked(review, None))
+        return replace(state, saved=state.session.after_mark(review, None))
     return replace(state, saved=saved.with_player(reviews=(*kept, review)))
 
 
-def marking(state: State) -> Job | None:
-    """The oldest play that has no mark yet."""
+def next_marking_job(state: State) -> Job | None:
+    """Return the job that marks the oldest unmarked play, or None if all are marked."""
     for review in state.saved.player.reviews:
         if not review.mark:
             return job(Review.marked_by, review, state.house.setups[review.game].judge)
     return None
 
 
-def hear(state: State, review: Review, mark: Mark | None) -> State:
-    """Outside training a mark is not worth a write, and waits to be saved with the next move."""
+def record_mark(state: State, review: Review, mark: Mark | None) -> State:
+    """Record the coach's mark for a play, and keep any lesson that it brings.
+
+    Outside training a mark is not worth a write, and waits to be saved with the next move.
+    """
     if review not in state.saved.player.reviews:
         return state
-    saved = state.session.marked(review, mark)
+    saved = state.session.after_mark(review, mark)
     has_drills = state.house.setups[review.game].currency == COINS
     if mark and mark.hand and has_drills and not state.session.is_shared:
         misses = after_answer(
@@ -63,47 +79,59 @@ def hear(state: State, review: Review, mark: Mark | None) -> State:
         )
         saved = saved.with_player(misses=misses)
     if not review.in_training:
-        return replace(state, saved=_replacing(saved, review))
+        return replace(state, saved=_replace_review(saved, review))
     lessons = [review._replace(mark=mark)] if mark and (mark.cost or mark.gain) else []
-    heard = state.save(_replacing(saved, review, *lessons))
-    if lesson_page(heard):  # it may come up just as a key is pressed for something else
-        heard = heard.interrupted()
+    recorded = state.save(_replace_review(saved, review, *lessons))
+    if lesson_page(recorded):  # it may come up just as a key is pressed for something else
+        recorded = recorded.delay_guarded_keys()
     # The screen keeps its own time: a review must not restart a pause in the dealing.
-    return replace(heard, since=state.since)
+    return replace(recorded, since=state.since)
 
 
 def when_marked(screen: Screen, state: State) -> Page:
-    """A screen that needs the coach to have caught up, which it nearly always has."""
-    unmarked = marking(state)
-    return waiting_for(unmarked, state) if unmarked else screen(state)
+    """Return the screen's page once the coach has marked every play, or else a waiting page.
+
+    The coach has nearly always caught up already.
+    """
+    unmarked = next_marking_job(state)
+    return waiting_page(unmarked, state) if unmarked else screen(state)
 
 
 def after_marks(state: State, action: Callable[[State], State]) -> State:
+    """Run an action as soon as the coach has marked every play."""
     return state.open(partial(when_marked, at_once(action)))
 
 
 def lesson_page(state: State) -> Page | None:
-    """The oldest unread lesson. One that comes late waits for the end of the round in play."""
-    saved, player = state.saved, state.saved.player
-    for review in player.reviews:
-        in_its_time = not saved.in_round or review.round == state.session.rounds_finished
-        if review.mark and not review.taught and in_its_time:
-            return read_then_deal(lesson(state, review), partial(_put_away, review))(state)
+    """Return the page of the oldest unread lesson, if there is one.
+
+    A lesson that comes late waits for the end of the round in play.
+    """
+    saved = state.saved
+    for review in saved.player.reviews:
+        is_due = not saved.in_round or review.round == state.session.rounds_finished
+        if review.mark and not review.taught and is_due:
+            return read_then_deal(lesson_notice(state, review), partial(_close_lesson, review))(
+                state
+            )
     return None
 
 
-def _put_away(review: Review, state: State) -> State:
-    read = state.save(_replacing(state.saved, review, review._replace(taught=True)))
+def _close_lesson(review: Review, state: State) -> State:
+    read = state.save(_replace_review(state.saved, review, review._replace(taught=True)))
     return read.back()  # a page that has been turned to is on the stack
 
 
-def lesson(state: State, review: Review) -> Notice:
-    """The hand, the play that was made, the better one, the cost, and any note."""
+def lesson_notice(state: State, review: Review) -> Notice:
+    """Return a lesson's notice: the hand, the play made, the better play, the cost and any note."""
     assert review.mark
-    position, unit = review.position, state.house.setups[review.game].currency.unit
+    position = review.position
+    unit = state.house.setups[review.game].currency.unit
     if state.saved.is_busy and review.round >= state.saved.player.rounds_finished:
         unit = state.session.unit
-    mark, bet, cards = review.mark, review.bet, position.cards_shown
+    mark = review.mark
+    bet = review.bet
+    cards = position.cards_shown
     details: list[Line] = [
         Fact(worded("You chose", "You"), position.name(review.played)),
         Fact(worded("Better", "Best"), position.name(mark.better)),
@@ -121,7 +149,8 @@ def lesson(state: State, review: Review) -> Notice:
     return Notice(position.topic, tuple(details), tone=Tone.BAD, title="A mistake", cards=cards)
 
 
-def _replacing(saved: Saved, old: Review, *new: Review) -> Saved:
+def _replace_review(saved: Saved, old: Review, *new: Review) -> Saved:
+    """Return the save with the review `old` replaced by `new`, or removed if there is no `new`."""
     reviews = saved.player.reviews
-    at = reviews.index(old)
-    return saved.with_player(reviews=(*reviews[:at], *new, *reviews[at + 1 :]))
+    index = reviews.index(old)
+    return saved.with_player(reviews=(*reviews[:index], *new, *reviews[index + 1 :]))

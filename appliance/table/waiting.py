@@ -11,16 +11,19 @@ from appliance.ui.widgets import message, way_back
 
 
 def when_answered(job: Job, screen: Callable[[Any, State], Page], state: State) -> Page:
-    """A screen that needs the coach's answer first."""
+    """Return the screen's page once the coach has answered the job.
+
+    Until then the page says that the coach is working, or that it has failed.
+    """
     match state.ask(job):
         case NoReply.PENDING:
-            return waiting_for(job, state)
+            return waiting_page(job, state)
         case NoReply.FAILED:
             return message("The coach failed", "Go back, and try again")(state)
         case value:
             return screen(value, state)
 
 
-def waiting_for(job: Job, state: State) -> Page:
-    """The way out is BACK; or at the table itself, MENU."""
+def waiting_page(job: Job, state: State) -> Page:
+    """Return the page that waits for a job. The way out is BACK, or MENU at the table itself."""
     return Page(Notice("Working it out..."), way_back(state) if state.screens else {}, asks=job)

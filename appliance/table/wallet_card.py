@@ -30,11 +30,12 @@ ol { padding-left: 4.5mm }
 
 
 def heading(title: str, *facts: str) -> str:
+    """Return the HTML for a face's title and the facts under it."""
     return f"<h1>{escape(title)}</h1>" + "".join(f"<p>{escape(fact)}</p>" for fact in facts)
 
 
 def page(title: str, faces: Sequence[str]) -> str:
-    """Takes each face as HTML."""
+    """Return the whole page as HTML in ASCII. Each of `faces` is already HTML."""
     sections = "".join(f"<section>{face}</section>\n" for face in faces)
     text = (
         f'<!doctype html>\n<html lang="en"><meta charset="utf-8"><title>{escape(title)}</title>\n'

@@ -1,4 +1,4 @@
-"""From a screen's page to the frame that the outputs show."""
+"""Turning a screen's page into the frame that the outputs show."""
 
 from math import inf
 
@@ -8,19 +8,20 @@ from appliance.panel.keys import Key
 from appliance.ui.page import Page, beat
 from appliance.ui.state import State
 
-TURN = 2.0  # seconds for which a row of several lines shows each
+TURN = 2.0  # seconds for which each line is shown, where several take turns in one row
 
 
 def frame_of(state: State, page: Page) -> tuple[Frame, float]:
-    """The frame, and when the same page would give a different one."""
+    """Return the frame for a page, and the time at which the same page would give another."""
     asleep = page.mode is Mode.ASLEEP
     since = page.since or state.since
     each_turn = TURN if page.mode is Mode.ATTRACT else TURN * state.patience
     turn, turn_ends = (0, inf) if asleep else beat(since, state.now, each_turn)
     jammed = state.input.jammed
     stuck = (f"Key {key.upper()} is stuck" for key in sorted(jammed) if jammed[key] <= state.now)
-    alarms = (at for at in jammed.values() if at > state.now)
+    alarms = (alarm_at for alarm_at in jammed.values() if alarm_at > state.now)
     live = frozenset(Key if page.listen else page.keys)
+    lamps = live if page.lamps is None else page.lamps
     frame = Frame(
         page.scene,
         labels={key: choice.label for key, choice in page.keys.items()},
@@ -29,7 +30,7 @@ def frame_of(state: State, page: Page) -> tuple[Frame, float]:
         notes=(*stuck, *page.notes),
         turn=turn,
         live=live,
-        lamps=(live if page.lamps is None else page.lamps) - page.dark - set(jammed),
+        lamps=lamps - page.dark - set(jammed),
         keys_version=state.input.keys_version,
         mode=page.mode,
         lasts=page.timer.at - state.since if page.timer and page.mode is Mode.REPLAY else 0.0,

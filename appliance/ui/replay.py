@@ -11,7 +11,7 @@ from appliance.panel.scene import Scene
 from appliance.ui.page import Page, Timer
 from appliance.ui.state import State
 
-# Seconds, before `delay_scale`.
+# These pauses are in seconds, before `delay_scale` is applied.
 CARD = 0.35
 SUSPENSE = 0.7
 READ = 1.1
@@ -27,7 +27,7 @@ class ReplayStep(NamedTuple):
 
 
 def replay(state: State, steps: Sequence[ReplayStep]) -> State:
-    """Show each still in turn, with no key live, and then whatever lies beneath."""
+    """Show each replay step in turn, with no key live, and then the page that lies beneath."""
     if state.pace and steps:
         return replace(state.open(partial(_replay_page, steps)), sound=steps[0].sound)
     sounds = [step.sound for step in steps if step.sound]

@@ -15,14 +15,16 @@ from appliance.ui.picker import Picker
 from appliance.ui.state import State
 
 LETTERS = " " + ascii_uppercase + digits
-# HINT goes round a letter's family, so that + and - have no further to go for a plain name.
+# HINT cycles through a letter's accents, so that + and - have only the plain letters to pass.
 FAMILIES = "AÁÀÂÄÃÅÆ CÇČĆ DĎ EÉÈÊËĚĘ GĞ IÍÌÎÏ LŁ NÑŃŇ OÓÒÔÖÕØŐ RŘ SŠŚŞ TŤ UÚÙÛÜŮŰ YÝ ZŽŹŻ".split()  # noqa: SIM905
 TYPEABLE = frozenset(LETTERS).union(*FAMILIES)
 
 
 class Spelling(NamedTuple):
+    """What is to be spelt, and what to do with the result."""
+
     headline: Line
-    what: str  # "name"
+    what: str  # such as "Name"
     finish: Callable[[State, str], State]  # takes the letters, with a space for each blank
     objection: Callable[[str], str] = lambda letters: ""  # why they cannot be used
     may_leave: bool = True
@@ -32,16 +34,18 @@ class Draft(NamedTuple):
     """What has been spelt so far."""
 
     letters: str  # with a space for each blank
-    at: int = 0
+    at: int = 0  # the index of the letter at the cursor
     is_typed: bool = False  # whether the letter at the cursor was typed, so the next goes after it
     complaint: Text = ""  # about the last thing typed
 
     def with_letter(self, letter: str) -> "Draft":
+        """Return the draft with the letter at the cursor replaced."""
         return Draft(self.letters[: self.at] + letter + self.letters[self.at + 1 :], self.at)
 
     def after_typing(self, text: str) -> "Draft":
-        """Typing at the start of an old name replaces it."""
-        size, letter = len(self.letters), text.upper()
+        """Return the draft after a typed character. Typing at an old name's start replaces it."""
+        size = len(self.letters)
+        letter = text.upper()
         if text == ERASE:
             kept = self.letters[: self.at + 1] if self.is_typed else ""
             kept = max(kept, self.letters.rstrip(), key=len)[:-1]
@@ -50,22 +54,27 @@ class Draft(NamedTuple):
             return self._replace(complaint=worded("Use only letters and digits", "Letters, digits"))
         if self.is_typed and self.at + 1 == size:
             return self._replace(complaint=f"At most {size} letters")
-        place = self._replace(at=self.at + 1) if self.is_typed else self
-        if place.at == 0:
-            place = Draft(" " * size)
-        return place.with_letter(letter)._replace(is_typed=place.at > 0 or letter != " ")
+        draft = self._replace(at=self.at + 1) if self.is_typed else self
+        if draft.at == 0:
+            draft = Draft(" " * size)
+        return draft.with_letter(letter)._replace(is_typed=draft.at > 0 or letter != " ")
 
 
-def speller(spelling: Spelling, letters: str, state: State) -> Page:
-    return _page(spelling, Draft(letters), state)
+def speller_page(spelling: Spelling, letters: str, state: State) -> Page:
+    """Return the page on which `letters` are edited."""
+    return _draft_page(spelling, Draft(letters), state)
 
 
-def _page(spelling: Spelling, draft: Draft, state: State) -> Page:
-    """Blanks alone cannot be signed. DEAL moves on, and finishes once past the last letter."""
-    letters, at = draft.letters, draft.at
+def _draft_page(spelling: Spelling, draft: Draft, state: State) -> Page:
+    """Return the speller's page for a draft.
+
+    A draft of only blanks cannot be accepted. DEAL moves the cursor on, and finishes once it is
+    past the last letter.
+    """
+    letters, cursor = draft.letters, draft.at
 
     def show(changed: Draft) -> State:
-        return state.swap(partial(_page, spelling, changed))
+        return state.swap(partial(_draft_page, spelling, changed))
 
     def write(letter: str) -> State:
         return show(draft.with_letter(letter))
@@ -73,22 +82,22 @@ def _page(spelling: Spelling, draft: Draft, state: State) -> Page:
     def accent(letter: str) -> State:
         return show(draft.with_letter(letter)._replace(is_typed=draft.is_typed))
 
-    def move(to: int) -> State:
-        return show(Draft(letters, to))
+    def move(index: int) -> State:
+        return show(Draft(letters, index))
 
     def typing(text: str) -> Choice:
         return go_on(text, lambda: show(draft.after_typing(text)), Trigger.TOGGLE)
 
-    family = next((family for family in FAMILIES if letters[at] in family), letters[at])
-    letter = Picker(LETTERS, family[0], write, wraps=True)
-    keys = letter.keys({Key.ONE: ("-", -1), Key.TWO: ("+", 1)})
-    keys |= Picker(family, letters[at], accent, wraps=True).keys({Key.HINT: ("ACCENT", 1)})
-    places = Picker(range(len(letters)), at, move)
-    keys |= places.keys({Key.THREE: ("<", -1), Key.FOUR: (">", 1)}, Trigger.TOGGLE)
+    family = next((family for family in FAMILIES if letters[cursor] in family), letters[cursor])
+    letter_picker = Picker(LETTERS, family[0], write, wraps=True)
+    keys = letter_picker.keys({Key.ONE: ("-", -1), Key.TWO: ("+", 1)})
+    keys |= Picker(family, letters[cursor], accent, wraps=True).keys({Key.HINT: ("ACCENT", 1)})
+    cursor_picker = Picker(range(len(letters)), cursor, move)
+    keys |= cursor_picker.keys({Key.THREE: ("<", -1), Key.FOUR: (">", 1)}, Trigger.TOGGLE)
     objection = spelling.objection(letters) if letters.strip() else _how_to_begin(spelling.what)
     if not objection:
         keys[Key.FIVE] = Choice("OK", lambda: spelling.finish(state, letters))
-        has_more = letters[at:].strip() and Key.FOUR in keys and not draft.is_typed
+        has_more = letters[cursor:].strip() and Key.FOUR in keys and not draft.is_typed
         keys[Key.DEAL] = keys[Key.FOUR if has_more else Key.FIVE]
     if spelling.may_leave:
         keys[Key.MENU] = go_on("BACK", state.back)
@@ -100,8 +109,12 @@ def _page(spelling: Spelling, draft: Draft, state: State) -> Page:
         for key in keys.keys() & set(SOFT_KEYS):
             keys[key] = keys[key]._replace(label="", word=keys[key].label)
         prompt = "" if objection else worded("Press DEAL when it is right", "DEAL: done")
-    scene = Speller(spelling.headline, tuple(advice), letters, at, prompt, draft.is_typed)
-    picks = {intents.cursor(to): go_on("", partial(move, to)) for to in range(len(letters))}
+    scene = Speller(
+        spelling.headline, tuple(advice), letters, cursor, prompt=prompt, is_typed=draft.is_typed
+    )
+    picks = {
+        intents.cursor(index): go_on("", partial(move, index)) for index in range(len(letters))
+    }
     return Page(scene, keys, picks=picks, typing=typing)
 
 

@@ -43,21 +43,21 @@ class Effect(Enum):
 
     LOOK_AT_KEPT_SAVES = auto()  # the answer comes as an `Inventory`
     COPY_NOW = auto()
-    NEWS_READ = auto()  # of damage, or of a save that has moved in
-    NAMES_READ = auto()  # of the misnamed files on an SD card
+    NEWS_READ = auto()  # the news of damage, or of a save that has moved in
+    NAMES_READ = auto()  # the names of the misnamed files on an SD card
     WIRING_CHECKED = auto()  # passed or skipped
     POWER_OFF = auto()
 
 
 class Erasing(NamedTuple):
-    """This step erases something, so the save is to be kept aside first."""
+    """The effect of a step that erases something, so that the save is kept aside first."""
 
     reason: Reason
-    named: tuple[KeptSave, ...]  # those that may be pruned to make room, since people were told
+    named: tuple[KeptSave, ...]  # saves that may be pruned to make room, since people were told
 
 
 class Taking(NamedTuple):
-    """This step puts another save in place of the one in play."""
+    """The effect of a step that puts another save in place of the save in play."""
 
     other: Snapshot
     named: tuple[KeptSave, ...]
@@ -77,13 +77,13 @@ class Held(NamedTuple):
     """The last key to go down, for as long as it stays down."""
 
     press: Press
-    keys_version: int  # as it stood then
+    keys_version: int  # at the time of the press
     since: float  # when it went down or last repeated
     repeats: int = 0
 
 
 class Spare(NamedTuple):
-    """The last button to go down that is no key. `machine/learning.py` has the rule."""
+    """The last button to go down that is not a key. See `machine/button_setup.py`."""
 
     button: Button
     since: float
@@ -102,7 +102,7 @@ class InputState(NamedTuple):
     powered_on: float
     touched: float  # when a key last went down or up
     guessed: float  # when the owner's code was last tried, or else power-on
-    keys_version: int = 0  # rises whenever the keys on offer are withdrawn
+    keys_version: int = 0  # rises whenever the live keys are withdrawn
     has_played: bool = False  # whether anyone has made a move since power-on
     held: Held | None = None
     # These three are for `machine/double_tap.py`.
@@ -110,12 +110,12 @@ class InputState(NamedTuple):
     interrupted: float = -inf  # when the page last changed in a way that no key asked for
     touched_awake: float = -inf  # when a finger last woke the cabinet
     tapped: tuple[Key, float] | None = None  # a key that must be held, and when it went down
-    jammed: Mapping[Key, float] = {}  # and from when to say so
+    jammed: Mapping[Key, float] = {}  # each stuck key, and from when to report it
     is_unclaimed: bool = False  # nobody has said who they are since it woke
     plugged: frozenset[Control] = frozenset()
     spare: Spare | None = None
-    has_lcd: bool = False  # that works
-    is_unchecked: bool = False  # a new card's wiring check is waiting for a sign of wires
+    has_lcd: bool = False  # whether a working LCD is attached
+    is_unchecked: bool = False  # a new SD card's wiring check is waiting for a sign of wires
 
 
 class View(NamedTuple):
@@ -124,11 +124,13 @@ class View(NamedTuple):
     stage: Stage = Stage.WELCOME
     bet: int | None = None  # as dialled since the last deal
     hint: Hint | None = None
-    was_hinted: bool = False  # it stays so when the hint has been put away
+    was_hinted: bool = False  # stays true after the hint has been put away
     pause: str = ""  # why the hand's keys wait until DEAL is pressed, if they do
 
 
 class Role(Enum):
+    """What is special about a screen on the stack."""
+
     PLAIN = auto()
     UNLOCKED = auto()  # by the owner's code, which expires
     GREETING = auto()  # asks who is playing
@@ -146,19 +148,19 @@ class State:
     """What `step` carries from one call to the next."""
 
     house: House
-    paging: Paging  # that of the display whose pages the keys turn
+    paging: Paging  # how the display whose pages the keys turn divides a scene
     # `saved` is `committed`, and any marks since. The daemon keeps `committed` in the EEPROM.
     saved: Saved
     committed: Saved
     now: float
     input: InputState
-    # The registers as stirred so far. They reach `saved` with the next move.
+    # These are the generators' registers as stirred so far. They reach `saved` with the next move.
     chance: Mapping[str, int]
     ticks: int = 0
     view: View = View()  # noqa: RUF009
-    screens: tuple[Opened, ...] = ()  # those that cover the table, topmost last
+    screens: tuple[Opened, ...] = ()  # the screens that cover the table, topmost last
     since: float = 0.0  # when the topmost came up
-    answers: Mapping[Job, Any] = field(default_factory=dict)  # the latest, for `ask`
+    answers: Mapping[Job, Any] = field(default_factory=dict)  # the coach's latest, for `ask`
     inventory: Inventory | None = None  # from when it arrives until a screen has taken it
     copies: tuple[CopyStatus, ...] = ()  # only an SD card makes them
     # These two leave with the step that caused them.
@@ -171,12 +173,12 @@ class State:
 
     @property
     def setup(self) -> Setup:
-        """The current game's tables, till and generator."""
+        """The current game's tables, currency and generator."""
         return self.house.setups[self.saved.game]
 
     @property
     def rules(self) -> Any:
-        """What the next round will be dealt under."""
+        """The rules for the next round."""
         return self.session.rules
 
     def rules_of(self, game: str) -> Any:
@@ -184,7 +186,7 @@ class State:
 
     @property
     def purse(self) -> Purse:
-        """What the current game is played for."""
+        """The purse that the current game is played from."""
         return self.session.purse
 
     @property
@@ -193,12 +195,12 @@ class State:
 
     @property
     def pace(self) -> float:
-        """What every pause in the dealing is multiplied by."""
+        """The factor that multiplies every pause in the dealing."""
         return self.house.delay_scale * DEALING[self.options.pace]
 
     @property
     def patience(self) -> float:
-        """What the time to read a line, or to lift a finger, is multiplied by."""
+        """The factor that multiplies the time to read a line, or to lift a finger."""
         return PATIENCE[self.options.pace]
 
     def ask(self, job: Job) -> Any:
@@ -206,13 +208,13 @@ class State:
         return self.answers.get(job, NoReply.PENDING)
 
     def is_holding(self, key: Key) -> bool:
-        """Whether a key that was live when it went down is still down, under the same offer."""
-        held, keys_version = self.input.held, self.input.keys_version
+        """Return whether a key that was live when pressed is still down, and not yet withdrawn."""
+        held = self.input.held
         return bool(
             held
             and held.press.key is key
             and held.press.was_live
-            and held.keys_version == keys_version
+            and held.keys_version == self.input.keys_version
         )
 
     def with_input(self, **changes: Any) -> "State":
@@ -221,11 +223,11 @@ class State:
     def with_view(self, **changes: Any) -> "State":
         return replace(self, view=self.view._replace(**changes))
 
-    def interrupted(self) -> "State":
-        """Have every guarded key wait a moment, as if it had just been pressed."""
+    def delay_guarded_keys(self) -> "State":
+        """Make every guarded key wait a moment, as if it had just been pressed."""
         return self.with_input(interrupted=self.now)
 
-    def causing(self, effect: AnyEffect) -> "State":
+    def with_effect(self, effect: AnyEffect) -> "State":
         return replace(self, effects=(*self.effects, effect))
 
     def open(self, screen: _Screen, role: Role = Role.PLAIN) -> "State":
@@ -233,11 +235,13 @@ class State:
         return replace(self, screens=(*self.screens, Opened(screen, role)), since=self.now)
 
     def back(self) -> "State":
+        """Close the topmost screen."""
         return replace(self, screens=self.screens[:-1], since=self.now)
 
     def swap(self, screen: _Screen) -> "State":
-        """Go to a screen in place of this one."""
-        return self.back().open(screen, self.screens[-1].role if self.screens else Role.PLAIN)
+        """Go to a screen in place of the topmost screen."""
+        role = self.screens[-1].role if self.screens else Role.PLAIN
+        return self.back().open(screen, role)
 
     def home(self, stage: Stage) -> "State":
         """Close every screen, and forget what belonged to the last position."""

@@ -31,50 +31,60 @@ HOLD_STEPS = 20  # in which a long hold's bar fills
 
 
 class Item(NamedTuple):
+    """A row of a menu."""
+
     label: Text
     action: Action
     value: Text = ""
-    note: Text = ""  # heads the list while the cursor is on this
+    note: Text = ""  # heads the list while the cursor is on this row
     values: Picker[Any] | None = None  # if it has several, which left and right go through
 
 
-def going_round(label: Text, values: Picker[Any], shown: Text, note: str = "") -> Item:
-    """A row that moves on to its next value when it is chosen."""
+def cycling_item(label: Text, values: Picker[Any], shown: Text, note: str = "") -> Item:
+    """Return a menu row that moves on to its next value when it is chosen."""
     return Item(label, values.pick_next, shown, note, values)
 
 
 def leads_to(state: State, label: Text, screen: Screen, shown: Text = "") -> Item:
+    """Return a menu row that opens a screen."""
     return Item(label, lambda: state.open(screen), shown)
 
 
 def way_back(state: State) -> dict[Key, Choice]:
+    """Return the two keys that close a screen: key 4 and MENU."""
     return dict.fromkeys((Key.FOUR, Key.MENU), go_on("BACK", state.back))
 
 
 def arrow_keys(
-    count: int, at: int, move: Callable[[int], State], wraps: bool = False
+    count: int, index: int, move: Callable[[int], State], wraps: bool = False
 ) -> dict[Key, Choice]:
-    """Keys 1 and 2, which go up and down so many lines or pages."""
-    return Picker(range(count), at, move, wraps).keys(ARROWS, Trigger.TOGGLE)
+    """Return keys 1 and 2, which move up and down through `count` lines or pages."""
+    return Picker(range(count), index, move, wraps).keys(ARROWS, Trigger.TOGGLE)
 
 
 def ok_keys(choice: Choice) -> dict[Key, Choice]:
+    """Return key 5 and DEAL, which both make this choice."""
     return dict.fromkeys((Key.FIVE, Key.DEAL), choice)
 
 
 def cursor_picks(count: int, move: Callable[[int], State]) -> dict[Target, Choice]:
-    """For a list's scroll bar."""
-    return {cursor(to): go_on("", partial(move, to), Trigger.TOGGLE) for to in range(count)}
+    """Return the touch targets of a list's scroll bar."""
+    return {
+        cursor(index): go_on("", partial(move, index), Trigger.TOGGLE) for index in range(count)
+    }
 
 
 def editor_picks(count: int, move: Callable[[int], State]) -> dict[Target, Choice]:
-    """For a list whose rows are changed with - and +. Touching a row only moves the cursor."""
+    """Return the touch targets of a list whose rows are changed with - and +.
+
+    Touching a row only moves the cursor.
+    """
     picks = cursor_picks(count, move)
-    return picks | {row(at): picks[cursor(at)] for at in range(count)}
+    return picks | {row(index): picks[cursor(index)] for index in range(count)}
 
 
 def at_once(action: Callable[[State], State]) -> Screen:
-    """A screen that is never seen: when its turn comes it closes, and does this."""
+    """Return a screen that is never seen: when its turn comes, it closes and runs the action."""
     return lambda state: redirect(lambda: action(state.back()))
 
 
@@ -86,9 +96,10 @@ def chooser(
     heading: Text = "",
     is_first: bool = False,
 ) -> Page:
-    """A list that wraps round, with the cursor on item `at`.
+    """Return a menu that wraps round, with the cursor on item `at`.
 
-    A run of BACK stops at the first menu, since key 4 would split the hand that lies under it.
+    In the first menu key 4 is not BACK, since one press too many would split the hand that lies
+    under the menu.
     """
     items = items_of(state)
     at %= len(items)
@@ -120,7 +131,10 @@ def reader(
     page_index: int = 0,
     asks: Job | None = None,
 ) -> Page:
-    """A page at a time, as the display divides it. DEAL reads on, and leaves at the end."""
+    """Return one page of an article, as the display divides it.
+
+    DEAL reads on, and leaves at the end.
+    """
     article = article_of(state)
     parts = state.paging(article)
     page_index = min(page_index, len(parts) - 1)
@@ -139,7 +153,7 @@ def reader(
 def paged(
     notice: Notice, keys_of: Callable[[State], dict[Key, Choice]], state: State, page_index: int = 0
 ) -> Page:
-    """A notice with a paragraph in it, which keys 1 and 2 read through where it does not fit."""
+    """Return one page of a notice. Keys 1 and 2 turn the pages if the notice does not fit."""
     count = len(state.paging(notice))
     page_index = min(page_index, count - 1)
     again = partial(paged, notice, keys_of)
@@ -150,7 +164,7 @@ def paged(
 
 
 def read_then_deal(notice: Notice, onward: Step) -> Screen:
-    """A notice that only DEAL closes, since keys 1 to 5 mean something else on the next page."""
+    """Return a notice that only DEAL closes, since keys 1 to 5 mean something else after it."""
 
     def keys(state: State) -> dict[Key, Choice]:
         return {Key.DEAL: Choice("OK", partial(onward, state))}
@@ -159,19 +173,20 @@ def read_then_deal(notice: Notice, onward: Step) -> Screen:
 
 
 def ready_to_start(notice: Notice, start: Step, state: State) -> Page:
-    """The page before a first question, which a run of taps on OK would otherwise answer."""
+    """Return the page before a first question, which a run of taps on OK would otherwise answer."""
     keys = {Key.DEAL: Choice("GO", partial(start, state)), Key.MENU: go_on("BACK", state.back)}
     prompt = worded("Press DEAL to start, or MENU to go back", "DEAL: GO  MENU: BACK")
     return Page(notice._replace(prompt=prompt), keys)
 
 
 def text(title: str, blocks: Iterable[Block]) -> Screen:
-    """An article that does not change while it is read."""
+    """Return a screen for an article that does not change while it is read."""
     article = Article(title, each_alone(blocks))
     return partial(reader, lambda _: article)
 
 
 def telling(notice: Notice) -> Screen:
+    """Return a screen that shows a notice until DEAL or BACK is pressed."""
     return lambda state: Page(notice, way_back(state) | {Key.DEAL: go_on("GO ON", state.back)})
 
 
@@ -180,9 +195,13 @@ def message(headline: Line, *details: Line) -> Screen:
 
 
 def confirm(state: State, question: str, losses: Sequence[Line], action: Action) -> Page:
-    """For what cannot be undone: key 5 is held while a bar fills."""
+    """Return a page that asks before something that cannot be undone.
+
+    The player says yes by holding key 5 while a bar fills.
+    """
     keys = way_back(state) | {Key.FIVE: Choice("YES", action, Trigger.HOLD)}
-    progress, redraw = None, inf
+    progress = None
+    redraw = inf
     if state.input.held and state.is_holding(Key.FIVE):
         steps, redraw = beat(state.input.held.since, state.now, LONG_HOLD / HOLD_STEPS)
         progress = steps / HOLD_STEPS
@@ -192,13 +211,13 @@ def confirm(state: State, question: str, losses: Sequence[Line], action: Action)
 
 
 def between_rounds(screen: Screen, state: State) -> Page:
-    """A screen that has to wait for the open round, or a contest, to end."""
+    """Return the screen's page, or a refusal while a round or a contest is under way."""
     if state.saved.is_busy:
         return message(f"Finish this {state.session.under_way} first")(state)
     return screen(state)
 
 
 def stepping(state: State, scene: Scene, onward: Choice) -> Page:
-    """A test's page. It needs every row of the LCD, so only DEAL and MENU are live."""
+    """Return a service test's page. It needs every LCD row, so only DEAL and MENU are live."""
     keys = {Key.DEAL: onward, Key.MENU: go_on("BACK", state.back)}
     return Page(scene, keys, keep_showing=True)

@@ -34,7 +34,7 @@ def book(cabinet):
 
 
 def earned(cabinet):
-    return [one.name for one in MILESTONES if one.is_in(book(cabinet))]
+    return [one.name for one in MILESTONES if one.is_earned_in(book(cabinet))]
 
 
 def play(cabinet, player, then, *keys):
@@ -94,7 +94,7 @@ def test_four_of_a_kind_is_any_four_but_a_wild_one(variant, cards, hand, milesto
     assert (book(cabinet).hands[0].name, earned(cabinet)) == (hand, milestones)
 
 
-def test_only_the_rarest_kinds_are_kept_each_as_it_last_came(cabinet):
+def test_best_hands_keeps_the_latest_of_each_of_the_rarest_kinds(cabinet):
     three_sevens(cabinet)
     play(cabinet, "AS KH", "")
     play(cabinet, "5S 6H", "KD", "HIT")
@@ -135,7 +135,7 @@ def test_a_milestone_is_announced_until_it_is_read_and_never_again():
     assert cabinet.shows("WIN 10")
 
 
-def test_a_run_of_taps_on_deal_leaves_it_on_show_for_long_enough_to_be_seen():
+def test_a_run_of_taps_on_deal_leaves_a_milestone_on_show_long_enough_to_be_seen():
     three_sevens(cabinet := regular(PACED))
     screens = cabinet.tap("DEAL", 40, 0.3)
     assert sum("THREE SEVENS" in "".join(screen) for screen in screens) >= 3
@@ -152,7 +152,7 @@ def test_a_late_mark_waits_for_the_end_of_the_next_round():
     assert cabinet.shows("STEADY HAND")
 
 
-def test_one_that_comes_up_under_a_finger_is_not_dismissed():
+def test_a_milestone_that_comes_up_under_a_finger_is_not_dismissed():
     cabinet = regular(PACED, book=RecordBook(runs={"plays": 19}))
     cabinet.thinking_time = 6
     right_play(cabinet)
@@ -162,7 +162,7 @@ def test_one_that_comes_up_under_a_finger_is_not_dismissed():
     assert cabinet.shows("STEADY HAND") and not cabinet.saved.in_round
 
 
-def test_a_newcomer_is_told_nothing_at_first_and_then_each_in_turn(cabinet):
+def test_a_newcomers_milestones_wait_and_are_then_announced_in_turn(cabinet):
     three_sevens(cabinet)
     play(cabinet, "5S 6H", "KD", "DBL")
     for _ in range(QUIET_ROUNDS - 2):
@@ -185,7 +185,7 @@ def test_the_goal_follows_the_run_which_a_hint_does_not_help_and_a_mistake_ends(
     assert cabinet.shows("GOAL: QUICK STUDY")
 
 
-def test_the_goal_is_in_a_game_that_is_on_offer():
+def test_the_goal_is_a_milestone_of_an_enabled_game():
     cabinet = regular("cabinet.games=ten-point", book=RecordBook(best={"plays": 150}))
     cabinet.press("OK", "OK", "OK")
     cabinet.menu("YOUR BOOK")
@@ -292,5 +292,5 @@ def test_a_mark_that_comes_after_its_sitting_has_ended_begins_no_sitting():
     state = cabinet.daemon.state
     ended = replace(state, saved=replace(state.saved, sitting=Sitting()))
     (review,) = ended.saved.player.reviews
-    marked = ended.session.marked(review, review.marked_by(GAMES[review.game].judge))
+    marked = ended.session.after_mark(review, review.marked_by(GAMES[review.game].judge))
     assert len(marked.player.book.banks) == len(state.saved.player.book.banks) == 1

@@ -36,7 +36,9 @@ def test_the_summary_prices_the_edge_and_the_mistakes_with_training_off(cabinet,
 
 
 @pytest.mark.parametrize(("decks", "edge", "luck"), [(6, -0.7, 206.2), (7, None, None)])
-def test_status_gives_the_same_where_it_needs_no_coach(command, tmp_path, decks, edge, luck):
+def test_status_gives_the_sittings_luck_and_edge_where_they_need_no_coach(
+    command, tmp_path, decks, edge, luck
+):
     cabinet = Cabinet(f"blackjack.decks={decks}")
     a_mistake_and_a_blackjack(cabinet)
     (tmp_path / "image").write_bytes(cabinet.chip.image)
@@ -56,7 +58,7 @@ def test_outside_training_a_mark_costs_no_write_and_a_power_cut_counts_it_once(c
     assert cabinet.shows("1 MISTAKE      -15.6")
 
 
-def test_cashing_out_shows_it_and_starts_another():
+def test_cashing_out_shows_the_sitting_and_starts_another():
     cabinet = Cabinet("blackjack.blackjack_pays=1:1")
     a_mistake_and_a_blackjack(cabinet)
     cabinet.thinking_time = 2
@@ -67,7 +69,7 @@ def test_cashing_out_shows_it_and_starts_another():
     assert (cabinet.shows("HOUSE EDGE -5.2"), cabinet.saved.sitting) == (True, Sitting())
 
 
-def test_points_are_no_part_of_it():
+def test_rounds_for_points_are_no_part_of_a_sitting():
     cabinet = Cabinet("cabinet.games=hundred-point")
     cabinet.stack("TS TC TH 8D KS")
     cabinet.press("DEAL", "HIT", "DEAL")
@@ -77,7 +79,7 @@ def test_points_are_no_part_of_it():
 @given(
     st.integers(-(10**6), 10**6), st.integers(0, 10**7), st.floats(0, 1e5), st.floats(-0.01, 0.2)
 )
-def test_the_three_parts_add_up_exactly(halves, bets, cost, edge):
+def test_edge_mistakes_and_luck_add_up_exactly_to_the_net(halves, bets, cost, edge):
     sitting = Sitting(1, Fraction(halves, 2), (Staked("poker", None, bets),), Marks(cost=cost))
     assert Fraction(sum(sitting.parts([edge])), 10) == sitting.net
 
@@ -130,7 +132,7 @@ def test_the_challenge_ranks_perfect_losses_above_careless_wins_and_touches_no_b
     ]
 
 
-def test_a_full_board_keeps_its_best_five_and_the_other_games():
+def test_a_full_challenge_board_keeps_its_best_five_and_the_other_games_lines():
     board = (*[Challenged("ANN", "blackjack", 0.9, 25)] * 5, Challenged("BOB", "poker", 0.5, 20))
     cabinet = Cabinet(saved=saved_game(challenges=board))
     challenge(cabinet, "HIT", "TS TH")

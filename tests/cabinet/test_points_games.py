@@ -51,7 +51,9 @@ def test_ten_point_bets_one_up_to_all(ten):
         pytest.param("TS 7H", "TC 7D", "", ["STD"], 10, id="equal totals tie"),
     ],
 )
-def test_ten_point_rules(ten, player, dealer, then, moves, after):
+def test_ten_point_pays_each_outcome_in_points_and_leaves_the_bank_alone(
+    ten, player, dealer, then, moves, after
+):
     ten.deal(player, dealer, then)
     ten.press(*moves)
     assert (ten.saved.in_round, points(ten), ten.bank) == (False, after, 500)
@@ -111,7 +113,7 @@ def test_hundred_point_has_no_bet_screen_and_only_hit_or_stand(hundred):
         ("TS 6C 8H AD 4S", ["STD"], "WIN 10     SCORE 110"),
     ],
 )
-def test_hundred_point_rules(hundred, cards, moves, verdict):
+def test_hundred_point_scores_each_outcome_by_its_rules(hundred, cards, moves, verdict):
     hundred.stack(cards)
     hundred.press("DEAL", *moves)
     lines = [screen[2] for screen in hundred.watch(2.1)]
@@ -126,7 +128,7 @@ def test_deal_starts_the_next_hundred_point_round_from_a_fresh_deck(hundred):
     assert (hundred.purse.wagered, len(shoe.cards), shoe.discarded) == (20, 52, 0)
 
 
-def test_at_nothing_the_score_goes_back_to_100_by_itself():
+def test_a_hundred_point_score_of_nothing_goes_back_to_100_by_itself():
     saved = saved_game("hundred-point", purses={"hundred-point": Purse().restart(10)})
     cabinet = Cabinet("cabinet.delay_scale=1", saved=saved)
     cabinet.stack("9S AC 9H KD")

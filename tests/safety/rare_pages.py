@@ -5,9 +5,9 @@ from functools import partial
 
 from appliance.games.blackjack.rules.house_rules import Rules
 from appliance.machine import two_saves
-from appliance.machine.button_setup import _ending, learn
+from appliance.machine.button_setup import _ending_page, learn_page
 from appliance.machine.menus import sitting, tables
-from appliance.machine.touch_check import _done, touch_check
+from appliance.machine.touch_check import _done_page, touch_check_page
 from appliance.model.copies import Medium
 from appliance.model.job import NoReply
 from appliance.model.players import Options
@@ -62,13 +62,13 @@ def states():
     yield from (*others, party)
     yield from (cabinet.daemon.state for cabinet in _without_money())
     copy = Ledger(Chip(image_of(HOUSEHOLD))).snapshot
-    learnt = partial(_ending, "Buttons learnt", Tone.GOOD)
+    learnt = partial(_ending_page, "Buttons learnt", Tone.GOOD)
     for screen in (
         partial(two_saves.question, Medium.STICK, copy, ()),
-        learn,
+        learn_page,
         learnt,
-        touch_check,
-        _done,
+        touch_check_page,
+        _done_page,
     ):
         yield others[0].open(screen)
     yield from _when_things_go_wrong()

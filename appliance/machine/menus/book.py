@@ -10,24 +10,25 @@ from appliance.model.book import NotableHand
 from appliance.panel.plot import Plot
 from appliance.panel.scene import Article, Fact, Group, Heading, Holding, Shown, Tone, each_alone
 from appliance.panel.words import Prose, figure, worded
+from appliance.table.milestones import Milestone
 from appliance.table.training import when_marked
 from appliance.ui.page import Page
 from appliance.ui.state import State
 from appliance.ui.widgets import Item, chooser, leads_to, reader
 
 
-def _contents(state: State) -> Page:
+def _contents_page(state: State) -> Page:
     nearest = goal(state)
     heading = worded(f"Goal: {nearest.name}", nearest.name) if nearest else ""
     return chooser(book_title(state), _items, state, heading=heading)
 
 
-menu = partial(when_marked, _contents)
+menu = partial(when_marked, _contents_page)
 
 
 def _items(state: State) -> list[Item]:
     player = state.saved.player
-    earned = sum(one.is_in(player.book) for one in MILESTONES)
+    earned = sum(1 for milestone in MILESTONES if milestone.is_earned_in(player.book))
     items = [
         leads_to(state, "MILESTONES", partial(reader, _milestones), f"{earned}/{len(MILESTONES)}"),
         leads_to(state, "BEST HANDS", partial(reader, _best_hands)),
@@ -39,22 +40,30 @@ def _items(state: State) -> list[Item]:
 
 
 def _milestones(state: State) -> Article:
-    """The goal, then those that are earned, then the rest."""
-    book, nearest = state.saved.player.book, goal(state)
+    """Return the list of milestones: the goal, then those that are earned, then the rest."""
+    book = state.saved.player.book
+    nearest = goal(state)
+
+    def order(milestone: Milestone) -> tuple[bool, bool]:
+        return milestone != nearest, not milestone.is_earned_in(book)
+
     groups: list[Group] = []
-    for one in sorted(MILESTONES, key=lambda one: (one != nearest, not one.is_in(book))):
-        if one.is_in(book):
-            heading = Heading(one.name, worded("EARNED", "WON"), Tone.GOOD)
+    for milestone in sorted(MILESTONES, key=order):
+        name = milestone.name
+        if milestone.is_earned_in(book):
+            heading = Heading(name, worded("EARNED", "WON"), Tone.GOOD)
         else:
-            so_far = f"{book.runs.get(one.achievement, 0)}/{one.target}" if one.target > 1 else ""
-            label = worded(f"Goal: {one.name}", one.name) if one == nearest else one.name
+            run = book.runs.get(milestone.achievement, 0)
+            so_far = f"{run}/{milestone.target}" if milestone.target > 1 else ""
+            label = worded(f"Goal: {name}", name) if milestone == nearest else name
             heading = Heading(label, so_far)
-        groups.append((heading, Prose(one.task)))
+        groups.append((heading, Prose(milestone.task)))
     return Article("Milestones", tuple(groups))
 
 
 def _best_hands(state: State) -> Article:
-    player, counts = state.saved.player, state.saved.player.statistics
+    player = state.saved.player
+    counts = player.statistics
     hands: list[Group] = [(hand.name, *_holdings(hand)) for hand in player.book.hands]
     totals = (
         Heading(worded("Totals, until you cash out", "Totals")),
@@ -79,8 +88,9 @@ def _sittings(state: State) -> Article:
     if not book.banks:
         return Article("Sittings", (("No rounds for coins yet",),))
     # Each scale has a least span, so that a small wobble does not look like a collapse.
-    worst = min([80, *(one for one in book.accuracy if one is not None)])
-    low, high = min(book.banks) // 100 * 100, max(book.banks) // 100 * 100 + 100
+    worst = min([80, *(accuracy for accuracy in book.accuracy if accuracy is not None)])
+    low = min(book.banks) // 100 * 100
+    high = max(book.banks) // 100 * 100 + 100
     plots = (
         Plot("Accuracy", book.accuracy, worst // 10 * 10, 100, "%"),
         Plot("Bank", book.banks, low, high),

@@ -24,21 +24,23 @@ TROUBLES = {
 
 def page(state: State) -> Page:
     def copy_now() -> State:
-        return state.causing(Effect.COPY_NOW).open(_copying)
+        return state.with_effect(Effect.COPY_NOW).open(_copying_page)
 
-    lines: list[Line] = [Fact(NAMES[one.place], _behind(one.lag)) for one in state.copies]
-    lines += [_trouble(one) for one in state.copies if one.trouble]
+    lines: list[Line] = [
+        Fact(NAMES[status.place], _lag_words(status.lag)) for status in state.copies
+    ]
+    lines += [_trouble_words(status) for status in state.copies if status.trouble]
     keys = way_back(state) | {Key.ONE: Choice("COPY", copy_now, word="COPY NOW")}
     return Page(Notice("Copies of the save", tuple(lines)), keys)
 
 
-def _copying(state: State) -> Page:
-    """It goes back by itself to the page that says when the copy is made."""
+def _copying_page(state: State) -> Page:
+    """Return the page that says a copy is being made. It goes back to COPIES by itself."""
     notice = Notice("Copying", (Prose("It takes up to a minute. Play on."),))
     return replace(telling(notice)(state), timer=Timer(state.since + READING_TIME, state.back))
 
 
-def _behind(lag: Lag | None) -> str:
+def _lag_words(lag: Lag | None) -> str:
     if lag is None:
         return "NO COPY"
     if lag.rounds > 0:
@@ -48,6 +50,6 @@ def _behind(lag: Lag | None) -> str:
     return "UP TO DATE"
 
 
-def _trouble(status: CopyStatus) -> Prose:
+def _trouble_words(status: CopyStatus) -> Prose:
     assert status.trouble
     return Prose(TROUBLES[status.trouble].format(status.place.words))

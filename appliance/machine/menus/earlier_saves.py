@@ -4,7 +4,12 @@ from functools import partial
 from typing import NamedTuple
 
 from appliance.machine.menus import players
-from appliance.machine.menus.keeping_aside import Named, after_looking, keeping_aside, taking
+from appliance.machine.menus.keeping_aside import (
+    Named,
+    after_reading_kept_saves,
+    ask_before_erasing,
+    take_save,
+)
 from appliance.model import roster
 from appliance.model.keeping import Inventory, KeptSave, Snapshot
 from appliance.model.kept_name import Reason
@@ -29,7 +34,7 @@ LABELS = {
 
 
 class Earlier(NamedTuple):
-    """A kept save, beside the one in play."""
+    """A kept save, and how it compares with the save in play."""
 
     reason: Reason
     snapshot: Snapshot
@@ -38,23 +43,28 @@ class Earlier(NamedTuple):
     is_of_this_save: bool
 
 
-def _listing(inventory: Inventory) -> Screen:
-    newest_first = sorted(inventory.kept, key=partial(_age, inventory), reverse=True)
-    saves = [_compared(one, inventory) for one in newest_first if one.snapshot.saved]
+def _list_screen(inventory: Inventory) -> Screen:
+    """Return the screen that lists the kept saves, newest first."""
+    newest_first = sorted(inventory.kept, key=partial(_recency, inventory), reverse=True)
+    saves = [_compare(kept, inventory) for kept in newest_first if kept.snapshot.saved]
     if not saves:
         why = Prose("One is kept whenever something is erased")
         return message("No earlier saves", why)
-    return partial(chooser, "Earlier saves", lambda state: [_line(one, state) for one in saves])
+    return partial(
+        chooser, "Earlier saves", lambda state: [_item(earlier, state) for earlier in saves]
+    )
 
 
-def _age(inventory: Inventory, kept: KeptSave) -> tuple[bool, int, int, int]:
+def _recency(inventory: Inventory, kept: KeptSave) -> tuple[bool, int, int, int]:
     """Return a key that is higher for a newer save. The cabinet has no clock to tell by.
 
     States of the save in play are newest. Other saves go by how many were kept before them.
     """
     history = kept.snapshot.history
-    kin = (one for one in inventory.kept if one.snapshot.history.lineage == history.lineage)
-    last_state = max(kin, key=lambda one: one.snapshot.history.writes)
+    same_lineage = (
+        other for other in inventory.kept if other.snapshot.history.lineage == history.lineage
+    )
+    last_state = max(same_lineage, key=lambda other: other.snapshot.history.writes)
     is_of_this_save = history.lineage == inventory.in_play.history.lineage
     return is_of_this_save, last_state.name.number, history.lineage, history.writes
 
@@ -70,17 +80,24 @@ def _whose(earlier: Earlier) -> Text:
     return worded(rounds_of(earlier.saved.everyone).upper(), f"{rounds} RDS")
 
 
-def _compared(kept: KeptSave, inventory: Inventory) -> Earlier:
-    snapshot, in_play = kept.snapshot, inventory.in_play
+def _compare(kept: KeptSave, inventory: Inventory) -> Earlier:
+    snapshot = kept.snapshot
+    in_play = inventory.in_play
     assert snapshot.saved
-    others = [one.snapshot for one in inventory.kept if one is not kept]
+    others = [other.snapshot for other in inventory.kept if other is not kept]
     only_here = snapshot.players_missing_from([in_play, *others])
     missing = richest_first(snapshot.players_missing_from([in_play]))
     missing.sort(key=lambda player: player not in only_here)
-    return Earlier(kept.name.reason, snapshot, snapshot.saved, missing, in_play.grew_from(snapshot))
+    return Earlier(
+        reason=kept.name.reason,
+        snapshot=snapshot,
+        saved=snapshot.saved,
+        missing=missing,
+        is_of_this_save=in_play.grew_from(snapshot),
+    )
 
 
-def _line(earlier: Earlier, state: State) -> Item:
+def _item(earlier: Earlier, state: State) -> Item:
     everyone = richest_first(earlier.snapshot.players or earlier.saved.everyone)
     names = ", ".join(f"{player.title} {figure(player.bank.balance)}" for player in everyone)
     choices = partial(chooser, "Earlier save", partial(_choices, earlier))
@@ -90,10 +107,10 @@ def _line(earlier: Earlier, state: State) -> Item:
 
 def _choices(earlier: Earlier, state: State) -> list[Item]:
     contents = text("Who is in it", _contents(earlier))
-    whole = keeping_aside(Reason.REPLACED, partial(_ask_to_bring_all_back, earlier))
+    whole = ask_before_erasing(Reason.REPLACED, partial(_ask_to_bring_all_back, earlier))
     alone = []
     for player in earlier.missing:
-        returning = players.if_room(partial(_bring_back, player, earlier.is_of_this_save))
+        returning = players.if_room(partial(_bring_back_page, player, earlier.is_of_this_save))
         alone.append(Item(f"BRING BACK {player.title}", partial(state.open, returning)))
     return [
         leads_to(state, "WHO IS IN IT", contents),
@@ -109,7 +126,9 @@ def _contents(earlier: Earlier) -> tuple[Fact, ...]:
 
 def _ask_to_bring_all_back(earlier: Earlier, named: Named, state: State) -> Page:
     def bring_back() -> State:
-        taken = players.greeted(taking(state, earlier.snapshot, named).home(Stage.WELCOME))
+        taken = players.request_greeting(
+            take_save(state, earlier.snapshot, named).home(Stage.WELCOME)
+        )
         return taken.open(
             telling(Notice("The save is back", as_facts(taken.saved), tone=Tone.GOOD))
         )
@@ -118,20 +137,25 @@ def _ask_to_bring_all_back(earlier: Earlier, named: Named, state: State) -> Page
     return confirm(state, "Bring it all back?", [kept, *_contents(earlier)], bring_back)
 
 
-def _bring_back(player: Player, is_of_this_save: bool, state: State) -> Page:
-    """A guest, or someone whose name has been taken since, is given a name first."""
+def _bring_back_page(player: Player, is_of_this_save: bool, state: State) -> Page:
+    """Return the page that brings one player back.
+
+    A guest, or someone whose name has been taken since, is given a name first.
+    """
 
     def finish(state: State, name: str) -> State:
-        saved = roster.brought_back(state.saved, player, name, is_of_this_save)
+        saved = roster.bring_back_player(state.saved, player, name, is_of_this_save)
         news = Notice(f"{name} is back", (name_and_bank(saved.roster[-1]),), tone=Tone.GOOD)
-        return state.save(saved).home(Stage.BET).open(players.who_is_playing).open(telling(news))
+        return (
+            state.save(saved).home(Stage.BET).open(players.who_is_playing_page).open(telling(news))
+        )
 
     name = player.name
     if name is None:
         return players.ask_name("Name this guest", finish, state)
-    if any(one.name == name for one in state.saved.everyone):
+    if any(other.name == name for other in state.saved.everyone):
         return players.ask_name(f"Other {name}'s name", finish, state)
     return at_once(lambda state: finish(state, name))(state)
 
 
-menu = after_looking(_listing, meanwhile=message("One moment"))
+menu = after_reading_kept_saves(_list_screen, meanwhile=message("One moment"))

@@ -13,6 +13,8 @@ def _game_return(name: str, rules: Any) -> float:
 
 
 class Edge(NamedTuple):
+    """A table's edge, or the job that will work it out."""
+
     value: float | None  # the house's share of each bet; None until it is known
     asks: Job | None = None
 
@@ -24,6 +26,7 @@ class Edge(NamedTuple):
 
 
 def edge_of(state: State, name: str, rules: Any) -> Edge:
+    """Return the edge of the game `name` under these rules, as far as it is known yet."""
     game = GAMES[name]
     if stored := game.stored_return(rules):
         return Edge(1 - stored)

@@ -20,47 +20,60 @@ Named: TypeAlias = tuple[KeptSave, ...]  # the kept saves that people have agree
 WAY_BACK = worded("EARLIER SAVES, under SERVICE, can undo this", "Undo: EARLIER SAVES")
 
 
-def after_looking(screen_for: Callable[[Inventory], Screen], meanwhile: Screen) -> Screen:
-    """Have the daemon read the kept saves, and then go to the screen that needs them."""
+def after_reading_kept_saves(
+    screen_for: Callable[[Inventory], Screen], meanwhile: Screen
+) -> Screen:
+    """Return a screen that has the daemon read the kept saves, and then goes to `screen_for`.
+
+    The scene of `meanwhile` is shown until they have been read.
+    """
 
     def look(state: State) -> Page:
-        looking = replace(state, inventory=None).causing(Effect.LOOK_AT_KEPT_SAVES)
-        return _going_to(wait, looking)
+        looking = replace(state, inventory=None).with_effect(Effect.LOOK_AT_KEPT_SAVES)
+        return _redirect_to(wait, looking)
 
     def wait(state: State) -> Page:
         if state.inventory is None:
             return Page(meanwhile(state).scene, way_back(state))
-        return _going_to(screen_for(state.inventory), replace(state, inventory=None))
+        return _redirect_to(screen_for(state.inventory), replace(state, inventory=None))
 
     return look
 
 
-def _going_to(screen: Screen, state: State) -> Page:
+def _redirect_to(screen: Screen, state: State) -> Page:
     return redirect(lambda: state.swap(screen))
 
 
-def keeping_aside(reason: Reason, question: Callable[[Named, State], Page]) -> Screen:
-    """Ask about something that keeps the save aside. Anyone who would be pruned is named first."""
+def ask_before_erasing(reason: Reason, question: Callable[[Named, State], Page]) -> Screen:
+    """Return a screen that asks `question`, about a step that will keep the save aside.
+
+    Any player who would be lost by making room is named first.
+    """
 
     def screen_for(inventory: Inventory) -> Screen:
         prunings = to_make_room(inventory.in_play, reason, inventory.kept)
-        asking = partial(question, tuple(one.kept for one in prunings))
-        going = [player for one in prunings for player in one.last_copies]
-        return _warning(going, asking) if going else asking
+        asking = partial(question, tuple(pruning.kept for pruning in prunings))
+        going = [player for pruning in prunings for player in pruning.last_copies]
+        return _warning_screen(going, asking) if going else asking
 
-    return after_looking(screen_for, meanwhile=partial(question, ()))
+    return after_reading_kept_saves(screen_for, meanwhile=partial(question, ()))
 
 
-def taking(state: State, other: Snapshot, named: Named = ()) -> State:
-    """Play on another save. The daemon keeps this one aside, unless the other has all of it."""
+def take_save(state: State, other: Snapshot, named: Named = ()) -> State:
+    """Switch play to another save.
+
+    The daemon keeps this save aside, unless the other save has all of it.
+    """
     assert other.saved
     saved = replace(
-        state.house.at_an_enabled_game(other.saved), wrong_codes=state.saved.wrong_codes
+        state.house.move_to_enabled_game(other.saved), wrong_codes=state.saved.wrong_codes
     )
-    return replace(state.save(saved), view=View()).causing(Taking(other, named))
+    return replace(state.save(saved), view=View()).with_effect(Taking(other, named))
 
 
-def _warning(going: list[Player], then: Screen) -> Screen:
+def _warning_screen(going: list[Player], then: Screen) -> Screen:
+    """Return the screen that names the players who would be lost, before going on to `then`."""
+
     def keys(state: State) -> dict[Key, Choice]:
         return way_back(state) | {Key.FIVE: Choice("OK", lambda: state.swap(then))}
 

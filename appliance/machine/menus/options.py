@@ -8,10 +8,10 @@ from appliance.model.players import Pace
 from appliance.model.question import Training
 from appliance.ui.picker import Picker
 from appliance.ui.state import State
-from appliance.ui.widgets import Item, chooser, going_round, leads_to
+from appliance.ui.widgets import Item, chooser, cycling_item, leads_to
 
 _SWITCH = {True: "ON", False: "OFF"}
-# By field of `Options`: its name in the menu, and what each of its values is called.
+# Each field of `Options` has a name in the menu, and a word for each of its values.
 CHOICES: dict[str, tuple[str, dict[Any, str]]] = {
     "sound": ("SOUND", _SWITCH),
     "pace": ("PACE", {pace: pace.upper() for pace in Pace}),
@@ -48,7 +48,7 @@ def _item(state: State, field: str, title: str, names: dict[Any, str]) -> Item:
 
     value = getattr(state.options, field)
     picker = Picker(list(names), value, choose)
-    return going_round(title, picker, names[value], NOTES.get(value, ""))
+    return cycling_item(title, picker, names[value], NOTES.get(value, ""))
 
 
 menu = partial(chooser, "Options", _items)

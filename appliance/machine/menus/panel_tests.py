@@ -14,11 +14,11 @@ LAMP_TIME = 1.0
 PATTERNS = ("Every dot is lit", "Each row is numbered", "The characters")
 
 
-def switches(
+def switch_test_page(
     state: State, last: Press | Release | None = None, seen: frozenset[Key] = frozenset()
 ) -> Page:
-    """Every key is under test, so only silence can end it."""
-    gone, redraw = beat(state.since, state.now, 1)
+    """Return the switch test's page. Every key is under test, so only silence can end it."""
+    seconds_gone, redraw = beat(state.since, state.now, 1)
     details: tuple[Line, ...] = ("Press each key",)
     if last:
         details = (
@@ -30,10 +30,10 @@ def switches(
     def hear(event: Press | Release) -> State:
         if last is None and isinstance(event, Release):  # of the key that opened the test
             return state
-        return state.swap(partial(switches, last=event, seen=seen | {event.key}))
+        return state.swap(partial(switch_test_page, last=event, seen=seen | {event.key}))
 
     return Page(
-        Notice("Switch test", details, f"{ticks}  ends in {QUIET - gone}"),
+        Notice("Switch test", details, f"{ticks}  ends in {QUIET - seconds_gone}"),
         timer=Timer(state.since + QUIET, state.back),
         redraw=redraw,
         lamps=frozenset({last.key} if isinstance(last, Press) else ()),
@@ -41,8 +41,8 @@ def switches(
     )
 
 
-def lamps(state: State) -> Page:
-    """Each lamp in turn, named, and then all of them."""
+def lamp_test_page(state: State) -> Page:
+    """Return the lamp test's page, which lights and names each lamp in turn, and then all."""
     count, redraw = beat(state.since, state.now, LAMP_TIME)
     key = [*Key, None][count % (len(Key) + 1)]
     name = Fact("All lamps")
@@ -53,18 +53,20 @@ def lamps(state: State) -> Page:
     return Page(Notice("Lamp test", (name,)), keys, redraw=redraw, lamps=lit, keep_showing=True)
 
 
-def lcd(state: State, pattern: int = 0) -> Page:
-    """DEAL steps through the patterns, which need the bottom row too."""
-    more = pattern + 1 < len(PATTERNS)
-    onward = partial(state.swap, partial(lcd, pattern=pattern + 1)) if more else state.back
+def lcd_test_page(state: State, pattern: int = 0) -> Page:
+    """Return the LCD test's page. DEAL steps through the patterns, which fill every row."""
+    has_more = pattern + 1 < len(PATTERNS)
+    onward = (
+        partial(state.swap, partial(lcd_test_page, pattern=pattern + 1)) if has_more else state.back
+    )
     notice = Notice("Look at the LCD", (PATTERNS[pattern],))
-    scene = LcdTest(pattern, notice, "" if more else "DEAL: end of test")
+    scene = LcdTest(pattern, notice, "" if has_more else "DEAL: end of test")
     return stepping(state, scene, go_on("NEXT", onward))
 
 
-def generator(state: State, register: int = Lcg32.first_seed) -> Page:
-    """Eight outputs, two to a row. DEAL brings the next eight."""
+def generator_test_page(state: State, register: int = Lcg32.first_seed) -> Page:
+    """Return the generator test's page: eight outputs, two to a row. DEAL brings the next eight."""
     lcg = Lcg32(register)
     first, *rest = (Fact(f"{lcg.output():08X}", f"{lcg.output():08X}") for _ in range(4))
-    onward = go_on("NEXT", lambda: state.swap(partial(generator, register=lcg.state)))
+    onward = go_on("NEXT", lambda: state.swap(partial(generator_test_page, register=lcg.state)))
     return stepping(state, Notice(first, tuple(rest), title="Generator test"), onward)

@@ -10,21 +10,22 @@ from appliance.ui.state import State
 
 
 def last_rounds(state: State) -> Article:
-    """Newest first."""
+    """Return the article on the player's last ten rounds, newest first."""
     saved = state.saved
     groups: list[Group] = []
-    for back, played in enumerate(reversed(saved.player.last_rounds), 1):
-        game, net = GAMES[played.game].screens, played.net
+    for rounds_ago, played in enumerate(reversed(saved.player.last_rounds), 1):
+        game = GAMES[played.game].screens
+        net = played.net
         words = outcome_words(net, TIE if played.is_a_tie else BET_BACK)
-        heading = Heading(f"{back}. Bet {played.bet}", words, tone_of(net))
+        heading = Heading(f"{rounds_ago}. Bet {played.bet}", words, tone_of(net))
         named = worded(f"A game of {game.title.lower()}", f"At {game.title}")
         groups.append((heading,) if played.game == saved.game else (heading, named))
         groups += game.recount(played)
         if played.over_cap:
             groups.append((Prose(f"{figure(played.over_cap)} more did not fit under {CAP}."),))
         for review in saved.player.reviews:
-            if review.mark and review.round == saved.player.rounds_finished - back:
-                lesson = training.lesson(state, review)
+            if review.mark and review.round == saved.player.rounds_finished - rounds_ago:
+                lesson = training.lesson_notice(state, review)
                 facts = (line for line in lesson.details if not isinstance(line, Prose))
                 groups += [(f"{lesson.title}:", lesson.headline), *each_alone(facts)]
     return Article("Last ten rounds", tuple(groups) or (("No rounds yet",),))
@@ -37,7 +38,10 @@ def training_reports(state: State) -> Article:
 
 
 def _report(name: str, report: Report) -> list[Block]:
-    """A report from before they were kept by game has a name that is no game's."""
+    """Return the rows of one game's training report.
+
+    A report from before reports were kept by game has a name that matches no game.
+    """
     game = GAMES.get(name)
     title = game.screens.title if game else "EARLIER PLAY"
     accuracy = f"{1 - report.mistakes / report.plays:.0%}" if report.plays else "-"

@@ -5,7 +5,7 @@ from functools import partial
 
 from appliance.games.catalogue import GAMES
 from appliance.machine.challenge import skill_text
-from appliance.machine.menus.keeping_aside import Named, keeping_aside
+from appliance.machine.menus.keeping_aside import Named, ask_before_erasing
 from appliance.machine.menus.owner_code import for_the_owner
 from appliance.model.kept_name import Reason
 from appliance.model.purse import STARTING_BANK
@@ -13,21 +13,21 @@ from appliance.model.saved import HighScore, Saved
 from appliance.panel.scene import Article, Block, Fact, Heading, Standing, each_alone
 from appliance.panel.words import Prose, figure, worded
 from appliance.ui.page import Page, Screen
-from appliance.ui.speller import Spelling, speller
+from appliance.ui.speller import Spelling, speller_page
 from appliance.ui.state import Erasing, State
 from appliance.ui.widgets import Item, chooser, confirm, leads_to
 
 
 def signing_page(state: State) -> Page | None:
-    """For a score that is already in the table, and is waiting for this guest's initials."""
+    """Return the page that asks for the guest's initials, if a high score is waiting for them."""
     player = state.saved.player
     for place, score in enumerate(state.saved.scores):
         if not player.name and score.player == player.id:
-            return _sign(place, state)
+            return _initials_page(place, state)
     return None
 
 
-def _sign(place: int, state: State) -> Page:
+def _initials_page(place: int, state: State) -> Page:
     score = state.saved.scores[place]
 
     def finish(state: State, letters: str) -> State:
@@ -36,7 +36,7 @@ def _sign(place: int, state: State) -> Page:
         return state.save(replace(state.saved, scores=tuple(scores))).back()
 
     title = Fact(worded(f"High score #{place + 1}", f"Score #{place + 1}"), figure(score.bank))
-    return speller(Spelling(title, "Initials", finish, may_leave=False), "   ", state)
+    return speller_page(Spelling(title, "Initials", finish, may_leave=False), "   ", state)
 
 
 def standings(state: State) -> tuple[Standing, ...]:
@@ -46,14 +46,14 @@ def standings(state: State) -> tuple[Standing, ...]:
 
 def high_scores(state: State) -> Article:
     lines: list[Block] = [
-        Fact(f"{place}. {name}", bank) for place, name, bank, _ in standings(state)
+        Fact(f"{line.place}. {line.name}", line.score) for line in standings(state)
     ]
     none_yet = Prose(f"None yet. Get past {STARTING_BANK} coins, then CASH OUT.")
     return Article("High scores", each_alone(lines or [none_yet]))
 
 
 def challenge_boards(state: State) -> Article:
-    """One for each game."""
+    """Return the article with each game's challenge board."""
     blocks: list[Block] = []
     for game in GAMES.values():
         if lines := [line for line in state.saved.challenges if line.game == game.name]:
@@ -64,35 +64,39 @@ def challenge_boards(state: State) -> Article:
     return Article("Challenge board", each_alone(blocks or [none_yet]))
 
 
-def _deletable(state: State) -> list[Item]:
+def _delete_items(state: State) -> list[Item]:
     saved = state.saved
-    lines = [Fact(one.name, figure(one.bank)) for one in saved.scores]
-    for one in saved.challenges:
-        label = worded(f"{one.name}, {one.game} challenge", f"{one.name} {one.game[0]}")
-        lines.append(Fact(label, skill_text(one.skill)))
+    lines = [Fact(score.name, figure(score.bank)) for score in saved.scores]
+    for entry in saved.challenges:
+        label = worded(f"{entry.name}, {entry.game} challenge", f"{entry.name} {entry.game[0]}")
+        lines.append(Fact(label, skill_text(entry.skill)))
     return [
-        leads_to(state, line.label, _deleting(line, at), line.value)
-        for at, line in enumerate(lines)
+        leads_to(state, line.label, _delete_screen(line, index), line.value)
+        for index, line in enumerate(lines)
     ]
 
 
-def _deleting(line: Fact, at: int) -> Screen:
-    return keeping_aside(Reason.DELETED, partial(_ask_to_delete, line, at))
+def _delete_screen(line: Fact, index: int) -> Screen:
+    return ask_before_erasing(Reason.DELETED, partial(_ask_to_delete, line, index))
 
 
-def _ask_to_delete(line: Fact, at: int, named: Named, state: State) -> Page:
+def _ask_to_delete(line: Fact, index: int, named: Named, state: State) -> Page:
     def delete() -> State:
-        without = state.save(_without(state.saved, at))
-        return without.causing(Erasing(Reason.DELETED, named)).back().back()
+        without = state.save(_without_score(state.saved, index))
+        return without.with_effect(Erasing(Reason.DELETED, named)).back().back()
 
     return confirm(state, "Delete this score?", [line], delete)
 
 
-def _without(saved: Saved, at: int) -> Saved:
-    """The challenge board's lines are counted on from the high scores."""
-    scores = (one for place, one in enumerate(saved.scores) if place != at)
-    board = (one for place, one in enumerate(saved.challenges, len(saved.scores)) if place != at)
+def _without_score(saved: Saved, index: int) -> Saved:
+    """Return the save without one score. `index` counts the high scores, then the challenges."""
+    scores = (line for place, line in enumerate(saved.scores) if place != index)
+    board = (
+        line for place, line in enumerate(saved.challenges, len(saved.scores)) if place != index
+    )
     return replace(saved, scores=tuple(scores), challenges=tuple(board))
 
 
-delete_menu = for_the_owner(partial(chooser, "Records", _deletable, heading="Delete which score?"))
+delete_menu = for_the_owner(
+    partial(chooser, "Records", _delete_items, heading="Delete which score?")
+)

@@ -3,13 +3,13 @@
 from functools import partial
 
 from appliance import __version__
-from appliance.games.catalogue import GAMES
-from appliance.machine.button_setup import learn
+from appliance.games import GAMES
+from appliance.machine.button_setup import learn_page
 from appliance.machine.menus import copies, earlier_saves, panel_tests
-from appliance.machine.menus.keeping_aside import WAY_BACK, Named, keeping_aside
+from appliance.machine.menus.keeping_aside import WAY_BACK, Named, ask_before_erasing
 from appliance.machine.menus.owner_code import for_the_owner
 from appliance.machine.menus.wiring_check import wiring_check
-from appliance.machine.touch_check import touch_check
+from appliance.machine.touch_check import touch_check_page
 from appliance.model.kept_name import Reason
 from appliance.model.save_words import as_facts
 from appliance.model.saved import Saved
@@ -22,33 +22,42 @@ from appliance.ui.widgets import Item, between_rounds, chooser, confirm, leads_t
 
 
 def _items(state: State) -> list[Item]:
-    has_buttons = state.input.plugged - {Control.TOUCH}
-    has_touch = Control.TOUCH in state.input.plugged
-    return [
-        leads_to(state, "SWITCH TEST", panel_tests.switches),
-        leads_to(state, "LAMP TEST", panel_tests.lamps),
-        leads_to(state, "LCD TEST", panel_tests.lcd),
+    items = [
+        leads_to(state, "SWITCH TEST", panel_tests.switch_test_page),
+        leads_to(state, "LAMP TEST", panel_tests.lamp_test_page),
+        leads_to(state, "LCD TEST", panel_tests.lcd_test_page),
         leads_to(state, "WIRING CHECK", wiring_check),
-        *([leads_to(state, "LEARN BUTTONS", learn)] if has_buttons else []),
-        *([leads_to(state, "TOUCH CHECK", touch_check)] if has_touch else []),
-        leads_to(state, "GENERATOR TEST", panel_tests.generator),
-        *(
-            leads_to(state, label, screen)
-            for game in GAMES.values()
-            for label, screen in game.screens.service_pages.items()
-        ),
-        leads_to(state, "METERS", partial(reader, _meters)),
-        leads_to(state, "ABOUT", message("Blackjack cabinet", f"Version {__version__}")),
-        *([leads_to(state, "COPIES", copies.page)] if state.copies else []),
-        leads_to(state, "EARLIER SAVES", _guarded(earlier_saves.menu)),
-        leads_to(state, "RESET", _guarded(keeping_aside(Reason.RESET, _reset))),
     ]
+    has_buttons = state.input.plugged - {Control.TOUCH}
+    if has_buttons:
+        items.append(leads_to(state, "LEARN BUTTONS", learn_page))
+    if Control.TOUCH in state.input.plugged:
+        items.append(leads_to(state, "TOUCH CHECK", touch_check_page))
+    items.append(leads_to(state, "GENERATOR TEST", panel_tests.generator_test_page))
+    for game in GAMES.values():
+        for label, screen in game.screens.service_pages.items():
+            items.append(leads_to(state, label, screen))
+    items.append(leads_to(state, "METERS", partial(reader, _meters)))
+    items.append(leads_to(state, "ABOUT", message("Blackjack cabinet", f"Version {__version__}")))
+    if state.copies:
+        items.append(leads_to(state, "COPIES", copies.page))
+    items.append(
+        leads_to(state, "EARLIER SAVES", _for_the_owner_between_rounds(earlier_saves.menu))
+    )
+    items.append(
+        leads_to(
+            state,
+            "RESET",
+            _for_the_owner_between_rounds(ask_before_erasing(Reason.RESET, _reset_page)),
+        )
+    )
+    return items
 
 
 menu = partial(chooser, "Service", _items)
 
 
-def _guarded(screen: Screen) -> Screen:
+def _for_the_owner_between_rounds(screen: Screen) -> Screen:
     return partial(between_rounds, for_the_owner(screen))
 
 
@@ -65,19 +74,19 @@ def _meters(state: State) -> Article:
     return Article(f"Meters: {state.saved.player.title}", each_alone(meters))
 
 
-def _reset(named: Named, state: State) -> Page:
+def _reset_page(named: Named, state: State) -> Page:
     def wipe() -> State:
         fresh = state.save(Saved(state.house.games[0])).home(Stage.WELCOME)
-        return fresh.causing(Erasing(Reason.RESET, named))
+        return fresh.with_effect(Erasing(Reason.RESET, named))
 
     losses: list[Line] = [*as_facts(state.saved), Fact("Scores and meters"), WAY_BACK]
     return confirm(state, "Erase everything?", losses, wipe)
 
 
-def power_off(state: State) -> Page:
+def power_off_page(state: State) -> Page:
     return confirm(state, "Power off?", ["Your game is saved"], lambda: shut_down(state))
 
 
 def shut_down(state: State) -> State:
     page = Page(Notice("Shutting down", ("Wait 30 seconds, then switch off",)))
-    return state.open(lambda _: page).causing(Effect.POWER_OFF)
+    return state.open(lambda _: page).with_effect(Effect.POWER_OFF)

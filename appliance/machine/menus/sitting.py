@@ -3,7 +3,7 @@
 from functools import partial
 
 from appliance.machine.menus.edge import edge_of
-from appliance.machine.menus.keeping_aside import Named, keeping_aside
+from appliance.machine.menus.keeping_aside import Named, ask_before_erasing
 from appliance.machine.menus.owner_code import for_the_owner
 from appliance.model.kept_name import Reason
 from appliance.model.purse import STARTING_BANK
@@ -18,37 +18,49 @@ from appliance.ui.state import Erasing, State
 from appliance.ui.widgets import confirm, message
 
 
-def summary(sitting: Sitting, state: State) -> Page:
+def summary_page(sitting: Sitting, state: State) -> Page:
     if not sitting.rounds:
         return message("No rounds for coins in this sitting")(state)
     keys = dict.fromkeys((Key.FIVE, Key.DEAL, Key.MENU), go_on("OK", state.back))
-    net, rounds = sitting.net, worded(counted(sitting.rounds, "round"), f"{sitting.rounds} rds")
-    result = f"UP {figure(net)}" if net > 0 else f"DOWN {figure(-net)}" if net else "LEVEL"
+    net = sitting.net
+    rounds = worded(counted(sitting.rounds, "round"), f"{sitting.rounds} rds")
+    if net > 0:
+        result = f"UP {figure(net)}"
+    elif net < 0:
+        result = f"DOWN {figure(-net)}"
+    else:
+        result = "LEVEL"
     scene = Notice(Fact(rounds, result), tone=tone_of(net), title="This sitting")
     edges = []
-    for game, rules, _ in sitting.stakes:
-        value, asks = edge_of(state, game, rules or state.rules_of(game))
-        if value is None:
-            words = "Working it out..." if asks else "The coach failed"
-            return Page(scene._replace(details=(words,)), keys, asks=asks)
-        edges.append(value)
-    edge, mistakes, luck = (f"{part / 10:+.1f}" if part else "0" for part in sitting.parts(edges))
+    for stake in sitting.stakes:
+        edge = edge_of(state, stake.game, stake.rules or state.rules_of(stake.game))
+        if edge.value is None:
+            words = "Working it out..." if edge.asks else "The coach failed"
+            return Page(scene._replace(details=(words,)), keys, asks=edge.asks)
+        edges.append(edge.value)
+    breakdown = sitting.parts(edges)
+    mistakes = worded(counted(sitting.marks.mistakes, "mistake"), "Mistakes")
     parts = [
-        Fact("Luck", luck),
-        Fact(worded(counted(sitting.marks.mistakes, "mistake"), "Mistakes"), mistakes),
-        Fact("House edge", edge),
+        Fact("Luck", _tenths_as_coins(breakdown.luck)),
+        Fact(mistakes, _tenths_as_coins(breakdown.mistakes)),
+        Fact("House edge", _tenths_as_coins(breakdown.edge)),
     ]
     if sitting.marks.unmarked:
         parts.append(Fact(f"{sitting.marks.unmarked} not marked"))
     return Page(scene._replace(details=tuple(parts)), keys)
 
 
-def _cash_out(named: Named, state: State) -> Page:
-    player, sitting = state.saved.player, state.saved.sitting
+def _tenths_as_coins(tenths: int) -> str:
+    return f"{tenths / 10:+.1f}" if tenths else "0"
+
+
+def _ask_to_cash_out(named: Named, state: State) -> Page:
+    player = state.saved.player
+    sitting = state.saved.sitting
 
     def leave() -> State:
-        left = cashier.cash_out(state).causing(Erasing(Reason.CASHED_OUT, named))
-        return left.open(partial(summary, sitting)) if sitting.rounds else left
+        left = cashier.cash_out(state).with_effect(Erasing(Reason.CASHED_OUT, named))
+        return left.open(partial(summary_page, sitting)) if sitting.rounds else left
 
     bank = f"{figure(player.bank.balance)} to {STARTING_BANK}"
     losses: list[Text] = [
@@ -63,10 +75,13 @@ def _cash_out(named: Named, state: State) -> Page:
     return confirm(state, f"Cash out {player.name}?" if player.name else "Cash out?", losses, leave)
 
 
-def cash_out(state: State) -> Page:
-    """Anyone can sit down under a name, so only the guest's bank is plainly their own."""
-    screen = partial(when_marked, keeping_aside(Reason.CASHED_OUT, _cash_out))
+def cash_out_page(state: State) -> Page:
+    """Return the page that asks about cashing out. A named player needs the owner's code.
+
+    Anyone can sit down under a name, so only the guest's bank is plainly their own.
+    """
+    screen = partial(when_marked, ask_before_erasing(Reason.CASHED_OUT, _ask_to_cash_out))
     return for_the_owner(screen)(state) if state.saved.player.name else screen(state)
 
 
-so_far = partial(when_marked, lambda state: summary(state.saved.sitting, state))
+so_far = partial(when_marked, lambda state: summary_page(state.saved.sitting, state))

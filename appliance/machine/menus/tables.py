@@ -21,13 +21,20 @@ from appliance.ui.widgets import ARROWS, arrow_keys, confirm, editor_picks, ok_k
 CHOOSE_A_RULE = Fact("Choose a rule below")
 
 
-def browse(state: State, name: str | None = None) -> Page:
-    """One table to a page, starting at the one in play."""
-    game, (seated, custom) = GAMES[state.saved.game], state.saved.table_choice
-    tables = {**state.setup.tables, **({CUSTOM: custom} if custom else {})}
-    name = name or seated
-    rules, screens = tables[name], game.screens
-    picker = Picker(list(tables), name, lambda to: state.swap(partial(browse, name=to)), wraps=True)
+def browse_page(state: State, name: str | None = None) -> Page:
+    """Return the page that describes the table `name`, or at first the table in play."""
+    game = GAMES[state.saved.game]
+    in_play = state.saved.table_choice.table
+    custom = state.saved.table_choice.custom
+    tables = dict(state.setup.tables)
+    if custom:
+        tables[CUSTOM] = custom
+    name = name or in_play
+    rules = tables[name]
+    screens = game.screens
+    picker = Picker(
+        list(tables), name, lambda to: state.swap(partial(browse_page, name=to)), wraps=True
+    )
     keys = picker.keys(ARROWS, Trigger.TOGGLE)
     keys[Key.THREE] = go_on("EDIT", lambda: state.open(for_the_owner(partial(_edit, rules, rules))))
     keys |= way_back(state)
@@ -40,23 +47,27 @@ def browse(state: State, name: str | None = None) -> Page:
 
     edge = edge_of(state, game.name, rules)
     title = game.tables[name].title if name in game.tables else name.upper()
-    lines, in_full = screens.summary(rules)
-    notes = ["You are playing this"] if name == seated else []
+    summary = screens.summary(rules)
+    notes = ["You are playing this"] if name == in_play else []
     if edge.value and edge.value < 0:
         notes.append("The odds favour you")
-    details = (*lines, *notes, "HINT: all the rules")
-    scene = Notice(Fact(title, edge.words), details, title="Change table", more=in_full)
+    details = (*summary.lines, *notes, "HINT: all the rules")
+    scene = Notice(Fact(title, edge.words), details, title="Change table", more=summary.in_full)
     return Page(scene, keys, asks=edge.asks)
 
 
 def _edit(original: Any, rules: Any, state: State, at: int = 0) -> Page:
-    """A draft, which OK makes the custom table. While its rules clash, OK is dark.
+    """Return the editor's page for a draft of the rules, which OK makes the custom table.
 
-    The first row is no rule, so that the key which opened this page cannot change one.
+    OK is dark while the rules clash. The first row is not a rule, so that the key which opened this
+    page cannot change one.
     """
     game = GAMES[state.saved.game]
-    settings = [*game.settings, *(part for each in game.settings for part in each.parts(rules))]
-    items = (CHOOSE_A_RULE, *(Fact(each.label, each.wording(rules)) for each in settings))
+    settings = [
+        *game.settings,
+        *(part for setting in game.settings for part in setting.parts(rules)),
+    ]
+    items = (CHOOSE_A_RULE, *(Fact(setting.label, setting.wording(rules)) for setting in settings))
 
     def move(to: int) -> State:
         return state.swap(partial(_edit, original, rules, at=to))
@@ -75,14 +86,17 @@ def _edit(original: Any, rules: Any, state: State, at: int = 0) -> Page:
     picks = editor_picks(len(items), move)
     if problem := next(iter(game.problems(rules)), None):
         return Page(Menu("Edit the table", items, at, problem.brief), keys, picks=picks)
-    keys |= ok_keys(Choice("OK", lambda: _keep(original, rules, move(0))))
+    keys |= ok_keys(Choice("OK", lambda: _keep_draft(original, rules, move(0))))
     edge = edge_of(state, game.name, rules)
     scene = Menu("Edit the table", items, at, Fact("Custom", edge.words))
     return Page(scene, keys, picks=picks, asks=edge.asks)
 
 
-def _keep(original: Any, rules: Any, state: State) -> State:
-    """There is one custom table, so a draft that began as another table asks to replace it."""
+def _keep_draft(original: Any, rules: Any, state: State) -> State:
+    """Make the draft the custom table, and sit down at it.
+
+    There is only one custom table, so a draft that began as another table asks before replacing it.
+    """
 
     def sit(state: State) -> State:
         return after_marks(state, partial(_sit, TableChoice(CUSTOM, rules)))
@@ -96,14 +110,16 @@ def _keep(original: Any, rules: Any, state: State) -> State:
 
 
 def _choices(setting: Setting, rules: Any) -> list[Any]:
-    """The settings file may have given a value that the panel does not offer."""
-    choices, value = list(setting.choices(rules)), getattr(rules, setting.key)
+    """Return a setting's choices, and its current value, which the settings file may have set."""
+    choices = list(setting.choices(rules))
+    value = getattr(rules, setting.key)
     return choices if value in choices else sorted([*choices, value])
 
 
 def _sit(table_choice: TableChoice, state: State) -> State:
-    """A new table has a new shoe and a new sitting, and starts at its opening bet."""
-    saved, game = state.saved, state.saved.game
+    """Sit down at a table. A new table has a new shoe, a new sitting and its opening bet."""
+    saved = state.saved
+    game = saved.game
     if table_choice != saved.table_choice:
         bets = {other: bet for other, bet in saved.player.bets.items() if other != game}
         saved = replace(

@@ -7,31 +7,36 @@ from appliance.model.house import House
 from appliance.panel.keys import Key
 from appliance.panel.scene import Notice, Tone
 
-Heard: TypeAlias = Mapping[Key, frozenset[Key]]  # for each that was tried, the keys that answered
+Heard: TypeAlias = Mapping[Key, frozenset[Key]]  # for each key tried, the keys that answered
 
 
 def key_faults(house: House, heard: Heard, stuck: frozenset[Key]) -> list[Notice]:
+    """Return a notice for each key that did not answer, alone, when it was asked for."""
     pins = house.button_pins
 
     def fault(key: Key, answers: frozenset[Key]) -> Notice:
-        name, other = f"Key {key.upper()}", min(answers - {key}, default=None)
+        name = f"Key {key.upper()}"
+        other = min(answers - {key}, default=None)
         if key in stuck:
             return _fault(f"{name} stays down", f"Use tab NO, not NC, on {pins[key]}")
         if other is None:
             return _fault(f"{name} is silent", f"Check its ground and its wire to {pins[key]}")
         if key in answers:
             return _fault(f"{name}'s wire", f"on {pins[key]} touches the one on {pins.get(other)}")
-        return _fault(f"{name}'s wire", f"is on {pins.get(other)}", _home(pins[key]))
+        return _fault(f"{name}'s wire", f"is on {pins.get(other)}", _move_advice(pins[key]))
 
     return [fault(key, answers) for key, answers in heard.items() if answers != {key}]
 
 
 def lamp_faults(house: House, heard: Heard) -> list[Notice]:
-    """The keys are known to be right, so the one that answered is where the lamp's pin leads."""
+    """Return a notice for each lamp that is on the wrong pin, or that stayed dark.
+
+    The keys are known to be right, so the key that answered is where the lamp's pin leads.
+    """
     pins = house.lamp_pins
     lit = frozenset().union(*heard.values())
     strays = [
-        _fault(f"Lamp {other.upper()}'s wire", f"is on {pins[key]}", _home(pins.get(other)))
+        _fault(f"Lamp {other.upper()}'s wire", f"is on {pins[key]}", _move_advice(pins.get(other)))
         for key, answers in heard.items()
         for other in sorted(answers - {key})
     ]
@@ -43,7 +48,7 @@ def lamp_faults(house: House, heard: Heard) -> list[Notice]:
     return strays + dark
 
 
-def _home(pin: str | None) -> str:
+def _move_advice(pin: str | None) -> str:
     return f"Move it to {pin}" if pin else "Settings say no lamp"
 
 

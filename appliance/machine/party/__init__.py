@@ -1,1 +1,1 @@
-"""Contests with chips of their own: the party, and the solo challenge."""
+"""A party's pages: setting it up, taking turns, and the standings."""

@@ -13,7 +13,7 @@ from appliance.table.training import after_marks
 from appliance.ui.page import Page
 from appliance.ui.picker import Picker
 from appliance.ui.state import State
-from appliance.ui.widgets import Item, chooser, going_round
+from appliance.ui.widgets import Item, chooser, cycling_item
 
 ROUNDS = (3, 5, 10, 15, 20)
 COLOURS = ("RED", "BLUE", "GOLD", "GREEN", "PINK", "GREY")  # for people with no name
@@ -25,72 +25,83 @@ class PartyPlan(NamedTuple):
     game: str
     rounds: int
     people: int
-    # For every seat, in use or not. None is someone who is not a named player.
+    # There is a name for every seat, in use or not. None is someone who is not a named player.
     seats: tuple[str | None, ...]
 
 
-def games(state: State) -> list[str]:
+def party_games(state: State) -> list[str]:
+    """Return the enabled games that can be played in a party."""
     return [game for game in state.house.games if GAMES[game].screens.contest]
 
 
-def begun(party: Party, state: State) -> State:
-    """From a new shoe. The player's own plays must have been marked."""
+def start_party(party: Party, state: State) -> State:
+    """Start a party, from a new shoe. The player's own plays must have been marked already."""
     earlier = state.saved.contest  # if this is a rematch
     party = party._replace(
         interrupted=earlier.interrupted if isinstance(earlier, Party) else state.saved.game,
         options=state.options.sound_and_pace,
     )
     saved = replace(state.saved, game=party.game, contest=party)
-    return contest.going_on(state, saved.with_new_shoe())
+    return contest.save_and_continue(state, saved.with_new_shoe())
 
 
 def menu(state: State) -> Page:
-    """Whoever is setting it up has the first seat. START is just above the cursor."""
-    players = sorted(state.saved.named_players, key=lambda one: one is not state.saved.player)
-    named = [one.name for one in players]
+    """Return the party's setup menu, with START just above the cursor.
+
+    Whoever is setting the party up has the first seat.
+    """
+    players = sorted(state.saved.named_players, key=lambda player: player is not state.saved.player)
+    named = [player.name for player in players]
     seats = (*named, *[None] * MOST_PEOPLE)[:MOST_PEOPLE]
     people = min(MOST_PEOPLE, max(2, len(named)))
-    game = state.saved.game if state.saved.game in games(state) else games(state)[0]
-    return _page(PartyPlan(game, ROUNDS[1], people, seats), 1, state)
+    game = state.saved.game if state.saved.game in party_games(state) else party_games(state)[0]
+    return _plan_page(PartyPlan(game, ROUNDS[1], people, seats), 1, state)
 
 
-def _page(plan: PartyPlan, at: int, state: State) -> Page:
-    return chooser("A party", partial(_items, plan), state, at)
+def _plan_page(plan: PartyPlan, cursor: int, state: State) -> Page:
+    return chooser("A party", partial(_items, plan), state, cursor)
 
 
 def _items(plan: PartyPlan, state: State) -> list[Item]:
-    """Choosing a line moves it on to its next value."""
-    game, rounds, people, seats = plan
-    names = seats[:people]
-    named = [one.name for one in state.saved.named_players]
+    """Return the setup menu's rows. Choosing a row moves it on to its next value."""
+    game = plan.game
+    rounds = plan.rounds
+    people = plan.people
+    names = plan.seats[:people]
+    named = [player.name for player in state.saved.named_players]
     titles = _titles(names)
     rules = state.rules_of(game)
-    party = Party.of(game, rules, rounds, dict.fromkeys(titles, 0), contest.step(game, rules))
-    items = [Item("START THE PARTY", lambda: after_marks(state, partial(begun, party)))]
+    party = Party.of(game, rules, rounds, dict.fromkeys(titles, 0), contest.bet_step(game, rules))
+    items = [Item("START THE PARTY", lambda: after_marks(state, partial(start_party, party)))]
 
-    def line(fact: Fact, values: Sequence[T], value: T, changed: Callable[[T], PartyPlan]) -> None:
-        at = len(items)
-        picker = Picker(values, value, lambda to: state.swap(partial(_page, changed(to), at)))
-        items.append(going_round(fact.label, picker, fact.value))
+    def add_row(
+        fact: Fact, values: Sequence[T], value: T, changed: Callable[[T], PartyPlan]
+    ) -> None:
+        index = len(items)
+        picker = Picker(
+            values, value, lambda to: state.swap(partial(_plan_page, changed(to), index))
+        )
+        items.append(cycling_item(fact.label, picker, fact.value))
 
-    def sized(people: int) -> PartyPlan:
+    def with_people(people: int) -> PartyPlan:
         return plan._replace(people=people)
 
-    def seated(at: int, name: str | None) -> PartyPlan:
-        """The name may have been waiting in a seat that is not in use."""
-        others = [None if one == name else one for one in seats]
-        return plan._replace(seats=(*others[:at], name, *others[at + 1 :]))
+    def with_seat(index: int, name: str | None) -> PartyPlan:
+        """Return the plan with a name moved to this seat, perhaps from a seat not in use."""
+        others = [None if other == name else other for other in plan.seats]
+        return plan._replace(seats=(*others[:index], name, *others[index + 1 :]))
 
     title = GAMES[game].screens.title
-    line(Fact("PEOPLE", str(people)), range(2, MOST_PEOPLE + 1), people, sized)
-    line(Fact("ROUNDS", str(rounds)), ROUNDS, rounds, lambda to: plan._replace(rounds=to))
-    line(Fact("GAME", title), games(state), game, lambda to: plan._replace(game=to))
-    for at, name in enumerate(names if named else ()):
-        free = [None, *(one for one in named if one == name or one not in names)]
-        line(Fact(f"SEAT {at + 1}", titles[at]), free, name, partial(seated, at))
+    add_row(Fact("PEOPLE", str(people)), range(2, MOST_PEOPLE + 1), people, with_people)
+    add_row(Fact("ROUNDS", str(rounds)), ROUNDS, rounds, lambda to: plan._replace(rounds=to))
+    add_row(Fact("GAME", title), party_games(state), game, lambda to: plan._replace(game=to))
+    for index, name in enumerate(names if named else ()):
+        free = [None, *(other for other in named if other == name or other not in names)]
+        add_row(Fact(f"SEAT {index + 1}", titles[index]), free, name, partial(with_seat, index))
     return items
 
 
 def _titles(names: Sequence[str | None]) -> list[str]:
+    """Return what each person is called: their name, or else a colour that is free."""
     spare = (colour for colour in COLOURS if colour not in names)
     return [name or next(spare) for name in names]

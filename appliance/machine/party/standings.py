@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import partial
 
 from appliance.machine import contest
-from appliance.machine.party.setup import begun
+from appliance.machine.party.setup import start_party
 from appliance.model.party import Contestant, Party
 from appliance.panel.frame import Sound
 from appliance.panel.keys import SOFT_KEYS, Key
@@ -14,7 +14,8 @@ from appliance.ui.page import Choice, Page
 from appliance.ui.replay import READ, ReplayStep
 from appliance.ui.state import State
 
-CHEERS, CHEER = 20, 0.12  # the lamps' steps in the ceremony, and the seconds for each
+CHEERS = 20  # the lamps' steps in the ceremony
+CHEER = 0.12  # seconds for each step
 TIE_BREAK_RANKS = worded("Those in the tie-break rank first", "Tie-break goes first")
 
 
@@ -23,28 +24,32 @@ def round_words(party: Party) -> str:
 
 
 def standings(party: Party, headline: Line, about: int | None = None, prompt: Text = "") -> Board:
-    """Equals share a place. Bets that have been placed are told, unless they are secret."""
+    """Return the board of standings, with the person at index `about` highlighted.
+
+    Equals share a place. Bets that have been placed are shown, unless they are secret.
+    """
     ranking = party.ranking
     lines = tuple(
         Standing(
-            1 + sum(other.standing > one.standing for other in ranking),
-            one.name,
-            figure(one.chips.balance),
-            _note(party, one),
+            1 + sum(1 for other in ranking if other.standing > person.standing),
+            person.name,
+            figure(person.chips.balance),
+            _note(party, person),
         )
-        for one in ranking
+        for person in ranking
     )
     lit = None if about is None else ranking.index(party.people[about])
     return Board(headline, lines, lit, prompt, title=round_words(party).capitalize())
 
 
-def _note(party: Party, one: Contestant) -> str:
-    if one.placed and not party.is_last:
-        return f"bets {one.placed}"
-    return "tie-break" if one.tie_breaks else ""
+def _note(party: Party, person: Contestant) -> str:
+    if person.placed and not party.is_last:
+        return f"bets {person.placed}"
+    return "tie-break" if person.tie_breaks else ""
 
 
 def ceremony(party: Party) -> list[ReplayStep]:
+    """Return the replay steps that announce the winner."""
     steps = [ReplayStep(Notice("And the winner is..."), 2 * READ)]
     for step in range(CHEERS):
         suits = " ".join(("♠♥♦♣" * 3)[step % 4 :][:9])
@@ -54,27 +59,30 @@ def ceremony(party: Party) -> list[ReplayStep]:
     return steps
 
 
-def podium(party: Party, state: State) -> Page:
+def podium_page(party: Party, state: State) -> Page:
+    """Return the party's last page: the final standings, the awards, and REMATCH or END."""
     winner = party.ranking[0]
-    wins = {one.name: one.wins + (one is winner) for one in party.people}
+    wins = {
+        person.name: person.wins + 1 if person is winner else person.wins for person in party.people
+    }
     awards: list[Line] = [
-        _award("Best play", party, lambda one: one.skill),
-        _award("Best luck", party, lambda one: one.luck),
+        _award("Best play", party, lambda person: person.skill),
+        _award("Best luck", party, lambda person: person.luck),
     ]
-    if any(one.tie_breaks < winner.tie_breaks for one in party.people):
+    if any(person.tie_breaks < winner.tie_breaks for person in party.people):
         awards.insert(0, TIE_BREAK_RANKS)
     if sum(wins.values()) > 1:
         score = sorted((name for name in wins if wins[name]), key=lambda name: -wins[name])
         awards.append(Fact("Parties won", ", ".join(f"{name} {wins[name]}" for name in score)))
-    keys = {Key.FIVE: Choice("END", partial(contest.ended, state, party.interrupted or party.game))}
+    keys = {Key.FIVE: Choice("END", partial(contest.end, state, party.interrupted or party.game))}
     if party.game in state.house.games:
         rematch = Party.of(party.game, party.rules, party.rounds, wins, party.step)
-        keys[Key.ONE] = Choice("REMATCH", partial(begun, rematch, state))
+        keys[Key.ONE] = Choice("REMATCH", partial(start_party, rematch, state))
     board = standings(party, f"{winner.name} WINS!", party.people.index(winner))
     return Page(board._replace(advice=tuple(awards), title="The party", podium=True), keys)
 
 
 def _award(title: str, party: Party, merit: Callable[[Contestant], float]) -> Fact:
     best = max(map(merit, party.people))
-    names = [one.name for one in party.people if merit(one) == best]
+    names = [person.name for person in party.people if merit(person) == best]
     return Fact(title, "EVERYONE" if len(names) == len(party.people) else ", ".join(names))
