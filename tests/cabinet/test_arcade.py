@@ -35,7 +35,7 @@ def test_attract_mode_shows_the_title_and_the_scores_under_chasing_lamps():
 
 @pytest.mark.parametrize("quiet", [6, 21])
 @pytest.mark.parametrize("key", Key)
-def test_the_press_that_wakes_it_does_nothing_else(key, quiet):
+def test_the_press_that_wakes_the_cabinet_does_nothing_else(key, quiet):
     cabinet = Cabinet("cabinet.attract_after=5", "cabinet.sleep_after=20")
     cabinet.deal("AS KH", "9C 7D")
     screen, writes = cabinet.screen, cabinet.chip.writes
@@ -45,7 +45,7 @@ def test_the_press_that_wakes_it_does_nothing_else(key, quiet):
     assert (cabinet.screen, backlight(cabinet), cabinet.chip.writes) == (screen, True, writes)
 
 
-def test_an_open_round_is_never_abandoned():
+def test_attract_mode_never_abandons_an_open_round():
     cabinet = Cabinet("cabinet.attract_after=1", "cabinet.sleep_after=5")
     cabinet.deal("TS 6H", "9C 7D")
     screen = cabinet.screen
@@ -59,7 +59,7 @@ def test_an_open_round_is_never_abandoned():
     )
 
 
-def test_zero_is_never():
+def test_a_delay_of_zero_turns_off_attract_mode_and_sleep():
     cabinet = Cabinet("cabinet.attract_after=0", "cabinet.sleep_after=0")
     assert (len(cabinet.watch(2)), backlight(cabinet)) == (1, True)
 
@@ -131,7 +131,7 @@ def tune(sound):
     return [hertz for hertz, _ in TUNES[sound]]
 
 
-def test_each_sound_and_the_mute():
+def test_each_event_has_its_sound_unless_sound_is_off():
     cabinet = Cabinet("sound.pin=4")
     assert heard(cabinet, "DEAL") == tune(Sound.CLICK)
     for cards, moves, sound in [
@@ -191,7 +191,7 @@ def test_going_broke_records_the_best_bank_in_its_place():
     ]  # fmt: skip
 
 
-def test_a_player_who_never_got_ahead_is_asked_for_nothing():
+def test_a_player_who_never_got_ahead_is_not_asked_for_initials():
     cabinet = Cabinet(saved=saved_game("blackjack", Purse().restart(5)))
     cabinet.press("DEAL", "DEAL")
     assert (cabinet.saved.scores, cabinet.shows("BANK 500")) == ((), True)

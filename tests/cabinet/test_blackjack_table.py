@@ -8,7 +8,7 @@ def with_bank(coins, *overrides):
     return Cabinet(*overrides, saved=saved_game("blackjack", Purse().restart(coins)))
 
 
-def test_a_first_round(cabinet):
+def test_a_first_blackjack_round_is_dealt_played_and_paid(cabinet):
     assert cabinet.screen == [
         "♠♥   BLACKJACK    ♦♣",
         "                    ",
@@ -42,7 +42,7 @@ def test_a_power_cut_keeps_the_hand(cabinet):
     assert cabinet.shows("YOU T♠ 6♥ 5♠      21")
 
 
-def test_the_welcome_recalls_the_last_result(cabinet):
+def test_the_welcome_shows_the_last_result(cabinet):
     cabinet.deal(player="AS KH", dealer="9C 7D")
     assert cabinet.screen[:2] == ["DEALER 9♣ 7♦      16", "YOU A♠ K♥  BLACKJACK"]
     cabinet.power_cycle()
@@ -161,7 +161,7 @@ def test_the_cut_card_is_announced_and_the_shoe_shuffled():
     assert cabinet.saved.round.shoe.discarded == 0
 
 
-def test_the_recall_keeps_the_last_ten_rounds(cabinet):
+def test_only_the_last_ten_rounds_are_kept(cabinet):
     for _ in range(11):
         cabinet.deal(player="AS KH", dealer="9C 7D")
     cabinet.deal(player="5S 6H", dealer="9C 8D", then="2C")

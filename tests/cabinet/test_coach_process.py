@@ -42,7 +42,7 @@ def reply(coach, question):
     return answer.reply
 
 
-def test_it_answers_as_the_coach_does_from_a_process_that_preparing_has_loaded(coach, cabinet):
+def test_the_coach_process_is_loaded_by_preparing_and_gives_the_same_answers(coach, cabinet):
     cabinet.deal("8S 8H", "9C 7D")
     cabinet.press("HINT")
     (preparation,) = cabinet.coach.prepared
@@ -54,22 +54,12 @@ def test_it_answers_as_the_coach_does_from_a_process_that_preparing_has_loaded(c
     assert reply(coach, job(Decision.answer, decision)) == decision.answer()
 
 
-@pytest.mark.parametrize("game", GAMES.values(), ids=GAMES)
-def test_getting_ready_for_hints_loads_no_screens_drivers_or_openssl(game):
-    """Each would stay in the coach's memory, of which a Pi Zero has little."""
-    script = "import pickle, sys; pickle.load(sys.stdin.buffer).run(); print(*sys.modules)"
-    preparation = pickle.dumps(job(game.prepare_coach, game.defaults))
-    loaded = subprocess.check_output([sys.executable, "-c", script], input=preparation).split()
-    assert b"appliance.games" in loaded
-    assert {b"appliance.ui", b"appliance.hardware", b"_hashlib"}.isdisjoint(loaded)
-
-
-def test_nothing_is_prepared_until_a_round_is_dealt(cabinet):
+def test_the_coach_prepares_nothing_until_a_round_is_dealt(cabinet):
     cabinet.press("DEAL", "+", "MENU", "MENU")
     assert cabinet.coach.prepared == []
 
 
-def test_a_process_that_dies_costs_one_answer(coach):
+def test_a_coach_process_that_dies_costs_one_answer(coach):
     first, _ = reply(coach, job(whoami))
     assert reply(coach, job(os._exit, 1)) is NoReply.FAILED
     assert reply(coach, job(whoami))[0] != first

@@ -73,7 +73,7 @@ def test_a_screen_that_is_replaced_or_resized_is_drawn_afresh():
     assert pictures_the_game(cabinet)
 
 
-def test_with_its_only_display_gone_it_takes_no_bets_and_flashes_four():
+def test_with_its_only_display_gone_the_cabinet_takes_no_bets_and_flashes_code_four():
     cabinet = fitted("lcd.address=none")
     cabinet.start()
     cabinet.stack("TS 9C 6H 7D")

@@ -76,7 +76,7 @@ def test_hi_lo_marks_the_chart_wrong_past_an_index_and_drills_it_at_that_count()
     assert cabinet.screen[:2] == ["RIGHT   12 v 3 AT +5", "STAND. From +2,     "]
 
 
-def test_options_says_what_counter_is(cabinet):
+def test_the_options_menu_explains_counter_training(cabinet):
     cabinet.menu("OPTIONS", *["TRAINING"] * 3)
     assert cabinet.screen[::2] == ["AND THE FINE POINTS ", ">TRAINING    COUNTER"]
 
@@ -147,7 +147,7 @@ def test_practice_has_a_new_shoe_and_its_own_chips_and_outlives_a_power_cut(cabi
     assert (cabinet.report.mistakes, cabinet.report.cost, len(after.player.misses)) == (1, 0, 1)
 
 
-def test_losing_every_practice_chip_ends_it_and_refills_no_bank():
+def test_losing_every_chip_ends_the_practice_and_refills_no_bank():
     cabinet = practising(ramp=(1,), purses={"bank": Purse().restart(70)})
     for _ in range(2):
         cabinet.stack("TS TC 7H TD")
@@ -210,7 +210,7 @@ def test_the_decks_left_are_judged_from_the_tray_to_the_nearest_half(steps, verd
 
 
 @pytest.mark.parametrize("others", [1, 4])
-def test_company_plays_by_the_chart_and_its_cards_are_counted(others):
+def test_computer_seats_play_by_the_chart_and_their_cards_are_counted(others):
     cabinet = Cabinet(saved=saved_game(options=Options(show_count=True)))
     cabinet.menu("COUNTING COURSE", "6 AT")
     cabinet.press("GO")

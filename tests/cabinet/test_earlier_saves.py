@@ -70,7 +70,7 @@ def test_a_whole_save_comes_back_and_the_one_in_play_is_kept_in_its_place():
     assert cabinet.shows("WHO IS PLAYING?")
 
 
-def test_going_back_within_one_run_is_a_fork():
+def test_bringing_back_a_save_from_the_same_run_of_writes_is_a_fork():
     cabinet = household()
     delete(cabinet, "BOB")
     win(cabinet)
@@ -95,7 +95,7 @@ def test_a_guest_who_cashed_out_comes_back_under_a_name(cabinet):
     assert len({one.id for one in cabinet.saved.everyone}) == 2
 
 
-def test_a_player_whose_name_and_id_have_been_taken_gets_others():
+def test_a_returning_player_whose_name_and_id_are_taken_gets_new_ones():
     cabinet = Cabinet(saved=state(700, player("ANN", 20)))
     cabinet.chip.keep_aside(Reason.RESET, image_of(state(500, player("ANN", 900))))
     cabinet.press("DEAL")
@@ -134,7 +134,7 @@ def test_a_deleted_score_and_a_named_players_cash_out_are_kept_too():
     assert [*map(loaded, cabinet.chip.aside)] == before
 
 
-def test_it_is_behind_the_owners_code_and_waits_for_the_round():
+def test_earlier_saves_needs_the_owners_code_and_waits_for_the_round_to_end():
     cabinet = household("cabinet.owner_code=1153")
     earlier_saves(cabinet)
     assert cabinet.shows("OWNER'S CODE?")
@@ -215,7 +215,7 @@ def test_any_cabinet_that_has_been_played_says_when_its_image_has_gone(cabinet, 
     assert "THE SAVE WAS DAMAGED ALL OF IT IS LOST" in all_it_says(cabinet)
 
 
-def test_the_newest_comes_first_and_no_line_names_someone_who_did_not_go():
+def test_earlier_saves_lists_the_newest_first_and_names_only_players_who_went():
     def lines():
         cabinet.leave()
         cabinet.menu("SERVICE", "EARLIER SAVES")

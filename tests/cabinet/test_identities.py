@@ -88,7 +88,7 @@ def test_a_guest_who_has_played_only_the_challenge_takes_a_name_and_the_line_fol
     assert names_on(cabinet.saved.challenges) == ["AB"]
 
 
-def test_the_line_of_a_guest_who_has_cashed_out_stays_behind(cabinet):
+def test_the_challenge_line_of_a_guest_who_has_cashed_out_stays_behind(cabinet):
     to_the_score(cabinet)
     cabinet.press("OK")
     cabinet.menu("CASH OUT")
@@ -190,7 +190,7 @@ def test_a_change_of_player_starts_another_sitting():
     assert cabinet.saved.sitting.rounds == 0
 
 
-def test_past_rounds_keep_their_price(cabinet, command, tmp_path):
+def test_past_rounds_keep_their_house_edge_when_the_rules_change(cabinet, command, tmp_path):
     cabinet.bet_the_most()
     win(cabinet)
     cabinet.configure("blackjack.blackjack_pays=1:1")
@@ -240,7 +240,7 @@ def test_a_rematch_remembers_the_game_that_the_party_interrupted():
     assert cabinet.saved.game == "poker"
 
 
-def test_a_dear_table_gives_each_as_many_smallest_bets():
+def test_party_chips_grow_with_the_tables_smallest_bet():
     cabinet = with_dee("blackjack.min_bet=100")
     cabinet.menu("PARTY", "START THE PARTY")
     assert [one.chips.balance for one in cabinet.saved.contest.people] == [5000, 5000]
@@ -257,7 +257,7 @@ def test_however_a_woken_page_is_left_the_cabinet_asks_who_is_playing(path, keys
     assert cabinet.shows("WHO IS PLAYING?")
 
 
-def test_it_asks_after_a_contest_that_outlasted_a_power_cut():
+def test_the_cabinet_asks_who_is_playing_after_a_contest_that_outlasted_a_power_cut():
     cabinet = with_dee()
     cabinet.menu("PARTY", "START THE PARTY")
     cabinet.power_cycle()

@@ -64,7 +64,7 @@ def test_while_a_transfer_hangs_the_lamps_flash_the_code_and_nobody_bets(threade
 
 
 @pytest.mark.filterwarnings("ignore::pytest.PytestUnhandledThreadExceptionWarning")
-def test_a_thread_that_dies_stops_the_daemon_so_that_it_is_restarted(threaded, monkeypatch):
+def test_an_lcd_thread_that_dies_stops_the_daemon_so_that_it_is_restarted(threaded, monkeypatch):
     cabinet = threaded.cabinet
     cabinet.wait(0.01)
     monkeypatch.setattr(Lcd, "_paint", lambda *_: 1 / 0)
@@ -75,7 +75,7 @@ def test_a_thread_that_dies_stops_the_daemon_so_that_it_is_restarted(threaded, m
 
 
 @pytest.mark.filterwarnings("ignore::pytest.PytestUnhandledThreadExceptionWarning")
-def test_so_does_the_buttons_thread(cabinet, monkeypatch):
+def test_a_button_thread_that_dies_stops_the_daemon(cabinet, monkeypatch):
     monkeypatch.setattr(cabinet.daemon, "poll", lambda: 1 / 0)
     with pytest.raises(Fault, match="The buttons thread has died"):
         cabinet.daemon.run()

@@ -60,7 +60,7 @@ def test_the_lamp_test_lights_and_names_each_lamp(playing):
     assert seen[7][0] == ["LAMP", "DEAL", "PIN", "12"]
 
 
-def test_the_tests_leave_the_round_and_write_nothing(playing):
+def test_the_service_tests_leave_the_round_alone_and_write_nothing(playing):
     table, writes = playing.screen, playing.chip.writes
     playing.menu("SERVICE", "SWITCH TEST")
     playing.press(*Key)
@@ -123,7 +123,7 @@ def test_power_off_takes_a_long_hold_and_keeps_the_round(playing):
     assert playing.saved.in_round
 
 
-def test_in_mid_round_house_rules_are_those_that_it_was_dealt_under(playing):
+def test_house_rules_shows_the_rules_that_an_open_round_was_dealt_under(playing):
     playing.configure("blackjack.decks=2")
     playing.power_cycle()
     playing.menu("HOUSE RULES")

@@ -182,7 +182,7 @@ UNPROVABLE = {
 
 
 @pytest.mark.parametrize("kind", UNPROVABLE)
-def test_one_that_cannot_prove_itself_is_confirmed_once(kind):
+def test_a_backpack_that_cannot_prove_itself_is_confirmed_once(kind):
     cabinet, _ = wired(**UNPROVABLE[kind]())
     cabinet.press(Key.DEAL, Key.DEAL)
     assert (cabinet.lcd.fault, cabinet.saved.player.bank.wagered) == (LcdFault.UNCONFIRMED, 0)
@@ -193,7 +193,7 @@ def test_one_that_cannot_prove_itself_is_confirmed_once(kind):
     assert cabinet.saved.round.moves == ("hit",)
 
 
-def test_a_question_is_wiped_before_another_chip_is_asked():
+def test_the_lcds_request_to_confirm_is_wiped_before_another_chip_is_tried():
     cabinet, _ = wired(backpack=WriteOnly(0), others={0x3F: RegisterChip()})
     cabinet.wait(36)
     assert not cabinet.shows("HOLD")

@@ -17,7 +17,7 @@ def guess(cabinet, digits):
     cabinet.press(*map(Key, digits), "DEAL")
 
 
-def test_it_guards_the_reset_and_is_never_shown(locked):
+def test_the_owners_code_guards_the_reset_and_is_never_shown(locked):
     locked.menu("SERVICE", "RESET")
     locked.press(*map(Key, "1153"))
     assert [row.strip() for row in locked.screen[::2]] == ["OWNER'S CODE?", "****"]
@@ -28,7 +28,7 @@ def test_it_guards_the_reset_and_is_never_shown(locked):
     assert locked.shows("OWNER'S CODE?")
 
 
-def test_it_guards_editing_but_not_choosing_a_table(locked):
+def test_the_owners_code_guards_editing_but_not_choosing_a_table(locked):
     locked.sit_at("RENO")
     locked.menu("CHANGE TABLE")
     locked.press("EDIT")
@@ -38,7 +38,7 @@ def test_it_guards_editing_but_not_choosing_a_table(locked):
 
 
 @pytest.mark.parametrize("page", ["SWITCH TEST", "LAMP TEST", "LCD TEST", "POWER OFF"])
-def test_the_tests_and_power_off_are_open_to_all(locked, page):
+def test_the_service_tests_and_power_off_need_no_owners_code(locked, page):
     unlocked = Cabinet()
     for cabinet in (locked, unlocked):
         cabinet.menu(*([] if page == "POWER OFF" else ["SERVICE"]), page)
@@ -78,12 +78,12 @@ def test_a_mistyped_code_stays_out_of_the_message(command, tmp_path, line):
         assert "415" not in refusal.err.replace(str(tmp_path), "").replace(" ", "")
 
 
-def test_status_does_not_give_it_away(command):
+def test_status_does_not_give_the_owners_code_away(command):
     said = command("status", "--json", "--set=cabinet.owner_code=4152")
     assert (said.status, '"bank": 500' in said.out, "4152" in said.out) == (0, True, False)
 
 
-def test_the_wait_grows_to_five_minutes():
+def test_the_wait_after_wrong_codes_grows_to_five_minutes():
     cabinet = Cabinet("cabinet.owner_code=1153", saved=saved_game(wrong_codes=6))
     cabinet.menu("SERVICE", "RESET")
     assert cabinet.shows("Wait 299 s")
@@ -109,7 +109,7 @@ def household(*overrides):
     ],
     ids=str,
 )
-def test_it_guards_whatever_takes_away_or_renames_other_peoples_coins(path, behind):
+def test_the_owners_code_guards_whatever_takes_away_or_renames_other_peoples_coins(path, behind):
     cabinet = household()
     cabinet.menu(*path)
     assert cabinet.shows("OWNER'S CODE?")
@@ -117,7 +117,7 @@ def test_it_guards_whatever_takes_away_or_renames_other_peoples_coins(path, behi
     assert cabinet.shows(behind)
 
 
-def test_the_guests_bank_is_the_guests_own():
+def test_the_guest_needs_no_owners_code_for_their_own_bank():
     cabinet = household()
     cabinet.play_as("GUEST")
     cabinet.menu("PLAYERS", "GUEST TAKES A NAME")

@@ -185,7 +185,7 @@ def test_a_secret_bet_starts_at_the_smallest_whatever_was_bet_before():
     assert in_full(cabinet.frame.scene.headline.value) == f"BETS {smallest}"
 
 
-def test_the_end_has_a_ceremony_awards_and_a_running_score():
+def test_a_party_ends_with_a_ceremony_awards_and_a_running_score():
     cabinet = party("cabinet.delay_scale=0.05", "sound.pin=4")
     for match in range(2):
         to_the_last_round(cabinet)
@@ -206,7 +206,7 @@ def test_the_end_has_a_ceremony_awards_and_a_running_score():
         assert chips(cabinet) == [500, 500]
 
 
-def test_each_has_a_hint_for_every_three_rounds_and_pays_once_for_one_decision():
+def test_a_party_gives_each_person_a_hint_per_three_rounds_and_charges_once_per_decision():
     cabinet = party()
     deal(cabinet, "2S 3H", LOSS, then="2D")
     cabinet.press("HINT")
@@ -234,7 +234,7 @@ def test_at_poker_all_hold_and_then_the_draws_are_shown_one_after_another():
     assert "ANN THREE OF A KIND: WON 20" in cabinet.frame.lines
 
 
-def test_it_can_be_abandoned_even_in_mid_hand_and_gives_the_game_back():
+def test_a_party_can_be_abandoned_in_mid_hand_and_returns_to_the_interrupted_game():
     cabinet = Cabinet()
     before = cabinet.saved.player
     cabinet.menu("PARTY", "GAME", "START")
@@ -346,7 +346,7 @@ def seats(cabinet):
     return [item.value for item in cabinet.frame.scene.items if item.label.startswith("SEAT")]
 
 
-def test_going_round_the_number_of_people_keeps_their_names():
+def test_cycling_the_number_of_people_in_a_party_keeps_their_names():
     names = ["ANN", "BOB", "CAT", "DEE"]
     cabinet = Cabinet(saved=saved_game(roster=tuple(player(name, 500) for name in names)))
     cabinet.press("DEAL")

@@ -24,7 +24,7 @@ def banks(cabinet):
     return {one.title: one.bank.balance for one in (cabinet.saved.player, *cabinet.saved.roster)}
 
 
-def test_a_cabinet_with_no_named_players_never_asks():
+def test_a_cabinet_with_no_named_players_never_asks_who_is_playing():
     cabinet = Cabinet("cabinet.attract_after=1", "cabinet.sleep_after=5")
     welcome = cabinet.screen
     for seconds in (2, 6):
@@ -33,7 +33,7 @@ def test_a_cabinet_with_no_named_players_never_asks():
         assert cabinet.screen == welcome
 
 
-def test_one_that_has_them_asks_at_power_on_and_on_waking_but_never_in_a_round():
+def test_named_players_are_asked_who_is_playing_at_power_on_and_waking_but_not_in_a_round():
     cabinet = household("cabinet.attract_after=1", "cabinet.sleep_after=5")
     cabinet.play_as("ANN")
     for rest in (cabinet.power_cycle, lambda: cabinet.wait(2), lambda: cabinet.wait(6)):

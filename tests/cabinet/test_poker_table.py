@@ -39,7 +39,7 @@ def test_holds_sit_under_the_cards_and_survive_a_power_cut():
         ("AD AH 4D 8H 2H", ["BET BACK    BANK 500", "JACKS OR BETTER  5x1"]),
     ],
 )
-def test_the_result_says_why(cards, rows):
+def test_a_poker_result_says_why_the_hand_won_or_lost(cards, rows):
     cabinet = dealt(cards)
     cabinet.press(*SOFT_KEYS, "DEAL")
     assert cabinet.screen[:2] == rows

@@ -124,7 +124,7 @@ def position(cabinet):
     st.sampled_from(["blackjack", *GAMES]),
     st.randoms(use_true_random=True),
 )
-def test_random_presses(kind, house, coins, game, random):
+def test_random_presses_leave_the_cabinet_in_a_legal_state(kind, house, coins, game, random):
     options = Options(
         True, Pace.USUAL, random.choice(list(Training)), *random.choices([True, False], k=2)
     )

@@ -158,7 +158,7 @@ def test_a_new_player_starts_clean():
     assert recalled(cabinet) == ["NO ROUNDS YET"]
 
 
-def test_a_recalled_round_is_as_the_table_showed_it():
+def test_last_ten_rounds_shows_a_round_as_the_table_showed_it():
     cabinet = Cabinet("poker.variant=deuces-wild", saved=saved_game(bank=Purse().restart(49_900)))
     cabinet.deal("AS KH", "KC AD")
     cabinet.menu("GAMES", "POKER")

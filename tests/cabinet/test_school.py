@@ -143,7 +143,7 @@ def missed(cabinet, cards, dealer, then, *moves):
         (("TS 9H", "AC 7D", ""), ("YES",), "NO", {"YES", "NO"}),
     ],
 )
-def test_a_miss_comes_back_with_the_same_moves_on_offer(cabinet, deal, moves, better, keys):
+def test_a_miss_comes_back_with_the_same_moves_available(cabinet, deal, moves, better, keys):
     assert missed(cabinet, *deal, *moves).startswith(f"Better {better}")
     assert cabinet.lit == {*keys, "MENU"}
     cabinet.press(better)

@@ -43,7 +43,7 @@ def test_the_house_tables_edge_is_worked_out_while_the_keys_still_answer():
     assert cabinet.screen[0] == "HOUSE     EDGE 0.35%"
 
 
-def test_the_choice_survives_a_power_cut_and_brings_a_new_shoe(cabinet):
+def test_the_table_choice_survives_a_power_cut_and_brings_a_new_shoe(cabinet):
     cabinet.deal("AS KH", "9C 7D")
     cabinet.sit_at("STRIP")
     cabinet.power_cycle()
@@ -60,7 +60,7 @@ def test_choosing_the_table_in_play_keeps_its_shoe(cabinet):
     assert cabinet.saved.round.shoe.discarded == 4
 
 
-def test_an_open_round_ends_first(cabinet):
+def test_the_table_cannot_be_changed_until_the_open_round_ends(cabinet):
     cabinet.deal("TS 6H", "9C 7D")
     cabinet.menu("GAMES")
     assert cabinet.shows("FINISH THIS ROUND")

@@ -128,7 +128,7 @@ def test_a_double_tap_hits_once_and_refused_taps_do_not_extend_the_wait():
     assert cabinet.saved.round.moves == ("hit",) * 3
 
 
-def test_a_key_is_dark_while_it_waits():
+def test_a_key_is_dark_while_the_double_tap_guard_holds_it():
     cabinet = paced()
     cabinet.hold("DEAL", 0.03)
     assert cabinet.lit == {"+", "MENU"}
@@ -136,7 +136,7 @@ def test_a_key_is_dark_while_it_waits():
     assert cabinet.lit == {"+", "MENU", "DEAL"}
 
 
-def test_with_no_delays_there_is_no_wait(cabinet):
+def test_with_no_delays_there_is_no_guard_against_a_double_tap(cabinet):
     cabinet.tap("DEAL", 2, 0.1)
     assert cabinet.saved.player.bank.wagered == 10
 

@@ -19,7 +19,7 @@ def test_a_hand_is_mended_only_by_three_right_answers_running():
     assert after_answer(misses, "poker", None, "hand", True) == ()
 
 
-def test_the_record_stays_within_its_bound_and_keeps_the_worst_hand():
+def test_the_weak_hands_stay_within_their_limit_and_keep_the_worst_hand():
     chance = random.Random(0)
     misses = (Miss("poker", "worst", 99),)
     for _ in range(2000):
