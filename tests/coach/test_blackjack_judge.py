@@ -76,7 +76,10 @@ def read_off_the_indices(decision, indices):
 
 @pytest.mark.parametrize("rules", TABLES.values(), ids=TABLES)
 def test_the_chart_a_hint_and_a_lesson_are_right_and_a_miss_comes_back_the_same(rules):
-    cells, indices = printed.cells(rules, LINES), printed.indices(rules).facts["indices"]
+    cells, indices = (
+        printed.chart_cells(rules, LINES),
+        printed.indices_printout(rules).facts["indices"],
+    )
     misses = 0
     for decision in decisions(rules, 30):
         hint, charted = ranked(decision.answer())[0], read_off_the_chart(decision, cells)
@@ -91,7 +94,7 @@ def test_the_chart_a_hint_and_a_lesson_are_right_and_a_miss_comes_back_the_same(
                     continue
                 misses += 1
                 assert mark.cost > 0 and not marks[mark.better].cost
-                again = decision_of(rules, Cell.named(mark.hand))
+                again = decision_of(rules, Cell.from_key(mark.hand))
                 assert (again[:3], again.moves) == (decision[:3], decision.moves)
                 exercise = SUBJECT.prepare(rules, "MY MISSES", (mark.hand,)).exercises[mark.hand]
                 assert exercise.right[0] is mark.better and played not in exercise.right
@@ -122,7 +125,7 @@ def test_every_claim_in_a_drills_reason_is_the_coachs(name):
         one for drill in DRILLS for one in SUBJECT.prepare(rules, drill, ()).exercises.values()
     ]
     for exercise in exercises:
-        decision = decision_of(rules, Cell.named(exercise.hand)).from_a_full_shoe()
+        decision = decision_of(rules, Cell.from_key(exercise.hand)).from_a_full_shoe()
         odds, values = (
             chances(rules, decision.hand, decision.up, count_by_value(decision.unseen)),
             decision.answer(),

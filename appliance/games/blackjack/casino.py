@@ -3,8 +3,7 @@
 from functools import partial
 
 from appliance.games.blackjack.rules.house_rules import HoleCard, Rules, odds_text
-from appliance.games.blackjack.rules.notable_hands import AT_THE_CASINO
-from appliance.games.blackjack.rules.round import Round
+from appliance.games.blackjack.rules.notable_hands import CASINO_MILESTONES
 from appliance.games.blackjack.rules.settings import SETTINGS
 from appliance.games.blackjack.rules.tables import summary
 from appliance.games.blackjack.school.pages import PAGES
@@ -34,36 +33,40 @@ HOW_TO_PLAY = (
 )
 
 
-def table(state: State, rules: Rules, round: Round | None) -> Page:
+def table_page(state: State, rules: Rules, round: Round | None) -> Page:
+    """Return the page for the open round, the welcome banner or the next bet."""
     footnotes = _footnotes(state, rules, round) if round else ()
 
-    def noted(scene: GameScene) -> GameScene:
+    def add_footnotes(scene: GameScene) -> GameScene:
         return scene._replace(
             status=scene.status._replace(footnotes=scene.status.footnotes + footnotes)
         )
 
     if round and round.is_open:
-        return hand_in_play.playing(STYLE, state, round, footnotes)
+        return hand_in_play.open_round_page(STYLE, state, round, footnotes)
     if state.view.stage is Stage.WELCOME:
-        return welcome(
-            state, noted(banner(state, TITLE, round, partial(hand_in_play.finished, STYLE)))
-        )
+        greeting = banner(state, TITLE, round, partial(hand_in_play.result_scene, STYLE))
+        return welcome(state, add_footnotes(greeting))
     title = f"BLACKJACK PAYS {odds_text(rules.blackjack_pays)}"
-    empty, name = invitation(state, title, rules.min_bet), state.saved.table_choice.table
-    named = () if name == HOUSE else (f"{name.upper()} TABLE",)
-    scene: GameScene = empty._replace(status=empty.status._replace(footnotes=named))
+    empty = invitation(state, title, rules.min_bet)
+    table_name = state.saved.table_choice.table
+    name_note = () if table_name == HOUSE else (f"{table_name.upper()} TABLE",)
+    scene: GameScene = empty._replace(status=empty.status._replace(footnotes=name_note))
     if round and state.view.stage is Stage.RESULT:
-        scene = hand_in_play.finished(STYLE, state, round)
+        scene = hand_in_play.result_scene(STYLE, state, round)
     elif round and rules.penetration:
-        scene = scene._replace(status=scene.status._replace(tray=counting.tray(state, round)))
-    ladder, unasked = counting.ladder(state, rules), counting.top_of_ramp(state, rules)
-    return bet_page(state, noted(scene), ladder, partial(_deal, rules, round), unasked)
+        scene = scene._replace(
+            status=scene.status._replace(tray=counting.discard_tray(state, round))
+        )
+    ladder = counting.bet_ladder(state, rules)
+    top_bet = counting.top_of_ramp(state, rules)
+    return bet_page(state, add_footnotes(scene), ladder, partial(_deal, rules, round), top_bet)
 
 
 def _footnotes(state: State, rules: Rules, round: Round) -> tuple[Line, ...]:
-    """The count, unless a shuffle is about to make it useless."""
+    """Return the count as a footnote, unless a shuffle is about to make the count useless."""
     if round.is_open or not counting.is_spent(rules, round):
-        return (counting.line(round),) if state.options.show_count else ()
+        return (counting.count_line(round),) if state.options.show_count else ()
     announced = state.view.stage is Stage.RESULT and _is_shuffle_due(rules, round)
     return ("Cut card: new shoe",) if announced else ()
 
@@ -73,15 +76,17 @@ def _is_shuffle_due(rules: Rules, round: Round) -> bool:
 
 
 def _deal(rules: Rules, last: Round | None, state: State, bet: int) -> State:
+    """Deal the next round, first asking for the running count if a quiz is due."""
     deal = partial(hand_in_play.deal, STYLE, rules, last, bet=bet)
     is_quiz_round = state.purse.rounds % counting.QUIZ_EVERY == 0
     is_due = is_quiz_round or (last and _is_shuffle_due(rules, last))
     if last and is_due and state.options.ask_count and rules.penetration:
-        return state.open(partial(counting.quiz, rules, last, bet, deal))
+        return state.open(partial(counting.quiz_page, rules, last, bet, deal))
     return deal(state)
 
 
 def explain(rules: Rules) -> list[Block]:
+    """Return the rows of the HOUSE RULES page."""
     rows = rules_page(SETTINGS, rules)
     if rules.hole_card is HoleCard.NONE:
         rows.append(
@@ -93,18 +98,18 @@ def explain(rules: Rules) -> list[Block]:
 CONTEST: ContestRounds[Rules, Round] = ContestRounds(
     step=lambda rules: rules.min_bet,
     deal=partial(hand_in_play.deal_to, STYLE),
-    finished=partial(hand_in_play.finished, STYLE),
+    finished=partial(hand_in_play.result_scene, STYLE),
     holdings=hand_in_play.holdings,
 )
 SCREENS: Screens[Rules, Round] = Screens(
     title=TITLE,
     how_to_play=HOW_TO_PLAY,
-    table=table,
+    table=table_page,
     explain=explain,
     recount=recount,
-    guide=partial(first_round.guide, Rules()),
+    guide=partial(first_round.guide_page, Rules()),
     summary=summary,
     contest=CONTEST,
     school=PAGES,
-    milestones=AT_THE_CASINO,
+    milestones=CASINO_MILESTONES,
 )

@@ -1,4 +1,4 @@
-"""The three blackjack games' records."""
+"""The `Game` record of each of the three blackjack games."""
 
 from appliance.games.blackjack import casino, hundred_point, ten_point
 from appliance.games.blackjack.coach import jobs
@@ -11,7 +11,8 @@ from appliance.model.purse import Currency
 from appliance.table.game import Coach, Game
 
 
-def _coach() -> Coach[Rules]:
+def _load_coach() -> Coach[Rules]:
+    """Return the coach, which is imported only now because it loads NumPy."""
     from appliance.games.blackjack.commands.command_line import COACH
 
     return COACH
@@ -25,8 +26,7 @@ CASINO_GAME = Game(
     play=Move,
     judge=jobs.mark,
     screens=casino.SCREENS,
-    coach=_coach,
-    prepare_coach=prepare,
+    coach=_load_coach,
     settings=SETTINGS,
     problems=problems,
     tables=TABLES,
@@ -40,8 +40,7 @@ TEN_POINT_GAME = Game(
     play=Move,
     judge=jobs.mark,
     screens=ten_point.SCREENS,
-    coach=_coach,
-    prepare_coach=prepare,
+    coach=_load_coach,
     currency=Currency("ten-point", "POINTS", 10),
     classic_generator="lfsr16",
 )
@@ -53,8 +52,7 @@ HUNDRED_POINT_GAME = Game(
     play=Move,
     judge=jobs.mark,
     screens=hundred_point.SCREENS,
-    coach=_coach,
-    prepare_coach=prepare,
+    coach=_load_coach,
     currency=Currency("hundred-point", "SCORE", 100),
     classic_generator="lfsr7",
 )

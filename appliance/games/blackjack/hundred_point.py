@@ -3,8 +3,7 @@
 from functools import partial
 
 from appliance.games.blackjack.rules.house_rules import HUNDRED_POINT, Rules
-from appliance.games.blackjack.rules.notable_hands import IN_EVERY_GAME
-from appliance.games.blackjack.rules.round import Round
+from appliance.games.blackjack.rules.notable_hands import COMMON_MILESTONES
 from appliance.games.blackjack.screens import first_round, hand_in_play
 from appliance.games.blackjack.screens.recount import recount
 from appliance.panel.keys import Key
@@ -36,12 +35,13 @@ HOUSE_RULES = (
 STYLE = hand_in_play.Style(plain_backs=True)
 
 
-def table(state: State, rules: Rules, round: Round | None) -> Page:
+def table_page(state: State, rules: Rules, round: Round | None) -> Page:
+    """Return the page for the open round, or else the page that waits for DEAL."""
     if round and round.is_open:
-        return hand_in_play.playing(STYLE, state, round)
-    scene = banner(state, TITLE, round, partial(hand_in_play.finished, STYLE))
+        return hand_in_play.open_round_page(STYLE, state, round)
+    scene = banner(state, TITLE, round, partial(hand_in_play.result_scene, STYLE))
     if round and state.view.stage is Stage.RESULT:
-        scene = hand_in_play.finished(STYLE, state, round)
+        scene = hand_in_play.result_scene(STYLE, state, round)
     if state.purse.balance < rules.min_bet:
         refill = Timer(state.since + 2 * READ * state.pace, lambda: cashier.refill(state))
         return Page(scene._replace(prompt=f"Back to {state.setup.currency.start}"), timer=refill)
@@ -52,9 +52,9 @@ def table(state: State, rules: Rules, round: Round | None) -> Page:
 SCREENS: Screens[Rules, Round] = Screens(
     title=TITLE,
     how_to_play=HOW_TO_PLAY,
-    table=table,
+    table=table_page,
     explain=lambda _: [*map(Prose, HOUSE_RULES)],
     recount=recount,
-    guide=partial(first_round.guide, HUNDRED_POINT),
-    milestones=IN_EVERY_GAME,
+    guide=partial(first_round.guide_page, HUNDRED_POINT),
+    milestones=COMMON_MILESTONES,
 )

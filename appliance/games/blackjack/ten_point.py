@@ -3,8 +3,7 @@
 from functools import partial
 
 from appliance.games.blackjack.rules.house_rules import TEN_POINT, Rules
-from appliance.games.blackjack.rules.notable_hands import IN_EVERY_GAME
-from appliance.games.blackjack.rules.round import Round
+from appliance.games.blackjack.rules.notable_hands import COMMON_MILESTONES
 from appliance.games.blackjack.screens import first_round, hand_in_play
 from appliance.games.blackjack.screens.recount import recount
 from appliance.model.purse import CAP
@@ -37,31 +36,32 @@ STYLE = hand_in_play.Style()
 STEPS = {key: (f"{step:+}", step) for key, step in zip(SOFT_KEYS, (-10, -1, 1, 10), strict=False)}
 
 
-def table(state: State, rules: Rules, round: Round | None) -> Page:
+def table_page(state: State, rules: Rules, round: Round | None) -> Page:
+    """Return the page for the open round, its result, the banner or the next bet."""
     if round and round.is_open:
-        return hand_in_play.playing(STYLE, state, round)
-    new_game = _ending(state, "NEW", "Start a new game?", Stage.BET)
+        return hand_in_play.open_round_page(STYLE, state, round)
+    new_game = _end_game_choice(state, "NEW", "Start a new game?", Stage.BET)
     if round and state.view.stage is Stage.RESULT:
         keys = {
             Key.FOUR: new_game,
-            Key.FIVE: _ending(state, "QUIT", "Quit this game?", Stage.WELCOME),
+            Key.FIVE: _end_game_choice(state, "QUIT", "Quit this game?", Stage.WELCOME),
         }
-        scene: GameScene = hand_in_play.finished(STYLE, state, round)
+        scene: GameScene = hand_in_play.result_scene(STYLE, state, round)
         if not state.purse.balance:
             return Page(scene, keys | {Key.DEAL: new_game}, notes=("Out of points",))
         onward = go_on("NEXT", lambda: state.home(Stage.BET))
         return Page(scene, keys | {Key.ONE: onward, Key.DEAL: onward})
     picker = bet_picker(state, range(1, CAP + 1))
     if state.view.stage is Stage.WELCOME or picker is None:
-        scene = banner(state, TITLE, round, partial(hand_in_play.finished, STYLE))
-        return _banner(state, scene, new_game)
+        scene = banner(state, TITLE, round, partial(hand_in_play.result_scene, STYLE))
+        return _banner_page(state, scene, new_game)
     keys = picker.keys(STEPS) | picker.to_the_last(Key.FIVE, "ALL")
     keys[Key.DEAL] = deal_key(state, picker, partial(hand_in_play.deal, STYLE, rules, round))
     return Page(invitation(state, TITLE, 1, picker.value), keys)
 
 
-def _banner(state: State, scene: GameScene, new_game: Choice) -> Page:
-    """A game that the power cut short is still there to go on with."""
+def _banner_page(state: State, scene: GameScene, new_game: Choice) -> Page:
+    """Return the opening page, which can resume a game that a power cut interrupted."""
     if not _has_points_to_lose(state):
         keys = {Key.ONE: new_game._replace(label="NEW GAME"), Key.DEAL: new_game}
         return Page(scene._replace(prompt="Press DEAL"), keys)
@@ -73,26 +73,28 @@ def _has_points_to_lose(state: State) -> bool:
     return state.purse.balance not in (0, state.setup.currency.start)
 
 
-def _ending(state: State, label: str, question: str, stage: Stage) -> Choice:
-    """A key that ends this game, asking first if that throws points away."""
+def _end_game_choice(state: State, label: str, question: str, stage: Stage) -> Choice:
+    """Return a choice that ends this game, and asks first if that would throw points away."""
 
     def end(state: State) -> State:
         saved = cashier.refill(state).saved
         bets = {game: bet for game, bet in saved.player.bets.items() if game != saved.game}
         return state.save(saved.with_player(bets=bets)).home(stage)
 
-    def ask(state: State) -> Page:
+    def confirm_page(state: State) -> Page:
         return confirm(state, question, [f"Points lost: {state.purse.balance}"], lambda: end(state))
 
-    return Choice(label, lambda: state.open(ask) if _has_points_to_lose(state) else end(state))
+    return Choice(
+        label, lambda: state.open(confirm_page) if _has_points_to_lose(state) else end(state)
+    )
 
 
 SCREENS: Screens[Rules, Round] = Screens(
     title=TITLE,
     how_to_play=HOW_TO_PLAY,
-    table=table,
+    table=table_page,
     explain=lambda _: [*map(Prose, HOUSE_RULES)],
     recount=recount,
-    guide=partial(first_round.guide, TEN_POINT),
-    milestones=IN_EVERY_GAME,
+    guide=partial(first_round.guide_page, TEN_POINT),
+    milestones=COMMON_MILESTONES,
 )

@@ -19,17 +19,17 @@ LINES: list[Line] = [
     *(("soft", total) for total in range(13, 21)),
     *(("pair", value) for value in UPCARDS),
 ]
-# Without the hard totals that are always hit, or always stood.
+# The short chart leaves out the hard totals that are always hit, or always stood.
 SHORT_LINES = [line for line in LINES if line[0] != "hard" or 7 <= line[1] <= 18]
-# Totals that have no row, since they are nearly always split.
+# These totals have no row, since they are nearly always split.
 ONLY_PAIRS = (("hard", 4), ("soft", 12))
 INSURANCE: Line = ("insure", 0)
 _KEY = re.compile(r"(\w+) (\d+) ([1-9]|10)(?: ([+-]\d))?(?: ([A2-9T]{2,}) ([HSDPRIN]+))?")
-BY_LETTER = {naming.letter: move for move, naming in MOVES.items()}
+BY_LETTER = {names.letter: move for move, names in MOVES.items()}
 
 
 class Cell(NamedTuple):
-    """A place in the chart. With cards and moves, it is one decision that was faced there."""
+    """A place in the chart. A cell with a hand and moves is one decision that was faced there."""
 
     line: Line
     up: int
@@ -39,7 +39,7 @@ class Cell(NamedTuple):
 
     @property
     def key(self) -> str:
-        """As it is stored: `hard 16 10`, `hard 16 10 +2` or `hard 16 10 +2 457 HS`."""
+        """The cell's stored name: `hard 16 10`, `hard 16 10 +2` or `hard 16 10 +2 457 HS`."""
         words = [*self.line, self.up]
         if self.true is not None:
             words.append(f"{self.true:+}")
@@ -49,24 +49,33 @@ class Cell(NamedTuple):
         return " ".join(map(str, words))
 
     @classmethod
-    def named(cls, key: str) -> "Cell | None":
+    def from_key(cls, key: str) -> "Cell | None":
+        """Return the cell that has this `key`, or None if the text names no cell."""
         parts = _KEY.fullmatch(key)
         if not parts:
             return None
         kind, number, up, true, cards, letters = parts.groups("")
         hand = bytes(RANKS.index(rank) + 1 for rank in cards)
         moves = tuple(BY_LETTER[letter] for letter in letters)
-        cell = cls((kind, int(number)), int(up), int(true) if true else None, hand, moves)
+        cell = cls(
+            line=(kind, int(number)),
+            up=int(up),
+            true=int(true) if true else None,
+            hand=hand,
+            moves=moves,
+        )
         return cell if moves or cell.line in (*LINES, INSURANCE) else None
 
 
 def line_of(hand: bytes) -> Line:
+    """Return the chart's row for the total of these card values, such as ("soft", 18)."""
     best = best_total(sum(hand), 1 in hand)
-    return "hard" if best == sum(hand) else "soft", best
+    kind = "hard" if best == sum(hand) else "soft"
+    return kind, best
 
 
 def hand_name(line: Line, between: str = ",") -> str:
-    """`16`, `soft 18` or `8,8`."""
+    """Return a row's name as a player says it: `16`, `soft 18` or `8,8`."""
     kind, number = line
     if kind == "pair":
         return between.join(RANKS[number - 1] * 2)
@@ -74,10 +83,11 @@ def hand_name(line: Line, between: str = ",") -> str:
 
 
 def fallback(ranking: Ranking) -> Move:
+    """Return the best move for a hand that may neither double nor surrender."""
     return next(move for move in ranking if move not in FIRST_TWO_ONLY)
 
 
-def letters(ranking: Ranking) -> str:
-    """The move's letter, and a small one for what to do if it is not allowed."""
+def cell_letters(ranking: Ranking) -> str:
+    """Return a chart cell's text: the best move's letter, and a small one for any fallback."""
     otherwise = MOVES[fallback(ranking)].letter.lower() if ranking[0] in FIRST_TWO_ONLY else ""
     return MOVES[ranking[0]].letter + otherwise

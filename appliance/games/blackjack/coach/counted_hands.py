@@ -15,61 +15,75 @@ Finish: TypeAlias = Callable[[int, int], Spots]  # from a hand's last total and 
 
 
 class Hands:
-    """The average of some figure, such as the net, that is known once a hand is finished."""
+    """Averages of a figure that is known once a hand is finished, such as the hand's net."""
 
     def __init__(self, shoe: CountedShoe, rules: Rules, up: int, finish: Finish) -> None:
-        self.shoe, self.rules, self.up, self.finish = shoe, rules, up, finish
-        self._played: dict[tuple[Line, tuple[Move, ...]], Spots] = {}
+        self.shoe = shoe
+        self.rules = rules
+        self.up = up
+        self.finish = finish
+        self._averages: dict[tuple[Line, tuple[Move, ...]], Spots] = {}
 
     def choices(self, hand: bytes, moves: tuple[Move, ...]) -> dict[Move, Spots]:
-        """For each move that is ever made: 1 where it is, and 0 elsewhere."""
+        """Return a mask for each move that is ever made: 1 at the spots where it is, else 0."""
         by_count = plays(self.rules, hand, self.up, moves) if len(moves) > 1 else moves
         if len(set(by_count)) == 1:
             return {by_count[0]: self.shoe.ones}
         return {
-            move: np.array([move is each for each in by_count], np.float32)[self.shoe.chart_count]
+            move: np.array([move is chosen for chosen in by_count], np.float32)[
+                self.shoe.chart_count
+            ]
             for move in moves
             if move in by_count
         }
 
-    def after(self, hand: bytes, move: Move) -> Spots:
-        """Standing, doubling or hitting."""
-        if move is Move.STAND:
+    def average_after(self, hand: bytes, move: Move) -> Spots:
+        """Return the average figure after standing, doubling or hitting with this hand."""
+        if move is STAND:
             return self.finish(_total(hand), 1)
         if move is Move.DOUBLE:
             return self.shoe.draw(lambda card: self.finish(_total(hand + bytes([card])), 2))
-        return self.shoe.draw(lambda card: self.played(hand + bytes([card])))
+        return self.shoe.draw(lambda card: self.average_in_play(hand + bytes([card])))
 
-    def played(self, hand: bytes, moves: tuple[Move, ...] = (Move.HIT, Move.STAND)) -> Spots:
-        """By the counter's choice among these moves, which goes only by the total."""
+    def average_in_play(self, hand: bytes, moves: tuple[Move, ...] = (HIT, STAND)) -> Spots:
+        """Return the average figure when the counter picks among `moves` by the total alone."""
         if _total(hand) >= 21:
-            return self.after(hand, Move.STAND)
+            return self.average_after(hand, STAND)
         key = line_of(hand), moves
-        if key not in self._played:
+        if key not in self._averages:
             choices = self.choices(hand, moves).items()
-            first, *others = (where * self.after(hand, move) for move, where in choices)
-            self._played[key] = sum(others, first)
-        return self._played[key]
+            first, *others = (where * self.average_after(hand, move) for move, where in choices)
+            self._averages[key] = sum(others, first)
+        return self._averages[key]
 
     def resplits(self, pair: int) -> Spots:
-        """1 where a split hand that has drawn its like is split again, if there is room."""
+        """Return 1 at the spots where a split hand that pairs is split again, given room."""
         if self.rules.max_hands == 2 or (pair == 1 and not self.rules.resplit_aces):
             return 0 * self.shoe.ones
         choices = self.choices(bytes([pair, pair]), (*self._moves_after_a_split(pair), Move.SPLIT))
         return choices.get(Move.SPLIT, 0 * self.shoe.ones)
 
     def split_hand(self, pair: int, stays: Spots) -> Spots:
-        """One of the hands that a split ends with. `stays` weighs the pairs among them."""
+        """Return the average figure for one of the hands that a split ends with.
+
+        `stays` is the weight to give a hand that has paired again.
+        """
         moves = self._moves_after_a_split(pair)
 
         def weight(card: int) -> Spots:
             return stays if card == pair else self.shoe.ones
 
-        played = self.shoe.draw(lambda card: weight(card) * self.played(bytes([pair, card]), moves))
+        played = self.shoe.draw(
+            lambda card: weight(card) * self.average_in_play(bytes([pair, card]), moves)
+        )
         return played / self.shoe.draw(weight)
 
     def _moves_after_a_split(self, pair: int) -> tuple[Move, ...]:
-        """The chart has no double for a total that may not be doubled."""
+        """Return the moves that a split hand may make.
+
+        `double_on` needs no check, because the chart has no double for a total that may not be
+        doubled.
+        """
         if pair == 1:
             return (Move.STAND,)
         return (
@@ -80,4 +94,5 @@ class Hands:
 
 
 def _total(hand: bytes) -> int:
+    """Return the hand's best total, with every bust counted as `BUST`."""
     return min(line_of(hand)[1], BUST)

@@ -22,18 +22,23 @@ Spots: TypeAlias = NDArray[np.float32]  # [spot]. Single precision halves the co
 LONGEST_ROUND = 16  # cards; longer ones are too rare to matter
 BUST = 22
 _CARDS = {tag: [card for card in range(1, 11) if TAGS.get(card, 0) == tag] for tag in (-1, 0, 1)}
-_NEUTRAL = 3 / 13  # sevens to nines, of which the count says nothing
+_NEUTRAL = 3 / 13  # the share of sevens to nines, of which the count says nothing
+# This is each card value's share of the cards that have its tag.
 _SHARES = {1: 1 / 5, 10: 4 / 5} | dict.fromkeys(_CARDS[0], 1 / 3) | dict.fromkeys(_CARDS[1], 1 / 5)
 
 
 class CountedShoe:
+    """The true count at each spot of a shoe, and the chance of each card coming next there."""
+
     def __init__(self, cards: int, rows: int) -> None:
-        """Of a shoe of so many cards, the spots with fewer than `rows` gone."""
+        """Lay out the spots of a shoe of `cards` cards, with fewer than `rows` cards gone."""
         reach = 10 + int(1.5 * min(cards, 4 * rows) ** 0.5)  # over four standard deviations
-        self.rows, self.width, self.top = rows, 2 * reach + 1, reach  # top: the new shoe's spot
+        self.rows = rows
+        self.width = 2 * reach + 1
+        self.top = reach  # the new shoe's spot
         gone, column = np.divmod(np.arange(rows * self.width), self.width)
         running = column - reach
-        left = np.where(gone < cards, cards - gone, cards)  # a dry shoe takes its discards back
+        left = np.where(gone < cards, cards - gone, cards)  # A dry shoe takes its discards back.
         self.true = len(DECK) * running // left
         self.chart_count = np.clip(self.true, COUNTS[0], COUNTS[-1]) - COUNTS[0]  # into COUNTS
         high = np.clip((1 - _NEUTRAL + running / left) / 2, 0, 1 - _NEUTRAL).astype(np.float32)
@@ -41,20 +46,21 @@ class CountedShoe:
         self.by_tag: dict[int, Spots] = {-1: high, 0: _NEUTRAL * self.ones, 1: 1 - _NEUTRAL - high}
 
     def chance(self, card: int) -> Spots:
-        """That this card comes next."""
+        """Return, for each spot, the chance that this card comes next."""
         return self.by_tag[TAGS.get(card, 0)] * np.float32(_SHARES[card])
 
     def spot_after(self, cards: bytes) -> int:
+        """Return the spot that a new shoe reaches once these cards have gone."""
         return self.top + sum(self.width + TAGS.get(card, 0) for card in cards)
 
     def ahead(self, figure: Spots, cards: bytes) -> Spots:
-        """For each spot, the figure at the spot that these cards lead to."""
+        """Return, for each spot, the figure at the spot that these cards lead to."""
         # What wraps round lands on spots that are all but never reached.
         step = self.spot_after(cards) - self.top
         return np.concatenate((figure[step:], figure[:step]))
 
     def draw(self, after: Callable[[int], Spots]) -> Spots:
-        """The average over the next card, of a figure that is known once it has come."""
+        """Return the average over the next card of `after(card)`, a figure known once it comes."""
         average = np.zeros_like(self.ones)
         for tag, cards in _CARDS.items():
             first, *others = (_SHARES[card] * after(card) for card in cards)
@@ -62,23 +68,27 @@ class CountedShoe:
         return average
 
 
-def dealer_plays(shoe: CountedShoe, rules: Rules, up: int, end: Callable[[int], Spots]) -> Spots:
-    """The average of a figure that follows the dealer's total, given that it is no natural."""
+def average_over_dealer(
+    shoe: CountedShoe, rules: Rules, up: int, end: Callable[[int], Spots]
+) -> Spots:
+    """Return the average of `end(total)` over the dealer's totals, given no dealer's natural."""
 
     @cache
-    def onward(hard: int, has_ace: bool) -> Spots:
+    def average_from(hard: int, has_ace: bool) -> Spots:
         total = best_total(hard, has_ace)
         if total < 17 or (total == 17 and total != hard and rules.dealer_hits_soft_17):
-            return shoe.draw(lambda card: onward(min(hard + card, BUST), has_ace or card == 1))
+            return shoe.draw(
+                lambda card: average_from(min(hard + card, BUST), has_ace or card == 1)
+            )
         return end(total)
 
-    def second(card: int) -> Spots:
-        return onward(up + card, 1 in (up, card))
+    def after_second_card(card: int) -> Spots:
+        return average_from(up + card, 1 in (up, card))
 
     if up in (1, 10) and rules.hole_card is not HoleCard.BLIND:
-        average = shoe.draw(lambda card: second(card) * (card != 11 - up))
+        average = shoe.draw(lambda card: after_second_card(card) * (card != 11 - up))
         average /= 1 - shoe.chance(11 - up)
     else:
-        average = shoe.draw(second)
-    onward.cache_clear()  # it refers to itself, so its arrays would outlive this call
+        average = shoe.draw(after_second_card)
+    average_from.cache_clear()  # It refers to itself, so its arrays would outlive this call.
     return average

@@ -15,6 +15,7 @@ from appliance.panel.words import Amount
 
 
 def _read_values(data: Any) -> bytes:
+    """Return the sorted card values that ten stored counts stand for."""
     counts = [exactly(int, count) for count in exactly(list, data)]
     if len(counts) != 10 or not 0 <= min(counts) <= max(counts) <= 128:
         raise ValueError("not the counts of a shoe")
@@ -28,41 +29,46 @@ Values: TypeAlias = Annotated[
 
 
 class Decision(NamedTuple):
-    """What is each move worth, net, per bet? Cards are their values, sorted, with aces as 1."""
+    """A choice of moves, with all that the player can see.
+
+    Cards are given as their values, sorted, with aces as 1.
+    """
 
     rules: Rules
     hand: Values
     up: int
     unseen: Values  # the hidden card and the shoe
     moves: tuple[Move, ...]
-    most_hands: int  # that splitting this hand could lead to
+    most_hands: int  # the most hands that splitting this hand could lead to
     discards: Values = b""
 
     @classmethod
     def of(cls, round: Round, spare: Amount) -> "Decision":
-        cards, _, drawn = round.shoe
+        """Return the decision that the active hand faces, with `spare` left to stake."""
+        shoe = round.shoe
         room = min(round.rules.max_hands - len(round.hands), int(spare // round.bet))
         return cls(
-            round.rules,
-            values_of(round.hands[round.active].cards),
-            POINTS[round.dealer[0]],
-            values_of(round.dealer[1:] + cards[drawn:]),
-            tuple(legal_moves(round, spare)),
-            1 + room,
-            values_of(round.shoe.reserve),
+            rules=round.rules,
+            hand=values_of(round.hands[round.active].cards),
+            up=POINTS[round.dealer[0]],
+            unseen=values_of(round.dealer[1:] + shoe.cards[shoe.drawn :]),
+            moves=tuple(legal_moves(round, spare)),
+            most_hands=1 + room,
+            discards=values_of(shoe.reserve),
         )
 
     def is_legal(self) -> bool:
         return len(self.hand) >= 2 and 1 <= self.up <= 10
 
     def from_a_full_shoe(self) -> "Decision":
-        """The same hand, as basic strategy sees it."""
+        """Return the same decision as basic strategy sees it, with no other cards gone."""
         unseen = bytearray(values_of(DECK * self.rules.decks))
         for value in (*self.hand, self.up):
             unseen.remove(value)
         return self._replace(unseen=bytes(unseen), discards=b"")
 
     def answer(self) -> dict[Move, float]:
+        """Return each move's expected net, per bet."""
         if Move.INSURE in self.moves:
             tens = self.unseen.count(10) / len(self.unseen)
             return {Move.DECLINE: 0.0, Move.INSURE: (3 * tens - 1) / 2}
@@ -84,7 +90,9 @@ class Decision(NamedTuple):
 
     @property
     def topic(self) -> str:
-        hand, points = self.hand, best_total(sum(self.hand), 1 in self.hand)
+        """The decision as a heading, such as "SOFT 18 AGAINST 9"."""
+        hand = self.hand
+        points = best_total(sum(hand), 1 in hand)
         mine = f"SOFT {points}" if points != sum(hand) else str(points)
         if Move.SPLIT in self.moves:
             mine = f"{RANKS[hand[0] - 1]},{RANKS[hand[0] - 1]}"
@@ -92,24 +100,29 @@ class Decision(NamedTuple):
 
     @property
     def cards_shown(self) -> tuple[Holding, ...]:
-        """Only the values are kept, so the suits are made up."""
-        return holdings(cards_of(self.hand), cards_of(bytes([self.up]), 3))
+        """The cards to show. Only their values are kept, so the suits are made up."""
+        return holdings(cards_of(self.hand), cards_of(bytes([self.up]), variety=3))
 
     def name(self, play: Move) -> str:
         return MOVES[play].word
 
     @property
     def line(self) -> Line:
+        """The chart's row for this decision."""
         if Move.INSURE in self.moves:
             return INSURANCE
         return ("pair", self.hand[0]) if Move.SPLIT in self.moves else line_of(self.hand)
 
 
 def values_of(cards: Cards) -> bytes:
+    """Return the cards' values, sorted, with aces as 1."""
     return bytes(sorted(cards.translate(POINTS)))
 
 
 def prepare(rules: Rules) -> None:
-    """Ask about one hand against each upcard, which builds the tables for that upcard."""
+    """Build the coach's tables ahead of time, by asking about one hand against each upcard."""
     for up in range(1, 11):
-        Decision(rules, bytes([7, 9]), up, b"", (Move.HIT,), 1).from_a_full_shoe().answer()
+        decision = Decision(
+            rules, hand=bytes([7, 9]), up=up, unseen=b"", moves=(Move.HIT,), most_hands=1
+        )
+        decision.from_a_full_shoe().answer()

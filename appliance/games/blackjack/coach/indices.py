@@ -28,6 +28,8 @@ _TAGS = np.array([TAGS.get(int(value), 0) for value in VALUES])
 
 
 class Index(NamedTuple):
+    """The true count at which the play changes, in one cell of the chart."""
+
     line: Line
     up: int
     below: Move
@@ -40,8 +42,12 @@ def _true_count(unseen: Floats) -> float:
 
 
 def typical_shoe(rules: Rules, up: int, count: float) -> Floats:
-    """As many low cards are taken out as high ones are put in, each kind in proportion."""
-    unseen, full = after_the_upcard(rules, up), count_by_value(full_shoe(rules))
+    """Return the unseen cards of a shoe that is typical of this true count.
+
+    As many low cards are taken out as high cards are put in, each kind in proportion.
+    """
+    unseen = after_the_upcard(rules, up)
+    full = count_by_value(full_shoe(rules))
     tilt = -_TAGS * full / (abs(_TAGS) @ full)
     shoe: Floats = unseen + tilt * (count - _true_count(unseen)) * unseen.sum() / len(DECK)
     return shoe
@@ -49,19 +55,24 @@ def typical_shoe(rules: Rules, up: int, count: float) -> Floats:
 
 @lru_cache(maxsize=10)
 def _curves(rules: Rules, up: int) -> dict[Line, dict[Move, Floats]]:
-    """Each move's worth at the middle of each whole count, which is where it is decided."""
+    """Return, for each row and move, the move's worth at each of `COUNTS`.
+
+    The worth is taken at the middle of each whole count, which is where the play is decided.
+    """
     points: dict[tuple[Line, Move], Floats] = defaultdict(lambda: np.zeros((3, len(SAMPLES))))
-    for at, count in enumerate(SAMPLES):
+    for sample, count in enumerate(SAMPLES):
         unseen = typical_shoe(rules, up, count)
-        for hand, chance, clear, values in solve(rules, up, unseen)[1]:
+        _, starting_hands = solve(rules, up, unseen)
+        for hand, chance, clear, values in starting_hands:
             # The player's own two cards are counted too.
-            seen, weight = _true_count(unseen - count_by_value(hand)), chance * clear
+            count_after_deal = _true_count(unseen - count_by_value(hand))
+            weight = chance * clear
             for move, value in values.items():
-                point = weight * np.array([1, seen, value])
+                point = weight * np.array([1, count_after_deal, value])
                 if Move.SPLIT in values:
-                    points[("pair", hand[0]), move][:, at] += point
+                    points[("pair", hand[0]), move][:, sample] += point
                 if move is not Move.SPLIT:
-                    points[line_of(hand), move][:, at] += point
+                    points[line_of(hand), move][:, sample] += point
     curves: dict[Line, dict[Move, Floats]] = defaultdict(dict)
     for (line, move), (weights, counts, values) in points.items():
         curve = np.polyfit(counts / weights, values / weights, len(SAMPLES) - 1)
@@ -70,35 +81,39 @@ def _curves(rules: Rules, up: int) -> dict[Line, dict[Move, Floats]]:
 
 
 def place_of(count: float) -> int:
-    """Where in COUNTS a true count is played."""
+    """Return the position in `COUNTS` of the whole count that this true count is played as."""
     return min(max(floor(count), COUNTS[0]), COUNTS[-1]) - COUNTS[0]
 
 
-def values_at(
+def row_values_at(
     rules: Rules, line: Line, up: int, count: float, moves: Collection[Move]
 ) -> dict[Move, float]:
-    """Of those of these moves that the row has."""
-    curves, at = _curves(rules, up)[line], place_of(count)
-    return {move: float(curves[move][at]) for move in moves if move in curves}
+    """Return the worth at this true count of each of `moves` that the chart's row has."""
+    curves = _curves(rules, up)[line]
+    place = place_of(count)
+    return {move: float(curves[move][place]) for move in moves if move in curves}
 
 
-def play_at(
+def hand_values_at(
     rules: Rules, hand: bytes, up: int, count: float, moves: Collection[Move]
 ) -> dict[Move, float]:
-    """What a counter plays by."""
+    """Return each move's worth to a counter who holds this hand at this true count."""
     curves = _hand_curves(rules, hand, up, moves)
     return {move: float(curve[place_of(count)]) for move, curve in curves.items()}
 
 
 def plays(rules: Rules, hand: bytes, up: int, moves: tuple[Move, ...]) -> list[Move]:
-    """The counter's move at each of COUNTS."""
+    """Return the counter's move at each of `COUNTS`."""
     curves = _hand_curves(rules, hand, up, moves)
     offered = list(curves)
     return [offered[best] for best in np.argmax(list(curves.values()), axis=0)]
 
 
 def _hand_curves(rules: Rules, hand: bytes, up: int, moves: Collection[Move]) -> dict[Move, Floats]:
-    """A pair's row says whether to split, and its total's the rest."""
+    """Return each move's worth for this hand, at each of `COUNTS`.
+
+    A pair's row decides whether to split, and the row for its total decides the other moves.
+    """
     rows = _curves(rules, up)
     row = rows[line_of(hand)]
     curves = {move: row[move] for move in moves if move in row}
@@ -111,19 +126,23 @@ def _hand_curves(rules: Rules, hand: bytes, up: int, moves: Collection[Move]) ->
 
 
 def indices_of(rules: Rules, line: Line, up: int) -> list[Index]:
-    """With every move allowed, and then without those that a third card rules out."""
-    offers = [list(Move), [move for move in Move if move not in FIRST_TWO_ONLY]]
+    """Return one cell's indices: with every move allowed, and then as if after a third card."""
+    if line not in _curves(rules, up):
+        return []
+    kind, _ = line
+    move_sets = [list(Move)]
+    if kind != "pair":
+        move_sets.append([move for move in Move if move not in FIRST_TWO_ONLY])
     found = []
-    for moves in offers if line in _curves(rules, up) else ():
-        best = [ranked(values_at(rules, line, up, count, moves))[0] for count in COUNTS]
+    for moves in move_sets:
+        best = [ranked(row_values_at(rules, line, up, count, moves))[0] for count in COUNTS]
         for count, (below, above) in zip(COUNTS[1:], pairwise(best), strict=True):
-            if below is not above and (line[0] != "pair" or Move.SPLIT in (below, above)):
-                found.append(Index(line, up, below, above, count))
-        if line[0] == "pair":
-            break
+            if below is not above and (kind != "pair" or Move.SPLIT in (below, above)):
+                found.append(Index(line, up, below=below, at_or_above=above, true=count))
     return list(dict.fromkeys(found))
 
 
 def all_indices(rules: Rules) -> list[Index]:
+    """Return the indices of the whole chart, row by row."""
     by_upcard = [[indices_of(rules, line, up) for line in LINES] for up in UPCARDS]
     return [index for cells in zip(*by_upcard, strict=True) for cell in cells for index in cell]

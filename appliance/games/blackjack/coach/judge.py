@@ -9,8 +9,8 @@ from math import floor
 
 from appliance.games.blackjack.coach.chart import Cell
 from appliance.games.blackjack.coach.decision import Decision
-from appliance.games.blackjack.coach.indices import COUNTS, play_at
-from appliance.games.blackjack.coach.reasons import against, reason
+from appliance.games.blackjack.coach.indices import COUNTS, hand_values_at
+from appliance.games.blackjack.coach.reasons import reason, reason_against
 from appliance.games.blackjack.coach.strategy import chart_column
 from appliance.games.blackjack.rules.hi_lo import INSURE_AT, fair_counts, true_count
 from appliance.games.blackjack.rules.round import Move
@@ -19,62 +19,68 @@ from appliance.model.question import TIE, Mark, Training, against_the_best, good
 from appliance.panel.words import Text, signed, worded
 
 
-def taught(decision: Decision, count: int | None = None) -> Move:
-    """By the chart; and with a true count, by its indices."""
+def taught_move(decision: Decision, count: int | None = None) -> Move:
+    """Return the chart's move, as the indices change it if a true count is given."""
     rules, moves = decision.rules, decision.moves
     if Move.INSURE in moves:
         return Move.INSURE if count is not None and count >= INSURE_AT else Move.DECLINE
     if count is None:
         ranking = chart_column(rules, decision.up)[decision.line]
         return next(move for move in ranking if move in moves)
-    return ranked(play_at(rules, decision.hand, decision.up, count, moves))[0]
+    return ranked(hand_values_at(rules, decision.hand, decision.up, count, moves))[0]
 
 
 def right_from_a_full_shoe(decision: Decision, count: int | None = None) -> list[Move]:
-    """Without knowing which cards have gone. The taught play is first."""
-    play = taught(decision, count)
+    """Return the right moves without knowing which cards have gone, the taught move first."""
+    play = taught_move(decision, count)
     if count is not None:
         return [play]
-    return _as_good_as(play, decision.from_a_full_shoe().answer())
+    return _moves_as_good_as(play, decision.from_a_full_shoe().answer())
 
 
 def right_plays(decision: Decision, training: Training) -> list[Move]:
-    """The one that a lesson names is first."""
+    """Return every move that counts as right. The move that a lesson names is first."""
     counts: list[int | None] = [*fair_counts(decision.unseen)] if training.counts else [None]
     if training is Training.COUNTER:
         counts.append(None)
     right = [move for count in counts for move in right_from_a_full_shoe(decision, count)]
-    return list(dict.fromkeys([*right, *_as_good_as(right[0], decision.answer())]))
+    return list(dict.fromkeys([*right, *_moves_as_good_as(right[0], decision.answer())]))
 
 
-def _as_good_as(play: Move, values: Mapping[Move, float]) -> list[Move]:
+def _moves_as_good_as(play: Move, values: Mapping[Move, float]) -> list[Move]:
+    """Return `play`, followed by every other move that is worth at least as much."""
     others = (move for move in values if move is not play and values[move] >= values[play] - TIE)
     return [play, *others]
 
 
 def mark(decision: Decision, played: Move, training: Training) -> Mark:
+    """Judge a play. The mark for a mistake has the right move, the cost and the reason."""
     values = decision.answer()
-    best, gain, *_ = against_the_best(values, played)
-    if not gain:
+    strict = against_the_best(values, played)
+    if not strict.cost:
         return Mark(played, 0.0)
     right = right_plays(decision, training)
     if played in right:
-        return good_enough(played, best, gain, training)
-    better, count, note = right[0], None, ""
+        return good_enough(played, strict.better, strict.cost, training)
+    better = right[0]
+    count = None
+    note = ""
     if training.counts:
         true = floor(true_count(decision.unseen))
-        count, note = min(max(true, COUNTS[0]), COUNTS[-1]), f"TRUE COUNT {signed(true)}"
-    cell = Cell(decision.line, decision.up, count, decision.hand, decision.moves)
+        count = min(max(true, COUNTS[0]), COUNTS[-1])
+        note = f"TRUE COUNT {signed(true)}"
+    cell = Cell(decision.line, decision.up, true=count, hand=decision.hand, moves=decision.moves)
     cost = round(values[better] - values[played], 9)
-    why = f"{against(decision, played, count)} {reason(decision, better, count)}".strip()
-    return Mark(better, cost, cell.key, note, why)
+    why = f"{reason_against(decision, played, count)} {reason(decision, better, count)}".strip()
+    return Mark(better, cost, hand=cell.key, note=note, reason=why)
 
 
 def fine_point(decision: Decision, training: Training) -> Text:
-    """For a hint, where the best play for the cards left is not the one that is taught."""
+    """Return a hint's footnote if the taught move is not the best for the cards left, or ""."""
     count = fair_counts(decision.unseen)[0] if training.counts else None
-    play, values = taught(decision, count), decision.answer()
+    play = taught_move(decision, count)
+    values = decision.answer()
     if values[play] >= max(values.values()) - TIE:
         return ""
-    _, legend, word, _ = MOVES[play]
-    return worded(f"The chart's {word} is right too", f"Chart's {legend} also OK")
+    names = MOVES[play]
+    return worded(f"The chart's {names.word} is right too", f"Chart's {names.legend} also OK")

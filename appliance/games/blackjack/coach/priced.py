@@ -1,4 +1,4 @@
-"""Which house rules the coach's sums allow for. Any other is an error, never a wrong figure."""
+"""The house rules that the coach allows for. Any other rule is an error, never a wrong figure."""
 
 from dataclasses import fields
 from functools import lru_cache

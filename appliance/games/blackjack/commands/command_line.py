@@ -12,12 +12,12 @@ from appliance.games.blackjack.coach.chart import (
     line_of,
 )
 from appliance.games.blackjack.coach.counter import by_count
-from appliance.games.blackjack.coach.decision import Decision
-from appliance.games.blackjack.coach.indices import play_at, values_at
+from appliance.games.blackjack.coach.decision import Decision, prepare
+from appliance.games.blackjack.coach.indices import hand_values_at, row_values_at
 from appliance.games.blackjack.coach.ramp import Ramp, prospects
 from appliance.games.blackjack.coach.strategy import chart_column, game_return, openings
 from appliance.games.blackjack.commands.autoplay import as_played, autoplay, autoplay_counting
-from appliance.games.blackjack.commands.typed_arguments import cards_in, ramp_in, total_in
+from appliance.games.blackjack.commands.typed_arguments import parse_cards, parse_ramp, parse_total
 from appliance.games.blackjack.rules import engine
 from appliance.games.blackjack.rules.hands import POINTS, is_soft, total
 from appliance.games.blackjack.rules.hi_lo import INSURE_AT
@@ -34,29 +34,35 @@ ALWAYS_STAND: Ranking = (Move.STAND,)
 
 
 def advise(rules: Rules, text: str, up_text: str | None) -> Printout:
-    hand, up = _sides(text, up_text)
-    if line := total_in(hand):
+    """Return the basic-strategy advice for a typed hand or total."""
+    hand, up = _parse_sides(text, up_text)
+    if line := parse_total(hand):
         return _advise_on_total(rules, *line, up)
-    return _advise_on_cards(rules, cards_in(hand), up)
+    return _advise_on_cards(rules, parse_cards(hand), up)
 
 
 def advise_counting(rules: Rules, text: str, up_text: str | None, count: float) -> Printout:
-    hand, up = _sides(text, up_text)
-    upcard, ranking = POINTS[typed.by_rank(up)[0]], ALWAYS_STAND
+    """Return the advice for a typed hand or total at this true count."""
+    hand, up = _parse_sides(text, up_text)
+    upcard = POINTS[typed.by_rank(up)[0]]
+    ranking = ALWAYS_STAND
     may_insure = rules.insurance and upcard == 1
-    if line := total_in(hand):
-        name = f"{line[0]} {line[1]}"
-        if line[1] < 21:
-            ranking = ranked(values_at(rules, line, upcard, count, list(Move)))
+    if line := parse_total(hand):
+        kind, points = line
+        name = f"{kind} {points}"
+        if points < 21:
+            ranking = ranked(row_values_at(rules, line, upcard, count, list(Move)))
     else:
-        mine = cards_in(hand)
-        name, decision = " ".join(mine), Decision.of(_round(rules, mine, up), CAP)
+        mine = parse_cards(hand)
+        name = " ".join(mine)
+        decision = Decision.of(_typed_round(rules, mine, up), CAP)
         may_insure = may_insure and len(mine) == 2
-        if line_of(decision.hand)[1] < 21:
-            ranking = ranked(play_at(rules, decision.hand, upcard, count, decision.moves))
+        _, points = line_of(decision.hand)
+        if points < 21:
+            ranking = ranked(hand_values_at(rules, decision.hand, upcard, count, decision.moves))
     facts: dict[str, object] = {"best": ranking[0], "true_count": floor(count)}
     lines = [
-        f"{name} against {up[0]}, at a true count of {signed(floor(count))}: {_play(ranking)}",
+        f"{name} against {up[0]}, at a true count of {signed(floor(count))}: {_play_words(ranking)}",
         "\nThat is by the chart and its Hi-Lo indices.",
     ]
     if may_insure:
@@ -65,7 +71,8 @@ def advise_counting(rules: Rules, text: str, up_text: str | None, count: float) 
     return Printout(facts, "\n".join(lines))
 
 
-def _sides(text: str, up_text: str | None) -> tuple[str, list[str]]:
+def _parse_sides(text: str, up_text: str | None) -> tuple[str, list[str]]:
+    """Return the text of the player's hand, and a list that names the dealer's one upcard."""
     hand, against = typed.sides(text)
     up = typed.names(against) + typed.names(up_text or "")
     if len(up) != 1:
@@ -73,7 +80,8 @@ def _sides(text: str, up_text: str | None) -> tuple[str, list[str]]:
     return hand, up
 
 
-def _play(ranking: Ranking) -> str:
+def _play_words(ranking: Ranking) -> str:
+    """Return the best move in words, with its fallback if the move may not be allowed."""
     if ranking[0] in FIRST_TWO_ONLY:
         return f"{ranking[0]}, or {fallback(ranking)} if you may not"
     return ranking[0]
@@ -82,9 +90,10 @@ def _play(ranking: Ranking) -> str:
 def _advise_on_total(rules: Rules, kind: str, points: int, up: list[str]) -> Printout:
     column = chart_column(rules, POINTS[typed.by_rank(up)[0]])
     ranking = ALWAYS_STAND if points == 21 else column[kind, points]
-    best, line = ranking[0], f"{kind} {points}"
+    best = ranking[0]
+    line = f"{kind} {points}"
     text = (
-        f"{line} against {up[0]}: {_play(ranking)}\n\n"
+        f"{line} against {up[0]}: {_play_words(ranking)}\n\n"
         "That is from the basic-strategy chart. Name the cards to see what each move is worth."
     )
     if (kind, points) in ONLY_PAIRS:
@@ -92,37 +101,54 @@ def _advise_on_total(rules: Rules, kind: str, points: int, up: list[str]) -> Pri
     return Printout({"best": best, "line": line}, text)
 
 
-def _round(rules: Rules, mine: list[str], up: list[str]) -> Round:
+def _typed_round(rules: Rules, mine: list[str], up: list[str]) -> Round:
+    """Return an open round with the named cards. Raise `BadArguments` if there can be none."""
     if len(mine) < 2:
         raise BadArguments('A hand is at least two cards, such as "8 8", or a total, such as 16.')
     typed.check_supply(mine + up, rules.decks)
-    cards, dealer, bet = typed.by_rank(mine), typed.by_rank(up), rules.min_bet
-    points = total(cards)
+    cards = typed.by_rank(mine)
+    dealer = typed.by_rank(up)
+    points = engine.total(cards)
     if points > 21:
         raise BadArguments(f"That hand is bust, at {points}, so there is no move left to make.")
-    return Round(rules, bet, Shoe(), dealer, (Hand(cards, bet),), 0, 0, (), Phase.PLAYING)
+    return Round(
+        rules=rules,
+        bet=rules.min_bet,
+        shoe=Shoe(),
+        dealer=dealer,
+        hands=(Hand(cards, rules.min_bet),),
+        active=0,
+        insurance=0,
+        moves=(),
+        phase=Phase.PLAYING,
+    )
 
 
 def _advise_on_cards(rules: Rules, mine: list[str], up: list[str]) -> Printout:
-    round = _round(rules, mine, up)
+    round = _typed_round(rules, mine, up)
     cards = round.hands[0].cards
     points = total(cards)
     decision = Decision.of(round, CAP).from_a_full_shoe()
     if engine.player_has_natural(round):
-        natural = next(one for one in openings(rules, decision.up) if one.hand == decision.hand)
+        natural = next(
+            opening for opening in openings(rules, decision.up) if opening.hand == decision.hand
+        )
         values = natural.values
+    elif points == 21:
+        values = decision._replace(moves=ALWAYS_STAND).answer()
     else:
-        values = (decision._replace(moves=ALWAYS_STAND) if points == 21 else decision).answer()
+        values = decision.answer()
     ranking = ranked(values)
     facts: dict[str, object] = {"best": ranking[0], "ev": values}
-    said = f"soft {points}" if is_soft(cards) else points
+    total_text = f"soft {points}" if engine.is_soft(cards) else points
     lines = [
-        f"{' '.join(mine)} ({said}) against {up[0]}: {ranking[0]}",
+        f"{' '.join(mine)} ({total_text}) against {up[0]}: {ranking[0]}",
         "\nmove       net per bet",
         *(f"{move:11}{values[move]:+11.6f}" for move in ranking),
     ]
     if rules.insurance and decision.up == 1 and len(cards) == 2:
-        facts["insurance"] = worth = decision._replace(moves=(Move.INSURE,)).answer()[Move.INSURE]
+        worth = decision._replace(moves=(Move.INSURE,)).answer()[Move.INSURE]
+        facts["insurance"] = worth
         lines.append(f"\nInsurance, which is offered first, is worth {worth:+.6f}.")
     return Printout(facts, "\n".join(lines))
 
@@ -132,10 +158,12 @@ def _is_casino(rules: Rules) -> bool:
 
 
 def _ramp_odds(rules: Rules, ramp: Ramp, bankroll: float | None) -> Printout:
+    """Return the report of what the coach expects this ramp to win."""
     return printed.ramp_report(ramp, prospects(by_count(rules), ramp), bankroll)
 
 
 def _ramp_score(net_counts: NetCounts, ramp: Ramp, bankroll: float | None) -> Printout:
+    """Return the report of what this ramp won in a simulation, with its standard error."""
     played = prospects(as_played(net_counts), ramp)
     facts, text = printed.ramp_report(ramp, played, bankroll)
     error = played.sd_per_100 / sqrt(net_counts.nets.total() / 100)
@@ -148,13 +176,14 @@ COACH = Coach(
     advise=advise,
     game_return=game_return,
     autoplay=autoplay,
-    chart=printed.chart,
-    card=printed.card,
-    indices=printed.indices,
+    chart=printed.chart_printout,
+    prepare=prepare,
+    card=printed.wallet_card_html,
+    indices=printed.indices_printout,
     counting=Counting(
         suits=_is_casino,
         advise=advise_counting,
-        read_ramp=ramp_in,
+        read_ramp=parse_ramp,
         odds=_ramp_odds,
         autoplay=autoplay_counting,
         score=_ramp_score,

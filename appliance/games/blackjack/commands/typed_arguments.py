@@ -12,25 +12,28 @@ LOWEST = {"hard": 4, "soft": 12}
 _BETWEEN = re.compile(r"\s*[,;:/]\s*|\s+[-\u2013]\s+|[-\u2013]|\s+")
 
 
-def total_in(text: str) -> tuple[str, int] | None:
-    """The chart's line, if a total was typed. A bare 22 or 88 is two cards."""
+def parse_total(text: str) -> tuple[str, int] | None:
+    """Return the chart's row if a total was typed, or else None. A bare 22 or 88 is two cards."""
     parts = re.fullmatch(r"(HARD|H|SOFT|S)? ?(\d\d?)", typed.plain(text))
     if not parts or (not parts[1] and int(parts[2]) > 21):
         return None
-    kind, points = "soft" if parts[1] in ("SOFT", "S") else "hard", int(parts[2])
+    kind = "soft" if parts[1] in ("SOFT", "S") else "hard"
+    points = int(parts[2])
     if not LOWEST[kind] <= points <= 21:
         raise BadArguments(f"A {kind} total is from {LOWEST[kind]} to 21.")
     return kind, points
 
 
-def cards_in(text: str) -> list[str]:
+def parse_cards(text: str) -> list[str]:
+    """Return the names of the typed cards, which may be given as `pair of 8s` or `eights`."""
     hand = typed.plain(text)
     if pair := re.fullmatch(r"(?:A )?PAIR (?:OF )?(\w+)(?: S)?", hand):
         return typed.names(RANK_PLURALS.get(pair[1], pair[1].removesuffix("S"))) * 2
     return [RANK_PLURALS[hand]] * 2 if hand in RANK_PLURALS else typed.names(text)
 
 
-def ramp_in(rules: Rules, text: str) -> Ramp:
+def parse_ramp(rules: Rules, text: str) -> Ramp:
+    """Return the typed ramp. Raise `BadArguments` if it is no ramp, or too high for the table."""
     steps = _BETWEEN.split(text.strip(" ,[]()"))
     if not all(re.fullmatch(r"[1-9]\d{0,8}", step) for step in steps):
         raise BadArguments(

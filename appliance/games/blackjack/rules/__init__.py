@@ -1,1 +1,1 @@
-"""What happens at a blackjack table. Start with `engine.py`."""
+"""The rules of the blackjack table. Start reading with `engine.py`."""

@@ -8,8 +8,10 @@ from appliance.model.book import NotableHand
 from appliance.table.cashier import Ending
 from appliance.table.milestones import FOR_STUDY, Milestone, for_hand
 
-# Tallies.
-DECK_COUNTED, DECK_COUNTED_FAST, COUNTS_RIGHT = "deck", "fast deck", "counts"
+# A player's book records the counting achievements under these names.
+DECK_COUNTED = "deck"
+DECK_COUNTED_FAST = "fast deck"
+COUNTS_RIGHT = "counts"
 
 FAST_COUNT = 30  # seconds
 
@@ -19,37 +21,38 @@ FIVE_CARDS = for_hand("FIVE-CARD 21", "Make 21 with five cards or more.")
 RUN = for_hand("SIX-SEVEN-EIGHT", "Make 21 with a 6, a 7 and an 8.")
 SEVENS = for_hand("THREE SEVENS", "Make 21 with three sevens.")
 
-IN_EVERY_GAME = (FIVE_CARDS, RUN, SEVENS)
-AT_THE_CASINO = (
+COMMON_MILESTONES = (FIVE_CARDS, RUN, SEVENS)
+CASINO_MILESTONES = (
     *FOR_STUDY,
     Milestone("DECK COUNTER", "Get the course's RUNNING COUNT right.", DECK_COUNTED),
     Milestone("QUICK COUNT", f"Get RUNNING COUNT right in {FAST_COUNT} s.", DECK_COUNTED_FAST),
     Milestone("CARD COUNTER", "Give 5 right counts in a row at a table.", COUNTS_RIGHT, 5),
     DOUBLED,
     SPLIT,
-    *IN_EVERY_GAME,
+    *COMMON_MILESTONES,
 )
 
 
 def notable_hands(ending: Ending, bet: int) -> Iterator[NotableHand]:
+    """Yield each notable hand that one seat made in a finished round."""
     hands = {who: cards for who, cards in ending.cards.items() if who != "dealer"}
     wagers = [ending.wagers[who] for who in hands]
     if Move.SPLIT in ending.moves and all(paid > stake for stake, paid in wagers):
         first, *others = hands.values()
-        yield NotableHand(SPLIT.name, 110, first, other_hands=tuple(others))
+        yield NotableHand(SPLIT.name, rarity=110, cards=first, other_hands=tuple(others))
     for cards, wager in zip(hands.values(), wagers, strict=True):
         if total(cards) != 21:
             continue
         points = sorted(cards.translate(POINTS))
         if cards in NATURALS and len(hands) == 1:
-            yield NotableHand("BLACKJACK", 21, cards)
+            yield NotableHand("BLACKJACK", rarity=21, cards=cards)
         else:
-            yield NotableHand("TWENTY-ONE", 14, cards)
+            yield NotableHand("TWENTY-ONE", rarity=14, cards=cards)
         if wager.stake > bet:
-            yield NotableHand(DOUBLED.name, 60, cards)
+            yield NotableHand(DOUBLED.name, rarity=60, cards=cards)
         if len(cards) >= 5:
-            yield NotableHand(FIVE_CARDS.name, 250, cards)
+            yield NotableHand(FIVE_CARDS.name, rarity=250, cards=cards)
         if points == [6, 7, 8]:
-            yield NotableHand(RUN.name, 600, cards)
+            yield NotableHand(RUN.name, rarity=600, cards=cards)
         if points == [7, 7, 7]:
-            yield NotableHand(SEVENS.name, 5000, cards)
+            yield NotableHand(SEVENS.name, rarity=5000, cards=cards)

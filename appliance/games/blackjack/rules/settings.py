@@ -24,16 +24,22 @@ from appliance.panel.words import Prose, worded
 MOST_DECKS = 8
 
 
-def _odds(text: str) -> Fraction:
+def _parse_odds(text: str) -> Fraction:
+    """Read odds that are written as 3:2, 3/2, 3 to 2 or 1.5."""
     pattern = r"(\d{1,3}(?:\.\d{1,3})?)(?:\s*(?:[:/\u2013-]|-?to-?)\s*([1-9]\d?))?"
     parts = re.fullmatch(pattern, text.lower())
-    if not parts or not 1 <= (odds := Fraction(parts[1]) / int(parts[2] or 1)) <= 3:
-        raise ValueError("odds from 1:1 to 3:1, such as 3:2 or 6:5")
-    return odds
+    if parts:
+        odds = Fraction(parts[1]) / int(parts[2] or 1)
+        if 1 <= odds <= 3:
+            return odds
+    raise ValueError("odds from 1:1 to 3:1, such as 3:2 or 6:5")
 
 
-def _penetration(text: str) -> float:
-    """A bare 75 is a percentage. A bare 4.5 may be a count of decks, and is not guessed at."""
+def _parse_penetration(text: str) -> float:
+    """Read the share of the shoe that is dealt before a shuffle, and return it as 0 to 1.
+
+    A bare 75 is a percentage. A bare 4.5 may be a count of decks, so it is refused.
+    """
     try:
         share: float = number(0, 100, PERCENT).parse(text)
         if share <= 1:
@@ -45,23 +51,26 @@ def _penetration(text: str) -> float:
     raise ValueError("a share of the shoe from 0 to 1, such as 0.75 or 75%")
 
 
-def _surrender(text: str) -> bool:
+def _parse_surrender(text: str) -> bool:
     if text.lower() in ("early", "es"):
         raise ValueError("late or no: early surrender is not a rule here")
     allowed: bool = words({"late": True, "ls": True, "none": False}, YES_NO).parse(text)
     return allowed
 
 
-def _coins(most: int) -> Kind:
+def _coins_kind(most: int) -> Kind:
+    """Return the kind of setting that is 1 to `most` coins, with or without a currency sign."""
     signs = dict.fromkeys(("$", "£", "€", "coin", "coins"), 1)
     return prefixed("[$£€]", whole(1, most, signs | {"k": 1000}))
 
 
-_ODDS = Kind(_odds, odds_text)
+_ODDS = Kind(_parse_odds, odds_text)
 _DECKS = whole(1, MOST_DECKS, {"d": 1, "deck": 1, "decks": 1})
-_MIN_BET, _MAX_BET = _coins(STARTING_BANK), _coins(CAP)  # a fresh start must cover the smallest
+_MIN_BET = _coins_kind(STARTING_BANK)  # A new bank must cover the smallest bet.
+_MAX_BET = _coins_kind(CAP)
 _HITS = {"hit": True, "hits": True, "h17": True, "stand": False, "stands": False, "s17": False}
-_YES_HITS, _YES_STANDS = words(_HITS, YES_NO), words(_HITS, NO_YES)
+_YES_HITS = words(_HITS, YES_NO)
+_YES_STANDS = words(_HITS, NO_YES)
 _DOUBLE_ON = words(
     {name: name for name in DOUBLING}
     | dict.fromkeys(("any two", "any 2", "all", "doa", "da2"), "any")
@@ -76,7 +85,7 @@ _EITHER = offering(False, True)
 _BETS = (1, 2, 3, 5, 10, 15, 20, 25, 50, 100, 200, 300, 500)
 
 
-def _double_on(text: str) -> str:
+def _parse_double_on(text: str) -> str:
     spelt = re.sub(r"\s*(?:[\u2013-]|to)\s*", "-", text.lower())
     try:
         totals: str = _DOUBLE_ON.parse(re.sub(r"\s*(?:,? (?:or|and) |[,/])\s*", ",", spelt))
@@ -85,8 +94,8 @@ def _double_on(text: str) -> str:
     return totals
 
 
-def _switch(yes: object, no: object) -> Kind:
-    """For a key that is the name of one value: `enhc = yes`."""
+def _switch_kind(yes: object, no: object) -> Kind:
+    """Return the kind for a yes-or-no key that is named after a value, as in `enhc = yes`."""
     return Kind(lambda text: yes if YES_NO.parse(text) else no)
 
 
@@ -137,19 +146,19 @@ SETTINGS = (
             **dict.fromkeys(("h17", "hit_soft_17", "dealer_hits_on_soft_17"), _YES_HITS),
             **dict.fromkeys(("s17", "stand_soft_17", "stand_on_soft_17"), _YES_STANDS),
             **dict.fromkeys(("dealer_stands_soft_17", "dealer_stands_on_soft_17"), _YES_STANDS),
-            "soft_17": words(_HITS),  # here a yes could mean either
+            "soft_17": words(_HITS),  # Here "yes" could mean hit or stand, so it is refused.
         },
         choices=_EITHER,
     ),
     Setting(
         "double_on",
-        Kind(_double_on),
+        Kind(_parse_double_on),
         "Double on",
         lambda rules: "ANY TWO" if rules.double_on == "any" else rules.double_on,
         aliases={
-            "double": Kind(_double_on),
-            "d9": _switch("9-11", "any"),
-            "d10": _switch("10-11", "any"),
+            "double": Kind(_parse_double_on),
+            "d9": _switch_kind("9-11", "any"),
+            "d10": _switch_kind("10-11", "any"),
         },
         lacks=dict.fromkeys(("doa", "da2"), "double_on says which totals may be doubled"),
         choices=offering(*DOUBLING),
@@ -181,7 +190,7 @@ SETTINGS = (
     ),
     Setting(
         "surrender",
-        Kind(_surrender, YES_NO.show),
+        Kind(_parse_surrender, YES_NO.show),
         "Surrender",
         lambda rules: "LATE" if rules.surrender else "NO",
         aliases={"ls": YES_NO, "late_surrender": YES_NO, "no_surrender": NO_YES},
@@ -197,8 +206,8 @@ SETTINGS = (
         lambda rules: (
             "NONE" if rules.hole_card is HoleCard.NONE else worded("DEALER PEEKS", "DLR PEEKS")
         ),
-        aliases=dict.fromkeys(("enhc", "no_hole_card"), _switch(HoleCard.NONE, HoleCard.PEEK))
-        | dict.fromkeys(("peek", "dealer_peeks"), _switch(HoleCard.PEEK, HoleCard.NONE)),
+        aliases=dict.fromkeys(("enhc", "no_hole_card"), _switch_kind(HoleCard.NONE, HoleCard.PEEK))
+        | dict.fromkeys(("peek", "dealer_peeks"), _switch_kind(HoleCard.PEEK, HoleCard.NONE)),
         lacks={"obo": "with no hole card, a dealer's blackjack takes doubles and splits too"},
         choices=offering(HoleCard.PEEK, HoleCard.NONE),
     ),
@@ -212,16 +221,17 @@ SETTINGS = (
     ),
     Setting(
         "penetration",
-        Kind(_penetration, number(0, 1, PERCENT).show),
+        Kind(_parse_penetration, number(0, 1, PERCENT).show),
         "Shuffle",
         lambda rules: f"AT {rules.penetration:.0%}" if rules.penetration else "EVERY ROUND",
-        aliases={"pen": Kind(_penetration)},
+        aliases={"pen": Kind(_parse_penetration)},
         choices=offering(0.0, 0.5, 0.6, 0.65, 0.7, 0.75, 0.8, 0.85, 0.9),
     ),
 )
 
 
 def problems(rules: Rules) -> Iterator[Problem]:
+    """Yield a problem for each way in which these rules clash."""
     if rules.min_bet > rules.max_bet:
         text = f"min_bet ({rules.min_bet}) is above max_bet ({rules.max_bet}). Change one."
         yield Problem(
@@ -229,7 +239,8 @@ def problems(rules: Rules) -> Iterator[Problem]:
             text,
             worded("The smallest bet is above the largest", "Smallest > largest"),
         )
-    pays, step = odds_text(rules.blackjack_pays), rules.bet_step
+    pays = odds_text(rules.blackjack_pays)
+    step = rules.bet_step
     for key, bet in (("min_bet", rules.min_bet), ("max_bet", rules.max_bet)):
         if bet % step:
             text = (

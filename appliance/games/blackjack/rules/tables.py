@@ -1,4 +1,4 @@
-"""The named tables: in the style of those places, and no claim about any casino."""
+"""The named tables. Each is in the style of its place, and makes no claim about any casino."""
 
 from fractions import Fraction
 
@@ -50,24 +50,30 @@ TABLES = {
 
 
 def summary(rules: Rules) -> Summary:
-    """Each rule beside its shorthand. What is left out is the usual rule, or is not allowed."""
-    marks = [Fact(counted(rules.decks, "deck"), f"{rules.decks}D")]
+    """Return the rules, each beside its shorthand, such as H17.
+
+    A rule is left out if it is the usual one, or if the table does not allow that play.
+    """
+    facts = [Fact(counted(rules.decks, "deck"), f"{rules.decks}D")]
     if rules.dealer_hits_soft_17:
-        marks.append(Fact(worded("The dealer hits soft 17", "Hits soft 17"), "H17"))
+        facts.append(Fact(worded("The dealer hits soft 17", "Hits soft 17"), "H17"))
     else:
-        marks.append(Fact(worded("The dealer stands on soft 17", "Stands soft 17"), "S17"))
+        facts.append(Fact(worded("The dealer stands on soft 17", "Stands soft 17"), "S17"))
     if rules.double_on != "any":
-        mark = "D" + rules.double_on.removesuffix("-11")
-        marks.append(
-            Fact(worded(f"Double only on {rules.double_on}", f"Double on {rules.double_on}"), mark)
+        shorthand = "D" + rules.double_on.removesuffix("-11")
+        facts.append(
+            Fact(
+                worded(f"Double only on {rules.double_on}", f"Double on {rules.double_on}"),
+                shorthand,
+            )
         )
     if rules.double_after_split and rules.max_hands > 1:
-        marks.append(Fact(worded("Double after a split", "Double splits"), "DAS"))
+        facts.append(Fact(worded("Double after a split", "Double splits"), "DAS"))
     if rules.resplit_aces and rules.max_hands > 2:
-        marks.append(Fact(worded("Aces may be split again", "Resplit aces"), "RSA"))
+        facts.append(Fact(worded("Aces may be split again", "Resplit aces"), "RSA"))
     if rules.surrender:
-        marks.append(Fact("Late surrender", "LS"))
+        facts.append(Fact("Late surrender", "LS"))
     if rules.hole_card is HoleCard.NONE:
-        marks.append(Fact("No hole card", "ENHC"))
+        facts.append(Fact("No hole card", "ENHC"))
     bets = Fact("Bets", f"{rules.min_bet}-{rules.max_bet}")
-    return Summary((Fact("Blackjack pays", odds_text(rules.blackjack_pays)), bets), tuple(marks))
+    return Summary((Fact("Blackjack pays", odds_text(rules.blackjack_pays)), bets), tuple(facts))

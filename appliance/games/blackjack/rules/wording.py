@@ -17,33 +17,37 @@ def face_up(cards: Cards) -> tuple[Shown, ...]:
 
 
 def running_total(cards: Cards) -> str:
-    """The total of a hand in play; both of them while it is soft."""
+    """Return the total of a hand in play as text. A soft hand shows both totals, as 7/17."""
     points = total(cards)
     soft = len(cards) > 1 and points < 21 and is_soft(cards)
     return f"{points - 10}/{points}" if soft else total_words(cards)
 
 
 def total_words(cards: Cards) -> str:
+    """Return a hand's total as text, such as "19" or "BUST 23". An empty hand has no text."""
     points = total(cards)
     return f"BUST {points}" if points > 21 else str(points or "")
 
 
 def cards_of(values: bytes, variety: int = 0) -> Cards:
-    """Cards with these values, in varied suits, and with court cards among the tens."""
+    """Return cards with these values, in varied suits and with court cards among the tens."""
     cards = []
-    for at, value in enumerate(values):
-        court = (variety // 3 + at) % 4 if value == 10 else 0
-        cards.append(13 * ((variety + at) % 4) + value - 1 + court)
+    for index, value in enumerate(values):
+        court = (variety // 3 + index) % 4 if value == 10 else 0
+        suit = (variety + index) % 4
+        cards.append(13 * suit + value - 1 + court)
     return bytes(cards)
 
 
-def holdings(mine: Cards, up: Cards) -> tuple[Holding, ...]:
-    """A decision, for a page about it."""
+def holdings(hand: Cards, up: Cards) -> tuple[Holding, ...]:
+    """Return the dealer's upcard and the player's hand, for a page about a decision."""
     dealer = Holding(DEALER, (*face_up(up), Shown(None)))
-    return dealer, Holding("You", face_up(mine), running_total(mine))
+    return dealer, Holding("You", face_up(hand), running_total(hand))
 
 
-class Naming(NamedTuple):
+class MoveNames(NamedTuple):
+    """The key that makes a move, and what the move is called in each place."""
+
     key: Key
     legend: str
     word: str  # in a hint or a lesson
@@ -51,11 +55,11 @@ class Naming(NamedTuple):
 
 
 MOVES = {
-    Move.HIT: Naming(Key.ONE, "HIT", "HIT", "H"),
-    Move.STAND: Naming(Key.TWO, "STD", "STAND", "S"),
-    Move.DOUBLE: Naming(Key.THREE, "DBL", "DOUBLE", "D"),
-    Move.SPLIT: Naming(Key.FOUR, "SPL", "SPLIT", "P"),
-    Move.SURRENDER: Naming(Key.FIVE, "SUR", "SURRENDER", "R"),
-    Move.INSURE: Naming(Key.FOUR, "YES", "INSURE", "I"),
-    Move.DECLINE: Naming(Key.DEAL, "NO", "NO INSURANCE", "N"),
+    Move.HIT: MoveNames(Key.ONE, "HIT", "HIT", "H"),
+    Move.STAND: MoveNames(Key.TWO, "STD", "STAND", "S"),
+    Move.DOUBLE: MoveNames(Key.THREE, "DBL", "DOUBLE", "D"),
+    Move.SPLIT: MoveNames(Key.FOUR, "SPL", "SPLIT", "P"),
+    Move.SURRENDER: MoveNames(Key.FIVE, "SUR", "SURRENDER", "R"),
+    Move.INSURE: MoveNames(Key.FOUR, "YES", "INSURE", "I"),
+    Move.DECLINE: MoveNames(Key.DEAL, "NO", "NO INSURANCE", "N"),
 }

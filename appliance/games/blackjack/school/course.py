@@ -10,7 +10,7 @@ from appliance.games.blackjack.rules.house_rules import Rules
 from appliance.games.blackjack.school import deck_count, your_ramp
 from appliance.games.blackjack.school.drills import SUBJECT
 from appliance.games.blackjack.school.questions import DECKS_LEFT, INDEX_PLAYS, TRUE_COUNT
-from appliance.games.blackjack.screens.counting import QUIZ_EVERY, fitted
+from appliance.games.blackjack.screens.counting import QUIZ_EVERY, fit_ramp
 from appliance.model.job import job
 from appliance.model.practice import Practice
 from appliance.model.purse import CAP, Purse
@@ -38,38 +38,50 @@ MOST_COMPUTER_SEATS = 4
 TOP_BETS_OF_CHIPS = 100  # the usual rule of thumb for a counter's bankroll
 
 
-def _practise(computer_seats: int, chart: Mapping[str, str], state: State) -> State:
-    rules, saved = state.rules, state.saved.with_new_shoe()
-    top_bet = rules.min_bet * max(fitted(saved.player.ramp, rules))
+def _start_practice(computer_seats: int, chart: Mapping[str, str], state: State) -> State:
+    """Start a practice session from a new shoe, with chips enough for the player's ramp."""
+    rules = state.rules
+    saved = state.saved.with_new_shoe()
+    top_bet = rules.min_bet * max(fit_ramp(saved.player.ramp, rules))
     chips = Purse().restart(min(CAP // 2, TOP_BETS_OF_CHIPS * top_bet))
-    practice = Practice(saved.game, rules, chips, computer_seats, chart if computer_seats else {})
+    practice = Practice(
+        saved.game,
+        rules,
+        chips,
+        computer_seats=computer_seats,
+        chart=chart if computer_seats else {},
+    )
     return state.save(replace(saved, contest=practice)).home(Stage.BET)
 
 
-def _chart(rules: Rules) -> Mapping[str, str]:
-    from appliance.games.blackjack.school.printed import cells  # it loads NumPy
+def _computer_chart(rules: Rules) -> Mapping[str, str]:
+    """Return the chart that the cabinet's own seats play by, as a row of letters by row name."""
+    from appliance.games.blackjack.school.printed import chart_cells  # It loads NumPy.
 
-    rows = cells(rules, [*LINES, *ONLY_PAIRS])
+    rows = chart_cells(rules, [*LINES, *ONLY_PAIRS])
     return {f"{kind} {number}": " ".join(row) for (kind, number), row in rows.items()}
 
 
-def _choose_computer_seats(state: State) -> Page:
+def _computer_seats_page(state: State) -> Page:
+    """Return the page that asks how many seats the cabinet should play beside the player."""
+
     def choose(chart: Mapping[str, str], state: State) -> Page:
         def items(state: State) -> list[Item]:
             return [
                 Item(
                     f"WITH {counted(others, 'other')}" if others else "ALONE",
-                    partial(after_marks, state, partial(_practise, others, chart)),
+                    partial(after_marks, state, partial(_start_practice, others, chart)),
                 )
                 for others in range(MOST_COMPUTER_SEATS + 1)
             ]
 
         return chooser("At the table", items, state, heading="More cards to count?")
 
-    return when_answered(job(_chart, state.rules), choose, state)
+    return when_answered(job(_computer_chart, state.rules), choose, state)
 
 
-def _with_a_shoe(screen: Screen, state: State) -> Page:
+def _require_a_shoe(screen: Screen, state: State) -> Page:
+    """Return the screen's page, or a refusal if this table shuffles for every round."""
     if not state.rules.penetration:
         return message("Nothing to count:", "this table shuffles for every round")(state)
     return screen(state)
@@ -82,7 +94,7 @@ STEPS: dict[str, tuple[Screen, tuple[str, ...]]] = {
             "Tens and aces help you more than the dealer, so keep track of how many are left.",
             "Start at 0. Add 1 for each 2, 3, 4, 5 or 6 that you see. Take 1 off for each ten, "
             "J, Q, K or ace. Ignore 7, 8 and 9.",
-            f"{deck_count.SHOWN} cards go by, and then you give the count.",
+            f"{deck_count.CARDS_SHOWN} cards go by, and then you give the count.",
         ),
     ),
     DECKS_LEFT: (
@@ -111,7 +123,7 @@ STEPS: dict[str, tuple[Screen, tuple[str, ...]]] = {
         ),
     ),
     "YOUR RAMP": (
-        partial(_with_a_shoe, your_ramp.menu),
+        partial(_require_a_shoe, your_ramp.menu),
         (
             "A counter wins by betting more when the true count is high.",
             "A ramp lists the bet at 0 or less, +1, +2 and so on. 1-2-4 is the smallest bet, "
@@ -122,7 +134,7 @@ STEPS: dict[str, tuple[Screen, tuple[str, ...]]] = {
         ),
     ),
     "AT THE TABLE": (
-        partial(_with_a_shoe, partial(between_rounds, _choose_computer_seats)),
+        partial(_require_a_shoe, partial(between_rounds, _computer_seats_page)),
         (
             "Put it together, from a new shoe. You play for practice chips, so your bank is safe.",
             "Keep the count, bet by your ramp, and play by the indices.",
@@ -133,7 +145,8 @@ STEPS: dict[str, tuple[Screen, tuple[str, ...]]] = {
 }
 
 
-def _introduction(name: str, state: State) -> Page:
+def _introduction_page(name: str, state: State) -> Page:
+    """Return the page that explains a step of the course, with a key that starts the step."""
     step, paragraphs = STEPS[name]
 
     def keys(state: State) -> dict[Key, Choice]:
@@ -144,24 +157,24 @@ def _introduction(name: str, state: State) -> Page:
 
 
 def _index_groups(rules: Rules) -> tuple[Group, ...]:
-    from appliance.games.blackjack.school.printed import index_groups  # it loads NumPy
+    from appliance.games.blackjack.school.printed import index_groups  # It loads NumPy.
 
     return index_groups(rules)
 
 
-def _indices(state: State) -> Page:
-    def ready(groups: tuple[Group, ...], state: State) -> Page:
+def _indices_page(state: State) -> Page:
+    def article_page(groups: tuple[Group, ...], state: State) -> Page:
         return reader(lambda _: Article("The indices", groups), state)
 
-    return when_answered(job(_index_groups, state.rules), ready, state)
+    return when_answered(job(_index_groups, state.rules), article_page, state)
 
 
 def _items(state: State) -> list[Item]:
     steps = [
-        leads_to(state, f"{number} {name}", partial(_introduction, name))
+        leads_to(state, f"{number} {name}", partial(_introduction_page, name))
         for number, name in enumerate(STEPS, 1)
     ]
-    return [*steps, leads_to(state, "THE INDICES", _indices)]
+    return [*steps, leads_to(state, "THE INDICES", _indices_page)]
 
 
 menu = partial(chooser, "Counting course", _items)

@@ -10,7 +10,7 @@ from appliance.games.blackjack.rules.notable_hands import (
     DECK_COUNTED_FAST,
     FAST_COUNT,
 )
-from appliance.games.blackjack.screens.counting import ASK_COUNT, count_dial
+from appliance.games.blackjack.screens.counting import ASK_COUNT, count_dial_page
 from appliance.panel.keys import SOFT_KEYS, Key
 from appliance.panel.scene import Fact, FiveCards, Money, Notice, Shown, Status, Tone
 from appliance.panel.words import Prose, signed, worded
@@ -27,12 +27,12 @@ SPEEDS = {
     "0.5 s A CARD": 0.5,
 }
 VALUES = worded("2 to 6 count +1, 7 to 9 count 0, tens and aces -1", "2-6 +1, 10s and A -1")
-SHOWN = 46  # a whole deck always counts 0, so some cards are kept back
-BEST = "DECK"  # in the player's progress: the quickest right count, in tenths of a second
+CARDS_SHOWN = 46  # A whole deck always counts 0, so some cards are kept back.
+BEST_TIME = "DECK"  # in the player's progress: the quickest right count, in tenths of a second
 
 
 def _items(state: State) -> list[Item]:
-    notice = Notice(f"{SHOWN} cards", (VALUES,), title="Running count")
+    notice = Notice(f"{CARDS_SHOWN} cards", (VALUES,), title="Running count")
     return [
         leads_to(state, Prose(name), partial(ready_to_start, notice, partial(_start, seconds)))
         for name, seconds in SPEEDS.items()
@@ -40,42 +40,53 @@ def _items(state: State) -> list[Item]:
 
 
 def _start(seconds: float, state: State) -> State:
+    """Shuffle a deck and show its first card. With `seconds` of 0, the player sets the pace."""
     shuffled, deck = shuffling(state, lambda shuffle: shuffle(DECK))
-    return shuffled.swap(partial(_card, deck[:SHOWN], seconds, state.now, 0))
+    return shuffled.swap(partial(_card_page, deck[:CARDS_SHOWN], seconds, state.now, 0))
 
 
 menu = partial(chooser, "Running count", _items, heading=VALUES)
 
 
-def _card(cards: Cards, seconds: float, started: float, at: int, state: State) -> Page:
-    """Each is one place along from the last, so that two alike can be told apart."""
+def _card_page(cards: Cards, seconds: float, started: float, index: int, state: State) -> Page:
+    """Return the page that shows one card of the run.
 
-    def onward() -> State:
-        if at + 1 < len(cards):
-            return state.swap(partial(_card, cards, seconds, started, at + 1))
-        answer = partial(_answered, cards, state.now - started)
+    Each card is one place along from the last, so that two alike can be told apart.
+    """
+
+    def advance() -> State:
+        if index + 1 < len(cards):
+            return state.swap(partial(_card_page, cards, seconds, started, index + 1))
+        answer = partial(_judge_count, cards, state.now - started)
         question = Notice(f"{len(cards)} cards have gone.", (ASK_COUNT,))
-        return state.swap(partial(count_dial, question, answer))
+        return state.swap(partial(count_dial_page, question, answer))
 
-    face, places = faces(cards)[at], range(len(SOFT_KEYS))
-    shown = tuple(Shown(face if place == at % len(places) else None) for place in places)
-    status = Status(Money(f"{at + 1} OF", len(cards), "KEEP COUNT"))
-    scene, keys = FiveCards(shown, "", status), {Key.MENU: go_on("BACK", state.back)}
+    face = faces(cards)[index]
+    places = range(len(SOFT_KEYS))
+    shown = tuple(Shown(face if place == index % len(places) else None) for place in places)
+    status = Status(Money(f"{index + 1} OF", len(cards), "KEEP COUNT"))
+    scene = FiveCards(shown, "", status)
+    keys = {Key.MENU: go_on("BACK", state.back)}
     if seconds:
-        return Page(scene, keys, Timer(started + (at + 1) * seconds, onward), keep_showing=True)
-    keys[Key.DEAL] = go_on("NEXT", onward, Trigger.TOGGLE)
+        return Page(scene, keys, Timer(started + (index + 1) * seconds, advance), keep_showing=True)
+    keys[Key.DEAL] = go_on("NEXT", advance, Trigger.TOGGLE)
     return Page(scene._replace(prompt="DEAL: next card"), keys, keep_showing=True)
 
 
-def _answered(cards: Cards, seconds: float, state: State, guess: int) -> State:
-    count, progress = running_count(cards.translate(POINTS)), state.saved.player.progress
-    tenths, best = round(10 * seconds), progress.get(BEST)
+def _judge_count(cards: Cards, seconds: float, state: State, guess: int) -> State:
+    """Show whether the count was right. For a right count, save the best time and achievements."""
+    count = running_count(cards.translate(POINTS))
+    progress = state.saved.player.progress
+    tenths = round(10 * seconds)
+    best = progress.get(BEST_TIME)
     if guess == count:
         best = tenths if best is None else min(best, tenths)
         book = state.saved.player.book.reaching(DECK_COUNTED)
         if tenths <= 10 * FAST_COUNT:
             book = book.reaching(DECK_COUNTED_FAST)
-        state = state.save(state.saved.with_player(progress={**progress, BEST: best}, book=book))
+        state = state.save(
+            state.saved.with_player(progress={**progress, BEST_TIME: best}, book=book)
+        )
     headline, tone = ("Right", Tone.GOOD) if guess == count else ("Wrong", Tone.BAD)
     times = Fact("Time", f"{tenths / 10} s"), Fact("Your best", f"{best / 10} s" if best else "-")
     return state.swap(telling(Notice(Fact(headline, f"IT WAS {signed(count)}"), times, tone=tone)))

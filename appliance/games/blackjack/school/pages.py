@@ -35,17 +35,18 @@ LEGEND: tuple[Block, ...] = (
 
 
 def _cells(rules: Rules) -> Mapping[Line, list[str]]:
-    from appliance.games.blackjack.school.printed import cells  # it loads NumPy
+    from appliance.games.blackjack.school.printed import chart_cells  # It loads NumPy.
 
-    return cells(rules, SHORT_LINES)
-
-
-def _chart(state: State) -> Page:
-    return when_answered(job(_cells, state.rules), _strips, state)
+    return chart_cells(rules, SHORT_LINES)
 
 
-def _strips(cells: Mapping[Line, list[str]], state: State, at: int = 0) -> Page:
-    weak = {cell[:2] for cell in map(Cell.named, drill.weak_hands(state)) if cell}
+def _chart_page(state: State) -> Page:
+    return when_answered(job(_cells, state.rules), _chart_part_page, state)
+
+
+def _chart_part_page(cells: Mapping[Line, list[str]], state: State, part: int = 0) -> Page:
+    """Return the page that shows one part of the chart, with the player's weak hands marked."""
+    weak = {(cell.line, cell.up) for cell in map(Cell.from_key, drill.weak_hands(state)) if cell}
     strips = tuple(
         Strip(
             line[0].upper(),
@@ -57,17 +58,20 @@ def _strips(cells: Mapping[Line, list[str]], state: State, at: int = 0) -> Page:
     )
     chart = Chart("".join(RANKS[up - 1] for up in UPCARDS), strips)
     parts = state.paging(chart)
-    at = min(at, len(parts) - 1)
+    part = min(part, len(parts) - 1)
     scroll = Picker(
-        range(len(parts)), at, lambda to: state.swap(partial(_strips, cells, at=to)), wraps=True
+        range(len(parts)),
+        part,
+        lambda to: state.swap(partial(_chart_part_page, cells, part=to)),
+        wraps=True,
     )
     keys = way_back(state) | scroll.keys(ARROWS)
     keys[Key.THREE] = go_on("KEY", lambda: state.open(text("The chart's key", LEGEND)))
-    return Page(chart._replace(part=parts[at]), keys, keep_showing=True)
+    return Page(chart._replace(part=parts[part]), keys, keep_showing=True)
 
 
 PAGES: Mapping[str, Screen] = {
-    "THE CHART": _chart,
+    "THE CHART": _chart_page,
     "DRILLS": drills.menu,
     "COUNTING COURSE": course.menu,
 }

@@ -9,8 +9,8 @@ from appliance.games.blackjack.coach.chart import (
     SHORT_LINES,
     UPCARDS,
     Line,
+    cell_letters,
     hand_name,
-    letters,
 )
 from appliance.games.blackjack.coach.indices import Index, all_indices
 from appliance.games.blackjack.coach.ramp import Prospects, Ramp, risk_of_ruin
@@ -31,17 +31,21 @@ UP_NAMES = [RANKS[up - 1] for up in UPCARDS]
 CARD_INDICES = 46  # as many as fit, of those nearest to a count of +1
 
 
-def cells(rules: Rules, lines: Iterable[Line]) -> dict[Line, list[str]]:
+def chart_cells(rules: Rules, lines: Iterable[Line]) -> dict[Line, list[str]]:
+    """Return the letters of each of these rows that the table's chart has, by upcard."""
     columns = [chart_column(rules, up) for up in UPCARDS]
     return {
-        line: [letters(column[line]) for column in columns] for line in lines if line in columns[0]
+        line: [cell_letters(column[line]) for column in columns]
+        for line in lines
+        if line in columns[0]
     }
 
 
-def chart(rules: Rules) -> Printout:
+def chart_printout(rules: Rules) -> Printout:
+    """Return the basic-strategy chart for the terminal."""
     rows = {
         f"{kind} {RANKS[number - 1] if kind == 'pair' else number}": row
-        for (kind, number), row in cells(rules, LINES).items()
+        for (kind, number), row in chart_cells(rules, LINES).items()
     }
     lines = []
     for _, block in groupby(rows, lambda name: name.split()[0]):
@@ -54,16 +58,17 @@ def _row(name: str, row: Iterable[str]) -> str:
     return f"{name:10}" + "  ".join(f"{cell:2}" for cell in row).rstrip()
 
 
-def indices(rules: Rules) -> Printout:
+def indices_printout(rules: Rules) -> Printout:
+    """Return the Hi-Lo indices for the terminal."""
     found = [
         {
-            "hand": hand_name(line, " "),
-            "up": RANKS[up - 1],
-            "below": below,
-            "at_or_above": above,
-            "index": count,
+            "hand": hand_name(index.line, " "),
+            "up": RANKS[index.up - 1],
+            "below": index.below,
+            "at_or_above": index.at_or_above,
+            "index": index.true,
         }
-        for line, up, below, above, count in all_indices(rules)
+        for index in all_indices(rules)
     ]
     form = "{hand:9}{up:4}{below:11}{at_or_above:13}{index:>5}"
     lines = ["", "hand     up  below      at or above  index", *map(form.format_map, found), ""]
@@ -76,6 +81,7 @@ def indices(rules: Rules) -> Printout:
 
 
 def ramp_report(ramp: Ramp, prospects: Prospects, bankroll: float | None) -> Printout:
+    """Return what a ramp wins for the terminal, with the risk of ruin if there is a bankroll."""
     win, deviation, n0 = prospects
     facts = {"win_per_100": win, "sd_per_100": deviation, "n0": n0 if win > 0 else None}
     bets = ", ".join(f"{units} at +{count}" for count, units in enumerate(ramp[1:], 1))
@@ -87,47 +93,50 @@ def ramp_report(ramp: Ramp, prospects: Prospects, bankroll: float | None) -> Pri
         f"n0            {n0:,.0f} rounds" if win > 0 else "n0            never: it does not win",
     ]
     if bankroll is not None:
-        facts["risk_of_ruin"] = risk = risk_of_ruin(prospects, bankroll)
+        risk = risk_of_ruin(prospects, bankroll)
+        facts["risk_of_ruin"] = risk
         lines.append(f"risk of ruin  {risk:.2%} with a bankroll of {bankroll:,.15g}")
     return Printout(facts, "\n".join(lines))
 
 
 def index_groups(rules: Rules) -> tuple[Group, ...]:
-    """For the panel."""
+    """Return the Hi-Lo indices for the panel's page, THE INDICES."""
     lead = "Make the first play from that true count upwards, and the second below it."
     groups: list[Group] = [(Prose(lead),)]
     if rules.insurance:
         groups.append((Fact("Insure", f"FROM +{INSURE_AT}"),))
-    for line, up, below, above, count in all_indices(rules):
-        hand, first, second = f"{hand_name(line)} v {RANKS[up - 1]}", MOVES[above], MOVES[below]
+    for index in all_indices(rules):
+        hand = f"{hand_name(index.line)} v {RANKS[index.up - 1]}"
+        first, second = MOVES[index.at_or_above], MOVES[index.below]
         play = worded(
-            f"{first.word} from {signed(count)}, else {second.word}",
-            f"{first.legend} {signed(count)} {second.legend}",
+            f"{first.word} from {signed(index.true)}, else {second.word}",
+            f"{first.legend} {signed(index.true)} {second.legend}",
         )
         groups.append((Fact(worded(hand, hand.replace("soft ", "S")), play),))
     return tuple(groups)
 
 
-def card(rules: Rules, name: str) -> str:
-    title, rows = name.replace("-", " ").title(), []
-    for kind, block in groupby(cells(rules, SHORT_LINES).items(), lambda row: row[0][0]):
+def wallet_card_html(rules: Rules, name: str) -> str:
+    """Return a wallet card as HTML: the chart on the front, the rules and indices on the back."""
+    title = name.replace("-", " ").title()
+    rows = []
+    for kind, block in groupby(chart_cells(rules, SHORT_LINES).items(), lambda row: row[0][0]):
         rows.append(f"<tr class=head><th>{kind}" + "".join(f"<th>{up}" for up in UP_NAMES))
         for line, row in block:
             side = hand_name(line).removeprefix("soft ")
             rows.append(f"<tr><th>{side}" + "".join(f"<td class={cell[0]}>{cell}" for cell in row))
     terms, rule_list = summary(rules)
-    marks, bets = (
-        " ".join(in_full(rule.value) for rule in rule_list),
-        ". ".join(map(plainly, terms)),
-    )
+    shorthand = " ".join(in_full(rule.value) for rule in rule_list)
+    bets = ". ".join(map(plainly, terms))
     edge = f"House edge {1 - game_return(rules):.2%}."
-    back = wallet_card.heading(title, f"{marks}. {bets}. {edge}", LEGEND)
+    back = wallet_card.heading(title, f"{shorthand}. {bets}. {edge}", LEGEND)
     if rules.penetration:
         back += _index_list(rules)
     return wallet_card.page(title, [f"<table>{''.join(rows)}</table>", back])
 
 
 def _index_list(rules: Rules) -> str:
+    """Return the commonest indices as HTML, for the back of the wallet card."""
     every = all_indices(rules)
     nearest = sorted(every, key=lambda index: abs(index.true - 1.4))[:CARD_INDICES]
     items = "".join(f"<li>{_index_item(index)}" for index in every if index in nearest)

@@ -5,7 +5,7 @@ from math import ceil
 
 from appliance.games.blackjack.coach.ramp import ByCount, Ramp, bankroll_for, prospects, units_at
 from appliance.games.blackjack.rules.house_rules import Rules
-from appliance.games.blackjack.screens.counting import fitted
+from appliance.games.blackjack.screens.counting import fit_ramp
 from appliance.model.job import job
 from appliance.model.players import FIRST_RAMP
 from appliance.panel.keys import Key
@@ -18,30 +18,31 @@ from appliance.ui.state import State
 from appliance.ui.widgets import Item, arrow_keys, chooser, confirm, editor_picks, ok_keys
 
 READY_MADE = ((1, 1, 2, 3, 4), (1, 2, 4, 6, 8), FIRST_RAMP, (1, 4, 8, 12, 16))
-STEPS = 7  # that the panel edits: from a true count of 0 to +6
+STEPS = 7  # The panel edits the bets from a true count of 0 to +6.
 MOST_UNITS = 50
-RISK = 0.05  # of ever losing the bankroll that is quoted
+RISK = 0.05  # the chance of ever losing the bankroll that is quoted
 
 
 def _by_count(rules: Rules) -> ByCount:
-    from appliance.games.blackjack.coach.counter import by_count  # it loads NumPy
+    from appliance.games.blackjack.coach.counter import by_count  # It loads NumPy.
 
     return by_count(rules)
 
 
 def menu(state: State) -> Page:
-    return when_answered(job(_by_count, state.rules), _choices, state)
+    return when_answered(job(_by_count, state.rules), _ramps_page, state)
 
 
-def _choices(by_count: ByCount, state: State) -> Page:
-    mine = fitted(state.saved.player.ramp, state.rules)
-    ready_made = [fitted(ramp, state.rules) for ramp in READY_MADE]
+def _ramps_page(by_count: ByCount, state: State) -> Page:
+    """Return the page that lists the player's ramp and the ready-made ramps."""
+    mine = fit_ramp(state.saved.player.ramp, state.rules)
+    ready_made = [fit_ramp(ramp, state.rules) for ramp in READY_MADE]
     ramps = list(dict.fromkeys([mine, *ready_made]))
 
     def choose(ramp: Ramp, state: State) -> State:
         if ramp == mine or mine in ready_made:
-            return _take(ramp, state)
-        return state.open(partial(_give_up_own, ramp))
+            return _save_ramp(ramp, state)
+        return state.open(partial(_confirm_replace_page, ramp))
 
     def items(state: State) -> list[Item]:
         listed = [
@@ -60,14 +61,15 @@ def _choices(by_count: ByCount, state: State) -> Page:
     return chooser("Your ramp", items, state)
 
 
-def _give_up_own(ramp: Ramp, state: State) -> Page:
+def _confirm_replace_page(ramp: Ramp, state: State) -> Page:
+    """Return the page that asks before a ready-made ramp replaces the player's own."""
     return confirm(
-        state, "Replace your ramp?", ["Your own bets go"], lambda: _take(ramp, state.back())
+        state, "Replace your ramp?", ["Your own bets go"], lambda: _save_ramp(ramp, state.back())
     )
 
 
 def _outlook(by_count: ByCount, rules: Rules, ramp: Ramp) -> Text:
-    """In coins, at this table."""
+    """Return what a ramp wins at this table and the bankroll that it needs, in coins."""
     expected = prospects(by_count, ramp)
     win = round(expected.win_per_100 * rules.min_bet)
     if expected.win_per_100 <= 0:
@@ -77,20 +79,20 @@ def _outlook(by_count: ByCount, rules: Rules, ramp: Ramp) -> Text:
     return worded(full, f"Wins {win} needs {bankroll}", f"+{win} needs {bankroll}")
 
 
-def _edit(by_count: ByCount, ramp: Ramp, state: State, at: int = 0) -> Page:
-    """A draft, which OK makes the player's own."""
+def _edit(by_count: ByCount, ramp: Ramp, state: State, row: int = 0) -> Page:
+    """Return the page that edits a draft ramp. OK makes the draft the player's own."""
     rules = state.rules
 
     def change(units: int) -> State:
-        return state.swap(partial(_edit, by_count, (*ramp[:at], units, *ramp[at + 1 :]), at=at))
+        return state.swap(partial(_edit, by_count, (*ramp[:row], units, *ramp[row + 1 :]), row=row))
 
     def move(to: int) -> State:
-        return state.swap(partial(_edit, by_count, ramp, at=to))
+        return state.swap(partial(_edit, by_count, ramp, row=to))
 
     bets = range(1, min(MOST_UNITS, rules.max_bet // rules.min_bet) + 1)
-    keys = arrow_keys(STEPS, at, move, wraps=True)
-    keys |= Picker(bets, ramp[at], change).keys({Key.THREE: ("-", -1), Key.FOUR: ("+", 1)})
-    keys |= ok_keys(Choice("OK", partial(_take, ramp, state)))
+    keys = arrow_keys(STEPS, row, move, wraps=True)
+    keys |= Picker(bets, ramp[row], change).keys({Key.THREE: ("-", -1), Key.FOUR: ("+", 1)})
+    keys |= ok_keys(Choice("OK", partial(_save_ramp, ramp, state)))
     keys[Key.MENU] = go_on("BACK", state.back)
     counts = [
         "0 OR LESS",
@@ -102,13 +104,14 @@ def _edit(by_count: ByCount, ramp: Ramp, state: State, at: int = 0) -> Page:
         for count, units in zip(counts, ramp, strict=True)
     )
     return Page(
-        Menu("Your ramp", tuple(items), at, _outlook(by_count, rules, ramp)),
+        Menu("Your ramp", tuple(items), row, _outlook(by_count, rules, ramp)),
         keys,
         picks=editor_picks(STEPS, move),
     )
 
 
-def _take(ramp: Ramp, state: State) -> State:
-    while len(ramp) > 1 and ramp[-1] == ramp[-2]:  # the last bet holds above anyway
+def _save_ramp(ramp: Ramp, state: State) -> State:
+    """Save this ramp as the player's, and go back."""
+    while len(ramp) > 1 and ramp[-1] == ramp[-2]:  # The last bet holds at higher counts anyway.
         ramp = ramp[:-1]
     return state.save(state.saved.with_player(ramp=ramp)).back()

@@ -16,12 +16,13 @@ def play_their_hands(
     """Play the first `seats` seats for as long as it is their turn. Return each round in order."""
     rounds = []
     while round.is_open and round.turn < seats:
-        round = engine.play(round, _move(Decision.of(round, CAP), chart), CAP, shuffle)
+        round = engine.play(round, _chart_move(Decision.of(round, CAP), chart), CAP, shuffle)
         rounds.append(round)
     return rounds
 
 
-def _move(decision: Decision, chart: Mapping[str, str]) -> Move:
+def _chart_move(decision: Decision, chart: Mapping[str, str]) -> Move:
+    """Return the chart's best legal move. The cabinet's seats never take insurance."""
     if Move.INSURE in decision.moves:
         return Move.DECLINE
     kind, number = decision.line

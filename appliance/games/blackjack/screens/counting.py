@@ -28,47 +28,50 @@ QUIZ_EVERY = 5  # rounds
 Guess = TypeVar("Guess", int, float)
 
 
-def _unseen(round: Round) -> bytes:
+def _unseen_values(round: Round) -> bytes:
+    """Return the values of the cards that the player has not seen, including a hole card."""
     hidden = round.dealer[1:] if round.is_open else b""
     return (hidden + round.shoe.cards[round.shoe.drawn :]).translate(POINTS)
 
 
 def is_spent(rules: Rules, last: Round) -> bool:
-    """Whether the same seats' next round will start with a shuffle."""
+    """Return whether the same seats' next round will start with a shuffle."""
     return last.shoe.is_spent(rules.decks, cut_card(rules, len(last.seats)))
 
 
-def line(round: Round) -> Fact:
-    unseen = _unseen(round)
-    return Fact(f"COUNT {signed(-running_count(unseen))}", f"TRUE {signed(fair_counts(unseen)[0])}")
+def count_line(round: Round) -> Fact:
+    """Return the line that shows the running count and the true count."""
+    unseen = _unseen_values(round)
+    exact_true, _ = fair_counts(unseen)
+    return Fact(f"COUNT {signed(-running_count(unseen))}", f"TRUE {signed(exact_true)}")
 
 
-def tray(state: State, round: Round) -> Tray:
-    """For a round on the table. The decks left are told only to someone who is counting."""
-    left = decks_left(len(_unseen(round))) if state.options.is_tested_on_the_count else None
+def discard_tray(state: State, round: Round) -> Tray:
+    """Return the discard tray for a round. Only a counter is told how many decks are left."""
+    left = decks_left(len(_unseen_values(round))) if state.options.is_tested_on_the_count else None
     return Tray(round.rules.decks, round.shoe.discarded / len(DECK), left)
 
 
-def ladder(state: State, rules: Rules) -> Sequence[int]:
-    """A counter can make every bet of their ramp."""
+def bet_ladder(state: State, rules: Rules) -> Sequence[int]:
+    """Return the bets to choose from, which for a counter include every bet of their ramp."""
     if not state.options.is_tested_on_the_count:
         return rules.ladder
-    ramp = fitted(state.saved.player.ramp, rules)
+    ramp = fit_ramp(state.saved.player.ramp, rules)
     return sorted({*rules.ladder, *(units * rules.min_bet for units in ramp)})
 
 
 def top_of_ramp(state: State, rules: Rules) -> int:
-    """The most that a counter means to bet, or for anyone else the smallest bet."""
+    """Return the most that a counter means to bet, or for anyone else the smallest bet."""
     is_counting = state.options.is_tested_on_the_count
-    return rules.min_bet * (max(fitted(state.saved.player.ramp, rules)) if is_counting else 1)
+    return rules.min_bet * (max(fit_ramp(state.saved.player.ramp, rules)) if is_counting else 1)
 
 
-def fitted(ramp: Ramp, rules: Rules) -> Ramp:
-    """Within the table's largest bet."""
+def fit_ramp(ramp: Ramp, rules: Rules) -> Ramp:
+    """Return the ramp with each bet held down to the table's largest bet."""
     return tuple(min(units, rules.max_bet // rules.min_bet) for units in ramp)
 
 
-def dial(
+def dial_page(
     question: Notice,
     names: Mapping[Guess, str],
     answer: Callable[[State, Guess], State],
@@ -76,8 +79,11 @@ def dial(
     guess: Guess,
     is_dialled: bool = False,
 ) -> Page:
-    """Asks for one of some numbers. DEAL led here, so a tap on it cannot give the first guess."""
-    again = partial(dial, question, names, answer, is_dialled=True)
+    """Return a page that asks the player to choose a number from `names`, with - and +.
+
+    DEAL led to this page, so a mere tap on DEAL cannot submit the first guess.
+    """
+    again = partial(dial_page, question, names, answer, is_dialled=True)
     picker = Picker(list(names), guess, lambda to: state.swap(partial(again, guess=to)))
     keys = picker.keys({Key.ONE: ("-", -1), Key.TWO: ("+", 1)})
     keys[Key.MENU] = go_on("BACK", state.back)
@@ -87,43 +93,53 @@ def dial(
     return Page(question._replace(entry=names[guess]), keys, keep_showing=True)
 
 
-def count_dial(question: Notice, answer: Callable[[State, int], State], state: State) -> Page:
-    return dial(question, GUESSES, answer, state, 0)
+def count_dial_page(question: Notice, answer: Callable[[State, int], State], state: State) -> Page:
+    """Return a page that asks the player for a count, starting from 0."""
+    return dial_page(question, GUESSES, answer, state, 0)
 
 
-def quiz(rules: Rules, last: Round, bet: int, deal: Callable[[State], State], state: State) -> Page:
-    """Before a deal. Backing out changes nothing, and DEAL asks again."""
-    shuffles, unseen = is_spent(rules, last), _unseen(last)
-    count, trues = -running_count(unseen), (0,) if shuffles else fair_counts(unseen)
+def quiz_page(
+    rules: Rules, last: Round, bet: int, deal: Callable[[State], State], state: State
+) -> Page:
+    """Return the page that asks for the running count before a deal, and judges the bet.
+
+    Backing out changes nothing, and DEAL asks again.
+    """
+    will_shuffle = is_spent(rules, last)
+    unseen = _unseen_values(last)
+    count = -running_count(unseen)
+    true_counts = (0,) if will_shuffle else fair_counts(unseen)
 
     def answer(state: State, guess: int) -> State:
         saved = state.saved
         player = saved.player.reporting(saved.game, counts_asked=1, counts_right=guess == count)
-        if not state.options.show_count:  # or it was there to be read
+        if not state.options.show_count:  # A count that was on show earns no achievement.
             player = player._replace(book=player.book.after_answer(COUNTS_RIGHT, guess == count))
-        true, words = _judge_bet(state, rules, bet, trues)
+        true, bet_verdict = _judge_bet(state, rules, bet, true_counts)
         details: tuple[Line, ...] = (
-            Fact("New shoe: true" if shuffles else "True count", signed(true)),
-            words,
+            Fact("New shoe: true" if will_shuffle else "True count", signed(true)),
+            bet_verdict,
         )
         word, tone = ("Right", Tone.GOOD) if guess == count else ("Wrong", Tone.BAD)
         verdict = Notice(Fact(word, f"IT WAS {signed(count)}"), details, tone=tone)
         dealt = deal(state.save(replace(saved, player=player)))
         return dealt.open(read_then_deal(verdict, State.back))
 
-    moment = "Before the shuffle" if shuffles else "Before the deal"
-    return count_dial(Notice(moment, (ASK_COUNT,)), answer, state)
+    moment = "Before the shuffle" if will_shuffle else "Before the deal"
+    return count_dial_page(Notice(moment, (ASK_COUNT,)), answer, state)
 
 
-def _judge_bet(state: State, rules: Rules, bet: int, trues: Sequence[int]) -> tuple[int, Text]:
-    """The true count that it is judged at, and the verdict."""
-    ramp = fitted(state.saved.player.ramp, rules)
-    covered = max(rung for rung in ladder(state, rules) if rung <= state.purse.balance)
-    wanted = {true: min(rules.min_bet * units_at(ramp, true), covered) for true in trues}
+def _judge_bet(
+    state: State, rules: Rules, bet: int, true_counts: Sequence[int]
+) -> tuple[int, Text]:
+    """Compare a bet with the player's ramp. Return the true count used, and the verdict."""
+    ramp = fit_ramp(state.saved.player.ramp, rules)
+    affordable = max(rung for rung in bet_ladder(state, rules) if rung <= state.purse.balance)
+    wanted = {true: min(rules.min_bet * units_at(ramp, true), affordable) for true in true_counts}
     for true, amount in wanted.items():
         if amount == bet:
             return true, worded("Your bet follows your ramp", "Your bet is right")
-    right = wanted[trues[0]]
-    return trues[0], worded(
+    right = wanted[true_counts[0]]
+    return true_counts[0], worded(
         f"Wrong bet: your ramp says {right}", f"Bad bet: ramp is {right}", f"Ramp bets {right}"
     )

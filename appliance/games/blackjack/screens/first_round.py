@@ -1,4 +1,4 @@
-"""For someone who has never held cards: the start of HOW TO PLAY, and a guided round."""
+"""Blackjack for someone who has never held cards: the start of HOW TO PLAY, and a guided round."""
 
 from appliance.cards.deck import DECK, parse
 from appliance.cards.shoe import Shoe
@@ -32,39 +32,44 @@ ADVICE = (
     "HINT names the best move. Press it again for each other move, and how much worse it does "
     "on average.",
 )
-_CHIPS, _BET = 100, 10
+_CHIPS = 100
+_BET = 10
 _CARDS = parse("5H 9S 7C 7D 8D KC")  # to the player and the dealer in turn; a hit; a bust
 
 
-def guide(rules: Rules, state: State) -> Page:
-    def stacked(cards: bytes) -> bytes:
+def guide_page(rules: Rules, state: State) -> Page:
+    """Return the page of a guided round, which is played for pretend chips from a stacked shoe."""
+
+    def stack_shoe(cards: bytes) -> bytes:
         return _CARDS + DECK.translate(None, _CARDS) + DECK * (rules.decks - 1)
 
-    dealt = engine.deal(rules, _BET, 0, Shoe(), stacked)
-    hit = engine.play(dealt, Move.HIT, 0, stacked)
-    over = engine.play(hit, Move.STAND, 0, stacked)
+    dealt = engine.deal(rules, _BET, 0, Shoe(), stack_shoe)
+    hit = engine.play(dealt, Move.HIT, 0, stack_shoe)
+    over = engine.play(hit, Move.STAND, 0, stack_shoe)
     betting = Status(Money("CHIPS", _CHIPS, "BET", _BET), next_bet=_BET)
     paid = Status(Money("CHIPS", _CHIPS + _BET, "WIN", _BET, Tone.GOOD))
     steps: list[Notice | GuidedPress] = [
-        _told("A first round", "For pretend chips. Press the lit key."),
+        _explanation("A first round", "For pretend chips. Press the lit key."),
         GuidedPress(EmptyTable("A first round", "Press DEAL to bet 10", betting), Key.DEAL, "DEAL"),
-        _told("5 and 7 make 12", "A 9 often becomes 19, so take a card.", dealt),
-        _move(dealt, Move.HIT, naming_keys("Press HIT", "Press 1 to hit")),
-        _told("The 8 makes 20", "Almost any card now busts you. Stop.", hit),
-        _move(hit, Move.STAND, naming_keys("Press STAND", "Press 2 to stand")),
+        _explanation("5 and 7 make 12", "A 9 often becomes 19, so take a card.", dealt),
+        _move_step(dealt, Move.HIT, naming_keys("Press HIT", "Press 1 to hit")),
+        _explanation("The 8 makes 20", "Almost any card now busts you. Stop.", hit),
+        _move_step(hit, Move.STAND, naming_keys("Press STAND", "Press 2 to stand")),
         GuidedPress(Table(over, paid).scene()._replace(prompt="Press DEAL"), Key.DEAL, "GO ON"),
-        _told("You won 10", "The dealer had to hit 16, and bust."),
-        _told("Now for real", "If you are unsure, press HINT."),
+        _explanation("You won 10", "The dealer had to hit 16, and bust."),
+        _explanation("Now for real", "If you are unsure, press HINT."),
     ]
     return guided(steps)(state)
 
 
-def _told(headline: str, words: str, round: Round | None = None) -> Notice:
+def _explanation(headline: str, words: str, round: Round | None = None) -> Notice:
+    """Return a notice that explains a step, with the round's cards if a round is given."""
     cards = holdings(round.hands[0].cards, round.dealer[:1]) if round else ()
     return Notice(headline, (Prose(words),), cards=cards)
 
 
-def _move(round: Round, move: Move, words: Text) -> GuidedPress:
+def _move_step(round: Round, move: Move, words: Text) -> GuidedPress:
+    """Return the step that waits for the player to make this move."""
     status = Status(Money("CHIPS", _CHIPS - _BET, "BET", _BET), headline=words)
-    key, legend, word, _ = MOVES[move]
-    return GuidedPress(Table(round, status).scene(), key, legend, word)
+    names = MOVES[move]
+    return GuidedPress(Table(round, status).scene(), names.key, names.legend, names.word)

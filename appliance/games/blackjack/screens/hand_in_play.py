@@ -16,7 +16,12 @@ from appliance.games.blackjack.rules.round import Move, Phase, Round
 from appliance.games.blackjack.rules.wording import DEALER, MOVES
 from appliance.games.blackjack.screens import computer_seats, counting
 from appliance.games.blackjack.screens.recount import LOST_TIE, SPLIT_21, TAKES_ALL, ending
-from appliance.games.blackjack.screens.scene import Occupant, Table, even_word, insurance_lines
+from appliance.games.blackjack.screens.scene import (
+    Occupant,
+    Table,
+    break_even_word,
+    insurance_lines,
+)
 from appliance.model.book import NotableHand
 from appliance.model.job import NoReply, job
 from appliance.model.purse import CAP, half
@@ -35,16 +40,19 @@ from appliance.ui.state import Stage, State
 
 
 class Style(NamedTuple):
-    """How one game's table differs to the eye."""
+    """The ways in which one game's table looks different from another's."""
 
     plain_backs: bool = False
 
 
-def playing(style: Style, state: State, round: Round, footnotes: tuple[Line, ...] = ()) -> Page:
-    """An open round."""
+def open_round_page(
+    style: Style, state: State, round: Round, footnotes: tuple[Line, ...] = ()
+) -> Page:
+    """Return the page for an open round, with a key for each legal move and for HINT."""
     if state.view.pause:
-        return _paused(style, state, round)
-    decision, insuring = Decision.of(round, state.purse.balance), round.phase is Phase.INSURANCE
+        return _pause_page(style, state, round)
+    decision = Decision.of(round, state.purse.balance)
+    insuring = round.phase is Phase.INSURANCE
     keys = {
         MOVES[move].key: Choice(
             MOVES[move].legend,
@@ -59,57 +67,63 @@ def playing(style: Style, state: State, round: Round, footnotes: tuple[Line, ...
     scene = _table(style, state, round, Status(_money(state, round), remarks, footnotes)).scene()
     if insuring:
         price = figure(half(round.bet))
-        asking = scene.status.money._replace(word=f"INSURE {price}?", amount=None)
+        question = scene.status.money._replace(word=f"INSURE {price}?", amount=None)
         prompt = worded(f"Insure for {price}? DEAL says no", "DEAL: NO")
-        scene = scene._replace(status=scene.status._replace(money=asking), prompt=prompt)
+        scene = scene._replace(status=scene.status._replace(money=question), prompt=prompt)
 
     def advise(values: Mapping[Move, float], place: int) -> Advice:
+        """Return the hint for the move that ranks at `place`, where 0 is the best move."""
         ranking = ranked(values)
-        key, legend, word, _ = MOVES[ranking[place]]
-        if not place:
-            word = legend if insuring else word
+        names = MOVES[ranking[place]]
+        if place == 0:
+            key = names.key
+            word = names.legend if insuring else names.word
             hint = naming_keys(f"HINT: {word}", f"HINT: {word}, KEY {key}", f"HINT: {word} ({key})")
             if key is Key.DEAL:
                 hint = worded("HINT: NO, PRESS DEAL")
             hinted = headed(scene, hint)
-            asks = job(jobs.fine_point, decision, state.session.training)
-            point = state.ask(asks)
+            fine_point_job = job(jobs.fine_point, decision, state.session.training)
+            point = state.ask(fine_point_job)
             if point and not isinstance(point, NoReply):
                 hinted = hinted._replace(status=hinted.status._replace(footnotes=(point,)))
-            return Advice(hinted, {key}, asks)
+            return Advice(hinted, {key}, fine_point_job)
         worse = part_amount((values[ranking[0]] - values[ranking[place]]) * round.bet)
         cost = f"{worse} {state.session.unit}"
-        brief = f"{legend} {cost}"
-        full = f"{word} DOES {cost} WORSE"
+        brief = f"{names.legend} {cost}"
+        full = f"{names.word} DOES {cost} WORSE"
         return Advice(headed(scene, worded(full, f"{brief} WORSE", f"{brief} LESS", brief)), ())
 
     return hinted_page(state, scene, keys, decision, advise)
 
 
-def _about_the_insurance(state: State, round: Round) -> Text:
+def _insurance_message(state: State, round: Round) -> Text:
+    """Return the message that tells a player what has become of the insurance just taken."""
     if round.phase is not Phase.INSURANCE and round.rules.hole_card is not HoleCard.NONE:
         return worded("No blackjack: the insurance is lost", "Insurance lost")
-    if state.session.is_shared:  # it may be someone else's turn by now
+    if state.session.is_shared:  # It may be someone else's turn by now.
         return worded("The insurance is placed", "Insurance placed")
     return f"Insured for {figure(round.insurance)}"
 
 
-def _paused(style: Style, state: State, round: Round) -> Page:
-    """The hand waits for DEAL, since the last key would now split it, or play it for another."""
+def _pause_page(style: Style, state: State, round: Round) -> Page:
+    """Return a page that holds up the hand until DEAL is pressed.
+
+    Otherwise a second press of the last key would split the hand, or play another person's hand.
+    """
     status = Status(_money(state, round), remarks=(state.view.pause,))
     scene = _table(style, state, round, status).scene()
     onward = Choice("GO ON", lambda: state.home(Stage.RESULT))
     return Page(scene._replace(prompt="Press DEAL"), {Key.DEAL: onward})
 
 
-def finished(style: Style, state: State, round: Round) -> Seats:
-    """Show a round that has been paid. Where several people played, name whose each reason is."""
+def result_scene(style: Style, state: State, round: Round) -> Seats:
+    """Return the scene of a paid round. At a shared table, each reason names its player."""
     seats = cashier.seats_with_money(state)
     if len(seats) == 1:
-        return _table(style, state, round, _explained(state, round)).scene()
+        return _table(style, state, round, _result_status(state, round)).scene()
     reasons = []
     for name, seat in zip(state.session.names, round.seats, strict=True):
-        status = _explained(state, seat)
+        status = _result_status(state, seat)
         reasons += [
             f"{in_full(name)}: {plainly(line)}" for line in (*status.remarks, *status.footnotes)
         ]
@@ -117,9 +131,9 @@ def finished(style: Style, state: State, round: Round) -> Seats:
     return _table(style, state, round, Status(paid, tuple(reasons))).scene()
 
 
-def _explained(state: State, seat: Round) -> Status:
+def _result_status(state: State, seat: Round) -> Status:
     """Return one seat's result, with a reason for anything that the cards alone do not explain."""
-    status = cashier.result(state, seat.turn, payouts.net(seat), even_word(seat))
+    status = cashier.result(state, seat.turn, payouts.net(seat), break_even_word(seat))
     first_hand, has_split = seat.hands[0], len(seat.hands) > 1
     remarks = list(insurance_lines(seat))
     footnotes: list[Text] = []
@@ -136,99 +150,115 @@ def _explained(state: State, seat: Round) -> Status:
 
 
 def deal(style: Style, rules: Rules, last: Round | None, state: State, bet: int) -> State:
+    """Deal a round to one person."""
     return deal_to(style, rules, last, state, [bet])
 
 
 def deal_to(
     style: Style, rules: Rules, last: Round | None, state: State, bets: Sequence[int]
 ) -> State:
-    """Takes a bet for each person. Any seats that the cabinet plays come before theirs."""
+    """Deal a round with one bet for each person. Any seats that the cabinet plays come first."""
     seats: list[tuple[int, Amount]] = [(rules.min_bet, CAP)] * state.session.computer_seats
-    seats += [(bet, state.session.at(at).purse.balance - bet) for at, bet in enumerate(bets)]
-    (bet, spare), shoe = seats[0], last.shoe if last else Shoe()
+    for person, bet in enumerate(bets):
+        seats.append((bet, state.session.at(person).purse.balance - bet))
+    bet, spare = seats[0]
+    shoe = last.shoe if last else Shoe()
     state, round = shuffling(state, partial(engine.deal, rules, bet, spare, shoe, others=seats[1:]))
-    return _commit(style, state, round, Table.dealing)
+    return _commit(style, state, round, Table.deal_steps)
 
 
 def _play(style: Style, state: State, before: Round, move: Move) -> State:
+    """Make a move, submit it for marking, and pause if the same key would now do harm."""
     spare = state.purse.balance
     state = training.submit(state, Decision.of(before, spare), move, before.bet)
     state, round = shuffling(state, partial(engine.play, before, move, spare))
-    moved = _commit(style, state, round, lambda table: table.moving(before))
+    moved = _commit(style, state, round, lambda table: table.move_steps(before))
     if not moved.saved.in_round or MOVES[move].key is Key.DEAL:
         return moved
     if move is Move.INSURE:
-        return moved.with_view(pause=_about_the_insurance(moved, round))
+        return moved.with_view(pause=_insurance_message(moved, round))
     if moved.session.who != state.session.who:
         return moved.with_view(pause=f"{in_full(moved.session.owner)}'s go")
     return moved
 
 
 def _commit(
-    style: Style, state: State, moved: Round, first: Callable[[Table], Iterable[ReplayStep]]
+    style: Style, state: State, moved: Round, first_steps: Callable[[Table], Iterable[ReplayStep]]
 ) -> State:
-    """The cabinet plays its own seats at once, so the saved round always waits on a person."""
-    seats, chart = state.session.computer_seats, state.session.computer_chart
+    """Record a deal or a move, queue its replay, and pay the round if it is over.
+
+    `first_steps` replays the deal or move itself. The cabinet then plays its own seats at once, so
+    the saved round always waits on a person.
+    """
+    seats = state.session.computer_seats
+    chart = state.session.computer_chart
     state, later = shuffling(state, partial(computer_seats.play_their_hands, moved, seats, chart))
     round = later[-1] if later else moved
     state = cashier.record_move(state, round)
     table = _table(style, state, round, Status(_money(state, round)))
-    if tray := table.status.tray:  # while the cards are coming, the money keeps its row
+    if tray := table.status.tray:  # While the cards are coming, the money keeps its row.
         table = table._replace(status=table.status._replace(tray=tray._replace(decks_left=None)))
-    steps = list(first(table._replace(round=moved)))
+    steps = list(first_steps(table._replace(round=moved)))
     for before, after in pairwise([moved, *later]):
-        steps += table._replace(round=after).moving(before)
+        steps += table._replace(round=after).move_steps(before)
     if round.is_open:
         return continue_round(state, steps)
-    steps += table.showdown()
+    steps += table.showdown_steps()
     return finish_round(
-        with_notable_hands(state, _notable_hands(round)), ending, steps, partial(_result_at, table)
+        with_notable_hands(state, _notable_hands(round)),
+        ending,
+        steps,
+        partial(_seat_result, table),
     )
 
 
-def _result_at(unpaid: Table, paid: State, at: int) -> SeatResult:
-    """People are paid in turn, so those in later seats still show their old chips."""
-    seat = unpaid.round.at(at)
-    occupants = [*_occupants(paid, unpaid.round)[: at + 1], *unpaid.occupants[at + 1 :]]
-    status = _explained(paid, seat)
-    if occupants and occupants[at].money:
-        occupants[at] = occupants[at]._replace(money=status.money)
+def _seat_result(unpaid: Table, paid: State, index: int) -> SeatResult:
+    """Return one seat's result. People are paid in turn, so later seats show their old chips."""
+    seat = unpaid.round.at(index)
+    occupants = [*_occupants(paid, unpaid.round)[: index + 1], *unpaid.occupants[index + 1 :]]
+    status = _result_status(paid, seat)
+    if occupants and occupants[index].money:
+        occupants[index] = occupants[index]._replace(money=status.money)
     table = unpaid._replace(status=status._replace(tray=unpaid.status.tray), occupants=occupants)
-    net = cashier.credited(paid, at, payouts.net(seat))
-    return SeatResult(table.paid(at + 1, at), net, _size(seat))
+    net = cashier.credited(paid, index, payouts.net(seat))
+    return SeatResult(table.paid_scene(index + 1, index), net, _win_size(seat))
 
 
 def _notable_hands(round: Round) -> list[NotableHand]:
     return list(notable_hands(ending(round), round.bet))
 
 
-def _size(round: Round) -> Size:
+def _win_size(round: Round) -> Size:
+    """Return how big a celebration this seat's win deserves."""
     return size_for(
         _notable_hands(round), Size.NATURAL if engine.player_has_natural(round) else Size.WIN
     )
 
 
 def _table(style: Style, state: State, round: Round, status: Status) -> Table:
-    tray = counting.tray(state, round) if round.rules.penetration else None
+    tray = counting.discard_tray(state, round) if round.rules.penetration else None
     return Table(round, status._replace(tray=tray), style.plain_backs, _occupants(state, round))
 
 
 def _occupants(state: State, round: Round) -> list[Occupant]:
+    """Return who is in each seat, with each person's own money at a shared table."""
     occupants = [Occupant(name) for name in state.session.names]
-    for at, seat in enumerate(round.seats if state.session.is_shared else ()):
-        money = cashier.money_at(state, at, "BET", seat.staked - seat.insurance)
-        occupants[at] = Occupant(money.purse, figure(money.balance), money)
+    if state.session.is_shared:
+        for index, seat in enumerate(round.seats):
+            money = cashier.money_at(state, index, "BET", seat.staked - seat.insurance)
+            occupants[index] = Occupant(money.purse, figure(money.balance), money)
     return occupants
 
 
 def _money(state: State, round: Round) -> Money:
+    """Return the money line: the player's bet, or all that is at stake at a shared table."""
     if state.session.is_shared:
         return Money("AT STAKE", sum(seat.staked for seat in round.seats))
     return cashier.money(state, "BET", round.staked - round.insurance)
 
 
 def holdings(round: Round, names: Sequence[Text]) -> list[Holding]:
-    """Everyone's hands, as the table shows them."""
+    """Return everyone's hands, as the table shows them."""
     scene = Table(round, Status(Money("", 0)), occupants=[*map(Occupant, names)]).scene()
     hands = [(place.name, hand) for place in scene.places for hand in place.hands]
     return [

@@ -1,4 +1,4 @@
-"""A blackjack round as the recall keeps it, and as LAST TEN ROUNDS tells it."""
+"""A finished blackjack round: what the last rounds keep of it, and how LAST TEN ROUNDS shows it."""
 
 from appliance.cards.deck import Cards
 from appliance.games.blackjack.rules import payouts
@@ -17,6 +17,7 @@ SPLIT_21 = worded("21 after a split is no blackjack, and pays 1:1", "Split 21 pa
 
 
 def ending(round: Round) -> Ending:
+    """Return the cards, moves and wagers of one seat's finished round, for the cashier."""
     hands = {
         f"player {number}" if number > 1 else "player": hand
         for number, hand in enumerate(round.hands, 1)
@@ -31,14 +32,16 @@ def ending(round: Round) -> Ending:
 
 
 def recount(played: Played) -> list[Group]:
-    """Each hand is grouped with its own result."""
+    """Return a past round for LAST TEN ROUNDS, with each hand grouped with its own result."""
     dealer = played.cards.get("dealer", b"")
     hands = {who: cards for who, cards in played.cards.items() if who != "dealer"}
     has_split = len(hands) > 1
-    groups: list[Group] = [(_holding(DEALER, dealer, played.variant != HoleCard.BLIND),)]
+    dealers_hand = _holding(DEALER, dealer, may_be_natural=played.variant != HoleCard.BLIND)
+    groups: list[Group] = [(dealers_hand,)]
     for number, (who, cards) in enumerate(hands.items(), 1):
         place = worded(f"Split hand {number} of {len(hands)}", f"{number}/{len(hands)}")
-        group: list[Block] = [_holding(place if has_split else "You", cards, not has_split)]
+        label = place if has_split else "You"
+        group: list[Block] = [_holding(label, cards, may_be_natural=not has_split)]
         stake, paid = played.wagers.get(who, (0, 0))
         if stake and (has_split or stake != played.bet):
             wager = f"Doubled to {stake}" if stake != played.bet else f"Bet {stake}"
@@ -52,7 +55,8 @@ def recount(played: Played) -> list[Group]:
         groups.append((TAKES_ALL,))
     if insurance := played.wagers.get("insurance"):
         groups.append((Fact("Insurance", outcome_words(insurance.paid - insurance.stake)),))
-    if words := [MOVES[Move(move)].word.lower() for move in played.moves if move in MOVES]:
+    words = [MOVES[Move(move)].word.lower() for move in played.moves if move in MOVES]
+    if words:
         groups.append((f"Moves: {', '.join(words)}",))
     return groups
 
