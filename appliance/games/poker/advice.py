@@ -4,32 +4,32 @@ from typing import NamedTuple
 
 from appliance.cards.deck import Cards, faces, parse, spell
 from appliance.games.poker.coach.holds import hold_values
-from appliance.games.poker.engine import kept
+from appliance.games.poker.engine import held_cards
 from appliance.games.poker.pay_tables import MOST_COINS
 from appliance.games.poker.reasons import reason
 from appliance.games.poker.rules import Rules
 from appliance.games.poker.scores import HAND
-from appliance.games.poker.wording import shown
+from appliance.games.poker.wording import shown_cards
 from appliance.model.question import TIE, Mark, Training, against_the_best, good_enough
 from appliance.panel.scene import Holding
 
 
 class Deal(NamedTuple):
-    """What does each hold pay, per coin? Bit n of a hold is the nth card."""
+    """Five dealt cards and the coins bet on them. A play is a hold, whose bit n is the nth card."""
 
     rules: Rules
     cards: Cards
     coins: int = MOST_COINS
 
     @classmethod
-    def named(cls, rules: Rules, key: str) -> "Deal | None":
-        """The deal that has this `key`, if any has."""
+    def from_key(cls, rules: Rules, key: str) -> "Deal | None":
+        """Return the deal that has this `key`, or None if the text names no deal."""
         hand, _, coins = key.partition(" x")
         try:
             deal = cls(rules, parse(hand), int(coins or MOST_COINS))
         except ValueError:
             return None
-        # A key's cards are in suits, which would give a flush away.
+        # A key's cards are sorted by suit, which would give a flush away.
         mixed = bytes(sorted(deal.cards, key=lambda card: card * 37 % 53))
         return deal._replace(cards=mixed) if deal.is_legal() else None
 
@@ -40,7 +40,7 @@ class Deal(NamedTuple):
 
     @property
     def key(self) -> str:
-        """Its name among a player's weak hands, with the coins wherever they matter."""
+        """The deal's name among a player's weak hands. It has the coins wherever they matter."""
         hand = spell(bytes(sorted(self.cards)))
         return f"{hand} x{self.coins}" if self.is_short else hand
 
@@ -50,7 +50,7 @@ class Deal(NamedTuple):
 
     @property
     def cards_shown(self) -> tuple[Holding, ...]:
-        return (Holding("Dealt", shown(self.rules, self.cards)),)
+        return (Holding("Dealt", shown_cards(self.rules, self.cards)),)
 
     @property
     def plays(self) -> range:
@@ -60,25 +60,30 @@ class Deal(NamedTuple):
         return len(set(self.cards)) == len(self.cards) == HAND and 1 <= self.coins <= MOST_COINS
 
     def answer(self) -> dict[int, float]:
+        """Return what each hold pays on average, per coin bet."""
         return dict(enumerate(hold_values(self.rules.at(self.coins), self.cards)))
 
     def name(self, play: int) -> str:
-        held = "".join(faces(kept(self.cards, play)))
-        return {0: "DRAW FIVE", HAND: "HOLD ALL FIVE"}.get(play.bit_count(), f"HOLD {held}")
+        if play == 0:
+            return "DRAW FIVE"
+        if play.bit_count() == HAND:
+            return "HOLD ALL FIVE"
+        return "HOLD " + "".join(faces(held_cards(self.cards, play)))
 
     def mark(self, played: int, training: Training) -> Mark:
-        """The best hold is right, and so is any that is as good as the chart's."""
+        """Judge a hold. The best hold is right, and so is any that is as good as the chart's."""
         values = self.answer()
-        better, cost, *_ = against_the_best(values, played)
+        strict = against_the_best(values, played)
+        better, cost = strict.better, strict.cost
         if not cost:
             return Mark(played, 0.0)
-        # Only now, because the chart loads NumPy, and the best hold can be marked without it.
+        # The chart is imported late: it loads NumPy, and the best hold can be marked without it.
         from appliance.games.poker.coach.ranking import chart_holds
 
         charted = sorted(chart_holds(self.rules, self.cards), key=values.__getitem__)
         if values[played] > values[charted[0]] - TIE:
             return good_enough(played, better, cost, training)
-        if not self.is_short:  # the chart is for five coins, so it is no guide to fewer
+        if not self.is_short:  # The chart is for five coins, so it is no guide to fewer.
             better = charted[-1]
             cost = round(values[better] - values[played], 9)
         why = reason(self.rules.at(self.coins), self.cards, better, played)

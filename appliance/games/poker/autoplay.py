@@ -14,22 +14,27 @@ from appliance.table.game import NetCounts
 
 
 def autoplay(rules: Rules, rounds: int, shuffle: Shuffle) -> NetCounts:
-    sums(rules)  # even for no rounds, so that workers inherit them
+    """Play `rounds` rounds for one coin each, and count how often each net comes up."""
+    sums(rules)  # These are built even for no rounds, so that workers inherit them.
     return NetCounts(1, Counter(_nets(rules, rounds, shuffle)))
 
 
 def _nets(rules: Rules, rounds: int, shuffle: Shuffle) -> Iterator[int]:
-    deck, known = DECK, _best_holds(rules)
+    """Yield the net of each round, played by its best hold."""
+    deck = DECK
+    known = _best_holds(rules)
     for _ in range(rounds):
         round = engine.deal(rules, 1, deck, shuffle)
-        deck, dealt = round.deck, round.dealt
+        deck = round.deck
+        dealt = round.dealt
         # Deals that differ only in which suit is which are played alike, so each is solved once.
-        suits = [0, 0, 0, 0]
+        suits = [0, 0, 0, 0]  # for each suit, a bit for each rank dealt
         for card in dealt:
             suits[card // 13] |= 1 << card % 13
         ordered = sorted(dealt, key=lambda card: (suits[card // 13], card))
         suits.sort()
-        if (kind := tuple(suits)) not in known:
+        kind = tuple(suits)
+        if kind not in known:
             values = hold_values(rules, bytes(ordered))
             known[kind] = values.index(max(values))
         best = known[kind]
@@ -39,5 +44,5 @@ def _nets(rules: Rules, rounds: int, shuffle: Shuffle) -> Iterator[int]:
 
 @lru_cache(maxsize=1)
 def _best_holds(rules: Rules) -> dict[tuple[int, ...], int]:
-    """Filled as deals come up, and kept from one batch to the next."""
+    """Return the cache of best holds, which fills as deals come up and lasts between batches."""
     return {}

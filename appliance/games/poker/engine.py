@@ -13,7 +13,8 @@ from appliance.model.purse import CAP
 COIN_VALUES = (1, 2, 5, 10)  # what one coin may take from the bank
 
 
-def ladder(coin: int) -> range:
+def bet_ladder(coin: int) -> range:
+    """Return the bets of one to five coins, where each coin takes `coin` from the bank."""
     return range(coin, coin * MOST_COINS + 1, coin)
 
 
@@ -24,7 +25,7 @@ class OtherSeat(NamedTuple):
 
 
 class Round(NamedTuple):
-    """In company each seat has a deck of its own. The round is seen from the one to play."""
+    """A round, seen from the seat that is to play. At a shared table each seat has its own deck."""
 
     rules: Rules
     bet: int
@@ -44,6 +45,7 @@ class Round(NamedTuple):
         return [self.at(seat) for seat in range(len(self.before) + 1 + len(self.after))]
 
     def at(self, seat: int) -> "Round":
+        """Return the same round, seen from another seat."""
         others = (*self.before, OtherSeat(self.bet, self.deck, self.held), *self.after)
         return self._replace(
             **others[seat]._asdict(), before=others[:seat], after=others[seat + 1 :]
@@ -55,6 +57,7 @@ class Round(NamedTuple):
 
     @property
     def paid_by(self) -> Rules:
+        """The rules whose pay table applies to this many coins."""
         return self.rules.at(self.coins)
 
     @property
@@ -85,30 +88,35 @@ def deal(
     coins: int = MOST_COINS,
     others: Sequence[int] = (),
 ) -> Round:
-    """`others` are the bets of any later seats."""
+    """Shuffle the gathered cards and deal a round. `others` are the bets of any later seats."""
     deck = shuffle(gathered)
     after = tuple(OtherSeat(stake, shuffle(gathered)) for stake in others)
     return Round(rules, bet, deck, coins=coins, after=after)
 
 
 def toggle(round: Round, position: int) -> Round:
-    return round._replace(held=tuple(held ^ (at == position) for at, held in enumerate(round.held)))
+    """Hold the card at `position`, or let it go if it is held."""
+    held = list(round.held)
+    held[position] = not held[position]
+    return round._replace(held=tuple(held))
 
 
 def hold_of(round: Round) -> int:
-    """The holds as one number, in which bit n is the nth card."""
-    return sum(held << at for at, held in enumerate(round.held))
+    """Return the held cards as one number, in which bit n is the nth card."""
+    return sum(1 << index for index, is_held in enumerate(round.held) if is_held)
 
 
-def kept(cards: Cards, hold: int) -> Cards:
-    return bytes(card for at, card in enumerate(cards) if hold >> at & 1)
+def held_cards(cards: Cards, hold: int) -> Cards:
+    """Return the cards that a hold keeps."""
+    return bytes(card for index, card in enumerate(cards) if hold >> index & 1)
 
 
 def draw(round: Round) -> Round:
-    """Nobody draws until everyone has held."""
+    """Pass the turn on, or after the last seat, draw. Nobody draws until everyone has held."""
     return round.at(round.turn + 1) if round.after else round._replace(is_open=False)
 
 
 def payout(round: Round) -> int:
+    """Return what this seat's hand pays, the bet included."""
     rules = round.paid_by
     return round.bet * rules.pays[rules.score(round.hand)]

@@ -1,4 +1,4 @@
-"""For someone who has never held cards: HOW TO PLAY, and a guided round."""
+"""Poker for someone who has never held cards: HOW TO PLAY, and a guided round."""
 
 from itertools import compress
 
@@ -6,7 +6,7 @@ from appliance.cards.deck import parse
 from appliance.games.poker import engine
 from appliance.games.poker.engine import Round
 from appliance.games.poker.rules import Rules
-from appliance.games.poker.wording import hand_title, pay_lines, shown
+from appliance.games.poker.wording import hand_title, pay_lines, shown_cards
 from appliance.panel.keys import Key
 from appliance.panel.scene import EmptyTable, FiveCards, Holding, Money, Notice, Status
 from appliance.panel.words import Prose, Text, naming_keys
@@ -47,8 +47,9 @@ _DRAWN = engine.draw(_BOTH_HELD)
 _PAID = engine.payout(_DRAWN)
 
 
-def _table(round: Round, words: Text) -> FiveCards:
-    cards = shown(round.rules, round.hand, list(compress(round.hand, round.held)))
+def _scene(round: Round, words: Text) -> FiveCards:
+    """Return the scene of the guided round, with `words` in place of the hand's name."""
+    cards = shown_cards(round.rules, round.hand, list(compress(round.hand, round.held)))
     if round.is_open:
         money = Money("CHIPS", _CHIPS - round.bet, "BET", round.bet)
         # The kings are starred, as HINT would star them.
@@ -60,8 +61,9 @@ def _table(round: Round, words: Text) -> FiveCards:
     return FiveCards(cards, words, Status(money), pays=pays, settled=not round.is_open)
 
 
-def _about(round: Round, words: str) -> Notice:
-    cards = (Holding("", shown(round.rules, round.hand)),)
+def _hand_notice(round: Round, words: str) -> Notice:
+    """Return a notice that names the round's hand and explains it."""
+    cards = (Holding("", shown_cards(round.rules, round.hand)),)
     return Notice(hand_title(round.rules, round.hand), (Prose(words),), cards=cards)
 
 
@@ -76,19 +78,19 @@ GUIDE = guided(
         Notice("A first round", (Prose("For pretend chips. Press the lit key."),)),
         GuidedPress(_BETTING, Key.DEAL, "DEAL"),
         GuidedPress(
-            _table(_DEALT, naming_keys("Hold the first king", "Hold a king: press 1")),
+            _scene(_DEALT, naming_keys("Hold the first king", "Hold a king: press 1")),
             Key.ONE,
             "HOLD",
         ),
         GuidedPress(
-            _table(_ONE_HELD, naming_keys("Hold the other king", "Hold both: press 3")),
+            _scene(_ONE_HELD, naming_keys("Hold the other king", "Hold both: press 3")),
             Key.THREE,
             "HOLD",
         ),
-        _about(_DEALT, "In Jacks or Better, two kings win."),
-        GuidedPress(_table(_BOTH_HELD, "DEAL swaps the rest"), Key.DEAL, "DRAW"),
-        GuidedPress(_table(_DRAWN, "3 kings! Press DEAL"), Key.DEAL, "GO ON"),
-        _about(_DRAWN, f"Your 5 chips won {_PAID}."),
+        _hand_notice(_DEALT, "In Jacks or Better, two kings win."),
+        GuidedPress(_scene(_BOTH_HELD, "DEAL swaps the rest"), Key.DEAL, "DRAW"),
+        GuidedPress(_scene(_DRAWN, "3 kings! Press DEAL"), Key.DEAL, "GO ON"),
+        _hand_notice(_DRAWN, f"Your 5 chips won {_PAID}."),
         Notice("Now for real", (Prose("See your PAY TABLE. HINT shows holds."),)),
     ]
 )

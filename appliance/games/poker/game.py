@@ -1,4 +1,4 @@
-"""Poker's record: its named games, and where its parts are."""
+"""Poker's `Game` record, which lists its named machines and its parts."""
 
 from appliance.games.poker.advice import Deal
 from appliance.games.poker.coach.holds import prepare
@@ -21,7 +21,7 @@ _RETURNS = {
 SHORT_ROYAL = 250  # as in a casino
 
 
-def _coach() -> Coach[Rules]:
+def _load_coach() -> Coach[Rules]:
     from appliance.games.poker.command_line import COACH
 
     return COACH
@@ -35,13 +35,12 @@ POKER_GAME = Game(
     play=int,
     judge=Deal.mark,
     screens=SCREENS,
-    coach=_coach,
-    prepare_coach=prepare,
+    coach=_load_coach,
     settings=SETTINGS,
     problems=problems,
     tables={
         name: NamedTable(SHORT_TITLES[name], Rules(name, short_royal=SHORT_ROYAL), _RETURNS[name])
         for name in VARIANTS
     },
-    priced_by=lambda rules: (rules.variant, rules.pay_table),  # returns are for five coins
+    priced_by=lambda rules: (rules.variant, rules.pay_table),  # Returns are for five coins.
 )

@@ -11,16 +11,22 @@ from appliance.ui.state import State
 
 
 def hold_keys(scene: FiveCards, toggle: Callable[[int], State]) -> dict[Key, Choice]:
-    """`toggle` takes a card's place. The LCD has room to label only the cards that are held."""
+    """Return a key for each card, which calls `toggle` with the card's position.
+
+    The LCD has room to label only the cards that are held.
+    """
     keys = {}
-    for at, (key, card) in enumerate(zip(SOFT_KEYS, scene.cards, strict=True)):
+    for position, (key, card) in enumerate(zip(SOFT_KEYS, scene.cards, strict=True)):
         label, word = ("HELD", "HELD") if card.held else ("", "HOLD")
-        keys[key] = go_on(label, partial(toggle, at), Trigger.TOGGLE)._replace(word=word)
+        keys[key] = go_on(label, partial(toggle, position), Trigger.TOGGLE)._replace(word=word)
     return keys
 
 
 def draw_key(scene: FiveCards, draw: Choice) -> Choice:
-    """DEAL dealt these cards, so another tap on it must not throw them all away."""
+    """Return the choice for DEAL, which needs a longer press if no card is held.
+
+    DEAL dealt these cards, so another tap on DEAL must not throw them all away.
+    """
     if any(card.held for card in scene.cards):
         return draw
     return short_hold(
@@ -28,8 +34,8 @@ def draw_key(scene: FiveCards, draw: Choice) -> Choice:
     )
 
 
-def explained(scene: FiveCards) -> FiveCards:
-    """With what the keys do."""
+def with_key_tips(scene: FiveCards) -> FiveCards:
+    """Return the scene with a tip that says what the keys do."""
     fresh = sum(not card.held for card in scene.cards)
     if fresh == len(scene.cards):
         prompt = naming_keys("Choose the cards to hold", "Keys 1-5 hold a card")

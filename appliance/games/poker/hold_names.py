@@ -12,6 +12,8 @@ _USES_FOUR = (Score.FOUR_OF_A_KIND, Score.FOUR_LOW, Score.FOUR_ACES, Score.FOUR_
 
 
 class HoldName(NamedTuple):
+    """A hold's name: a family such as "Pair", a detail such as "J-K", and the wild cards held."""
+
     family: str
     detail: str = ""
     wilds: int = 0
@@ -21,14 +23,14 @@ class HoldName(NamedTuple):
 
 
 def how_to_read(rules: Rules) -> list[str]:
-    """The rule, and then the words."""
-    tame = rules.game.wild is None
-    cramped = "an ace, such as 2 3 4," if tame else "an ace or a deuce, such as 3 4 5,"
+    """Return the notes for the ranked list: first how to use it, and then what its words mean."""
+    has_no_wilds = rules.game.wild is None
+    cramped = "an ace, such as 2 3 4," if has_no_wilds else "an ace or a deuce, such as 3 4 5,"
     bet = " The list is for five coins." if rules.has_short_royal else ""
     return [
         f"Hold the first that you have, reading each line from left to right.{bet}",
         '"2 high" is two cards of J, Q, K or A.'
-        if tame
+        if has_no_wilds
         else "If Pair fits twice, hold either one.",
         "Open: either end makes a straight. Inside: only one rank does.",
         f"Gaps are ranks missing inside a run. A run cramped by {cramped} counts a gap for each "
@@ -37,14 +39,16 @@ def how_to_read(rules: Rules) -> list[str]:
 
 
 def name_of(rules: Rules, held: Cards) -> HoldName | None:
+    """Return the name of these held cards, or None if they are never worth holding together."""
     suits = {suit(card) for card in held if not rules.is_wild(card)}
     return hold_name(rules, tuple(map(rank, held)), len(suits) <= 1)
 
 
 def hold_name(rules: Rules, ranks: tuple[int, ...], suited: bool) -> HoldName | None:
-    """None for cards that are never worth holding together."""
-    tame = [one for one in ranks if one != rules.game.wild]
-    wilds, size = len(ranks) - len(tame), len(ranks)
+    """Return the name of a hold of these ranks, or None if they are never worth holding."""
+    tame = [held_rank for held_rank in ranks if held_rank != rules.game.wild]
+    size = len(ranks)
+    wilds = size - len(tame)
     if size == HAND:
         score = rules.score_ranks(ranks, suited)
         if score < Score.STRAIGHT or score in _USES_FOUR:
@@ -57,13 +61,20 @@ def hold_name(rules: Rules, ranks: tuple[int, ...], suited: bool) -> HoldName | 
         family = {0: "Draw five", 1: "The deuce alone"}.get(wilds, "Deuces alone")
         return HoldName(family, "", wilds)
     if len(set(tame)) < len(tame):
-        name = _alike(rules, tame, wilds)
+        name = _name_matching_ranks(rules, tame, wilds)
     else:
-        name = _drawing(rules, tame, size, suited)
-    return name and HoldName(*name, wilds)
+        name = _name_different_ranks(rules, tame, size, suited)
+    if name is None:
+        return None
+    family, detail = name
+    return HoldName(family, detail, wilds)
 
 
-def _alike(rules: Rules, tame: list[int], wilds: int) -> tuple[str, str] | None:
+def _name_matching_ranks(rules: Rules, tame: list[int], wilds: int) -> tuple[str, str] | None:
+    """Return the family and detail of a hold with a repeated rank, or None if it has no name.
+
+    `tame` holds the ranks of the cards that are not wild.
+    """
     counts = sorted(Counter(tame).values())
     if counts == [2, 2]:
         aces = "with aces" if ACE in tame else "no aces"
@@ -73,27 +84,39 @@ def _alike(rules: Rules, tame: list[int], wilds: int) -> tuple[str, str] | None:
     if len(counts) > 1:
         return None
     family = {2: "Pair", 3: "Three of a kind", 4: "Four of a kind"}[len(tame) + wilds]
-    group = (
-        "aces" if tame[0] == ACE else "J-K" if tame[0] >= JACK else "2-4" if tame[0] < 4 else "5-T"
-    )
-    return family, group if rules.game.wild is None else ""
+    if rules.game.wild is not None:
+        return family, ""
+    if tame[0] == ACE:
+        return family, "aces"
+    if tame[0] >= JACK:
+        return family, "J-K"
+    return family, "2-4" if tame[0] < 4 else "5-T"
 
 
-def _drawing(rules: Rules, tame: list[int], size: int, suited: bool) -> tuple[str, str] | None:
-    """Cards of different ranks."""
+def _name_different_ranks(
+    rules: Rules, tame: list[int], size: int, suited: bool
+) -> tuple[str, str] | None:
+    """Return the family and detail of a hold of different ranks, or None if it has no name."""
     straights = [straight for straight in STRAIGHTS if straight.issuperset(tame)]
-    ways = sum(rules.game.wild not in straight for straight in straights) or len(straights[:1])
-    highs = sum(one == ACE or one >= JACK for one in tame)
+    ways = sum(rules.game.wild not in straight for straight in straights)
+    if straights and not ways:  # Straights that use the wild rank count only if there is no other.
+        ways = 1
+    highs = sum(held_rank == ACE or held_rank >= JACK for held_rank in tame)
     counts_highs = Score.JACKS_OR_BETTER in rules.pays
     high = f"{highs} high" if counts_highs else ""
-    spelt = "".join(
-        RANKS[one] for one in sorted(tame, key=lambda one: (one - 1) % 13, reverse=True)
-    )
+    aces_high = sorted(tame, key=lambda held_rank: (held_rank - 1) % 13, reverse=True)
+    spelt = "".join(RANKS[held_rank] for held_rank in aces_high)
     if suited and len(tame) > 1 and set(tame) <= ROYAL:
-        return f"{size} to a royal", spelt if size == 2 else "no A" if ACE not in tame else "with A"
+        ace = "with A" if ACE in tame else "no A"
+        return f"{size} to a royal", spelt if size == 2 else ace
     if suited and ways and size >= 3 and len(tame) > 1:
         gaps = max(0, HAND + 1 - len(tame) - ways)
-        shape = "open" if not gaps else "inside" if len(tame) == 4 else counted(gaps, "gap")
+        if not gaps:
+            shape = "open"
+        elif len(tame) == 4:
+            shape = "inside"
+        else:
+            shape = counted(gaps, "gap")
         return f"{size} to a straight flush", f"{shape} {high}".strip() if len(tame) < 4 else shape
     if suited and size >= 3 and len(tame) == size:
         return f"{size} to a flush", high

@@ -43,10 +43,13 @@ MILESTONES = (
 
 
 def notable_hands(rules: Rules, hand: Cards) -> Iterator[NotableHand]:
-    score, wild = rules.score(hand), rules.game.wild
+    """Yield the notable hand that these five cards make, if they make one."""
+    score = rules.score(hand)
+    wild = rules.game.wild
     if score in BONUS_FOURS:
         score = Score.FOUR_OF_A_KIND
     if any(map(rules.is_wild, hand)) and score in EASIER_WILD:
-        yield NotableHand(*EASIER_WILD[score], hand, wild)
+        name, rarity = EASIER_WILD[score]
+        yield NotableHand(name, rarity, hand, wild)
     elif score in RARITY:
         yield NotableHand(score.title, RARITY[score], hand, wild)

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from appliance.games.poker.coach.deals import game_chances, game_return
 from appliance.games.poker.rules import Rules
 from appliance.games.poker.scores import Score
-from appliance.games.poker.wording import how_often, short_bet, whole_table
+from appliance.games.poker.wording import how_often, short_bet_warning, whole_table
 from appliance.panel.scene import Block, Fact, Heading
 from appliance.panel.words import Prose, counted
 from appliance.table.game import Printout
@@ -19,13 +19,15 @@ class Odds(NamedTuple):
 
 
 def odds_of(rules: Rules) -> Odds:
+    """Return each score's chance, the return and the variance, all under best play."""
     chances = game_chances(rules)
     returns = sum(chances[score] * pays for score, pays in rules.pays.items())
     variance = sum(chances[score] * (pays - returns) ** 2 for score, pays in rules.pays.items())
     return Odds(chances, returns, variance)
 
 
-def printout(machine: Rules, coins: int) -> Printout:
+def odds_printout(machine: Rules, coins: int) -> Printout:
+    """Return the pay table and its odds for the terminal, for a bet of `coins` coins."""
     rules = machine.at(coins)
     chances, returns, variance = odds_of(rules)
     hands = []
@@ -40,12 +42,12 @@ def printout(machine: Rules, coins: int) -> Printout:
         lines.append(f"{score.title:18}{pays:12}{chance:13.8f}  {how_often(chance)}")
     lines += ["", f"The variance is {variance:.4f} for each coin bet."]
     if machine.has_short_royal:
-        lines.append(f"{short_bet(machine)} {_cost_of_a_short_bet(machine)}")
+        lines.append(f"{short_bet_warning(machine)} {_cost_of_a_short_bet(machine)}")
     return Printout({"return": returns, "variance": variance, "hands": hands}, "\n".join(lines))
 
 
-def blocks(rules: Rules) -> list[Block]:
-    """What follows the pay table at the panel."""
+def odds_blocks(rules: Rules) -> list[Block]:
+    """Return the odds that follow the pay table at the panel."""
     chances, returns, variance = odds_of(rules)
     page: list[Block] = [Heading("How often")]
     page += [Fact(score.title, how_often(chance)) for score, chance in chances.items()]

@@ -13,6 +13,8 @@ NSUD = (25, 16, 10, 4, 4, 3)  # "not so ugly ducks"
 
 
 class Variant(NamedTuple):
+    """A kind of video poker: its title, its pay tables and any wild rank."""
+
     title: str
     pays: Mapping[Score, int]  # at full pay, in the order shown
     short_pays: tuple[Figures, ...]  # common in casinos; the panel's editor offers them
@@ -27,12 +29,13 @@ class Variant(NamedTuple):
 
     @property
     def full_pay(self) -> Figures:
+        """The full-pay table in its shortest form, such as (9, 6)."""
         return tuple(self.pays[score] for score in self.short_forms[0])
 
     def read(self, figures: Figures) -> dict[Score, int] | None:
-        """Every line, or None if the figures are no table of this variant's."""
+        """Return every line of the pay table, or None if the figures do not fit this variant."""
         figures = self.known_as.get(figures, figures)
-        if len(figures) == len(self.pays) and all(1 <= one <= MOST_PAID for one in figures):
+        if len(figures) == len(self.pays) and all(1 <= figure <= MOST_PAID for figure in figures):
             return dict(zip(self.pays, figures, strict=True))
         least, most = self.limits
         falling = [most, *figures, least]
@@ -42,7 +45,7 @@ class Variant(NamedTuple):
         return None
 
     def write(self, pays: Mapping[Score, int]) -> Figures:
-        """The fewest figures that read as these lines."""
+        """Return the fewest figures that `read` turns into these lines."""
         for form in self.short_forms:
             figures = tuple(pays[score] for score in form)
             if self.read(figures) == pays:

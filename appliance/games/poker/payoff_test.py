@@ -5,7 +5,7 @@ from dataclasses import replace
 from appliance.cards.deck import faces, parse
 from appliance.chance.generators import Lcg32
 from appliance.chance.shuffles import perfect
-from appliance.games.poker.wording import shown
+from appliance.games.poker.wording import shown_cards
 from appliance.model.purse import Purse
 from appliance.model.saved import SCRATCH_BET, Scratch
 from appliance.panel.scene import Fact, Holding, Notice
@@ -27,17 +27,21 @@ HANDS = (  # one of each score in Jacks or Better, lowest first
 )
 
 
-def payoff(state: State) -> Page:
-    """The scratch generator orders each hand's cards, and the real scorer and purse do the rest."""
-    scratch, bet = state.saved.scratch, SCRATCH_BET
+def payoff_test_page(state: State) -> Page:
+    """Return the page that scores and pays the next test hand.
+
+    The scratch generator orders each hand's cards, and the real scorer and purse do the rest.
+    """
+    scratch = state.saved.scratch
+    bet = SCRATCH_BET
     lcg = Lcg32(scratch.register)
     hand = perfect(parse(HANDS[scratch.step % len(HANDS)]), lcg)
     rules = state.rules_of("poker")
     score = rules.score(hand)
     pays = rules.pays[score]
     bank = int(Purse().restart(scratch.bank).stake(bet).settle(bet * pays).balance)
-    more = scratch.step + 1 < len(HANDS)
-    following = Scratch(bank, scratch.step + 1, lcg.state) if more else Scratch()
+    has_more = scratch.step + 1 < len(HANDS)
+    next_scratch = Scratch(bank, scratch.step + 1, lcg.state) if has_more else Scratch()
     details = (
         Fact("".join(faces(hand)), f"SCORE {score:d}"),
         Fact(f"Pays {pays}", f"PAYOFF {bet * pays}"),
@@ -47,7 +51,7 @@ def payoff(state: State) -> Page:
         Fact(f"RNG {scratch.register:08X}", f"BET {bet}"),
         details,
         title="Payoff test",
-        cards=(Holding("", shown(rules, hand)),),
+        cards=(Holding("", shown_cards(rules, hand)),),
     )
-    onward = go_on("NEXT", lambda: state.save(replace(state.saved, scratch=following)))
+    onward = go_on("NEXT", lambda: state.save(replace(state.saved, scratch=next_scratch)))
     return stepping(state, scene, onward)

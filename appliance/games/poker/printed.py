@@ -14,7 +14,7 @@ from appliance.table.game import Printout
 
 
 class ChartLine(NamedTuple):
-    """Neighbours of one family share a line."""
+    """One line of the ranked list. Neighbouring holds of one family share a line."""
 
     text: str
     names: list[HoldName]
@@ -24,10 +24,12 @@ class ChartLine(NamedTuple):
         return self.names[0].wilds
 
     def covers(self, name: HoldName) -> bool:
+        """Return whether this line lists the hold, by its full name or by its family."""
         return name in self.names or name._replace(detail="") in self.names
 
 
-def entries(rules: Rules) -> list[ChartLine]:
+def chart_lines(rules: Rules) -> list[ChartLine]:
+    """Return the lines of the ranked list, best first."""
     lines = []
     for (family, _), group in groupby(ranking(rules).names, lambda name: (name.family, name.wilds)):
         names = list(group)
@@ -36,25 +38,34 @@ def entries(rules: Rules) -> list[ChartLine]:
     return lines
 
 
-def section(rules: Rules, wilds: int) -> str:
+def section_heading(rules: Rules, wilds: int) -> str:
+    """Return the heading for the holds with this many wild cards, or "" if nothing is wild."""
     if rules.game.wild is None:
         return ""
     return f"With {counted(wilds, 'deuce')}" if wilds else "With no deuces"
 
 
-def chart(rules: Rules) -> Printout:
-    lines, listed, returns = ["", *how_to_read(rules)], entries(rules), ranking(rules).returns
+def chart_printout(rules: Rules) -> Printout:
+    """Return the ranked list of holds for the terminal."""
+    lines = ["", *how_to_read(rules)]
+    listed = chart_lines(rules)
+    returns = ranking(rules).returns
     for wilds, group in groupby(listed, lambda entry: entry.wilds):
-        lines += ["", *filter(None, [section(rules, wilds)])]
-        lines += (f"{at:3}. {entry.text}" for at, entry in enumerate(group, 1))
+        lines.append("")
+        if heading := section_heading(rules, wilds):
+            lines.append(heading)
+        lines += (f"{number:3}. {entry.text}" for number, entry in enumerate(group, 1))
     lines += ["", f"Playing by this list returns {returns:.4%}."]
     holds = [{"hold": entry.text, "wilds": entry.wilds} for entry in listed]
     return Printout({"chart": holds, "chart_return": returns}, "\n".join(lines))
 
 
-def card(rules: Rules, name: str) -> str:
-    title, listed = f"{rules.game.title.title()} {pay_text(rules.pay_table)}", entries(rules)
-    best, returns = game_return(rules), ranking(rules).returns
+def wallet_card_html(rules: Rules, name: str) -> str:
+    """Return a wallet card as HTML, with half of the ranked list on each face."""
+    title = f"{rules.game.title.title()} {pay_text(rules.pay_table)}"
+    listed = chart_lines(rules)
+    best = game_return(rules)
+    returns = ranking(rules).returns
     facts = (
         f"This list returns {returns:.2%}; perfect play {best:.2%}, a house edge of {1 - best:.2%}."
     )
@@ -64,7 +75,9 @@ def card(rules: Rules, name: str) -> str:
         for wilds, group in groupby(part, lambda entry: entry.wilds):
             lines = list(group)
             start = [entry for entry in listed if entry.wilds == wilds].index(lines[0]) + 1
-            heading = f"<h2>{section(rules, wilds)}</h2>" if section(rules, wilds) else ""
+            heading = (
+                f"<h2>{section_heading(rules, wilds)}</h2>" if section_heading(rules, wilds) else ""
+            )
             items = "".join(f"<li>{escape(entry.text)}" for entry in lines)
             faces[face] += f"{heading}<ol start={start}>{items}</ol>"
     glossary = "".join(f"<p>{escape(line)}</p>" for line in how_to_read(rules)[1:])

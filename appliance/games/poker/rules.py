@@ -17,7 +17,7 @@ def pay_text(figures: Figures) -> str:
 
 @dataclass(frozen=True)
 class Rules:
-    """The defaults are full-pay Jacks or Better, with every line in proportion to the bet."""
+    """A poker machine. The default is full-pay Jacks or Better, paying in proportion to the bet."""
 
     variant: Annotated[str, one_of(VARIANTS)] = "jacks"
     pay_table: Figures = ()  # left empty, the variant's full pay
@@ -34,16 +34,17 @@ class Rules:
 
     @cached_property
     def lines(self) -> Mapping[Score, int]:
-        """Every line of the pay table at five coins; none if `pay_table` cannot be read."""
+        """Every line of the pay table at five coins. It is empty if `pay_table` cannot be read."""
         return self.game.read(self.pay_table) or {}
 
     @cached_property
     def pays(self) -> Mapping[Score, int]:
-        """Every line, and then nothing."""
+        """Every line of the pay table, followed by `Score.NOTHING`, which pays 0."""
         return {**self.lines, Score.NOTHING: 0}
 
     @property
     def has_short_royal(self) -> bool:
+        """Whether a royal pays less per coin on a bet of fewer than five coins."""
         return self.short_royal not in (None, self.pays[Score.ROYAL_FLUSH])
 
     def is_legal(self) -> bool:
@@ -52,10 +53,11 @@ class Rules:
         return self.short_royal is None or 1 <= self.short_royal <= self.pays[Score.ROYAL_FLUSH]
 
     def with_line(self, score: Score, pays: int) -> "Rules":
+        """Return these rules with one line of the pay table changed."""
         return replace(self, pay_table=self.game.write({**self.lines, score: pays}))
 
     def at(self, coins: int) -> "Rules":
-        """The rules whose `pays` are this machine's, for a bet of so many coins."""
+        """Return the rules whose `pays` are what this machine pays for a bet of `coins` coins."""
         if coins == MOST_COINS or self.short_royal is None:
             return self
         return self.with_line(Score.ROYAL_FLUSH, self.short_royal)
@@ -66,14 +68,17 @@ class Rules:
     def score(self, hand: Cards) -> Score:
         wild = self.game.wild
         suits = {suit(card) for card in hand if rank(card) != wild}
-        return _remembered(self, tuple(sorted(map(rank, hand))), len(suits) == 1)
+        return _cached_score(self, tuple(sorted(map(rank, hand))), len(suits) == 1)
 
     def score_ranks(self, ranks: tuple[int, ...], suited: bool) -> Score:
-        """Of all that the hand can count as, the line that pays most."""
+        """Return the best-paying line that a hand of these ranks can count as."""
         wild = self.game.wild
-        tame = tuple(one for one in ranks if one != wild) if wild in ranks else ranks
+        tame = (
+            tuple(card_rank for card_rank in ranks if card_rank != wild) if wild in ranks else ranks
+        )
         made = {Score.NOTHING, *scores(tame, suited)}
         return max(filter(made.__contains__, self.pays), key=self.pays.__getitem__)
 
 
-_remembered = lru_cache(maxsize=8192)(Rules.score_ranks)  # a simulation meets each many times
+# A simulation meets each set of ranks many times.
+_cached_score = lru_cache(maxsize=8192)(Rules.score_ranks)

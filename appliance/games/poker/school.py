@@ -10,13 +10,13 @@ from appliance.cards.deck import DECK, faces
 from appliance.chance.generators import Strong
 from appliance.chance.shuffles import perfect
 from appliance.games.poker.advice import Deal
-from appliance.games.poker.engine import kept
-from appliance.games.poker.hold_key import draw_key, explained, hold_keys
+from appliance.games.poker.engine import held_cards
+from appliance.games.poker.hold_key import draw_key, hold_keys, with_key_tips
 from appliance.games.poker.hold_names import HoldName, how_to_read, name_of
-from appliance.games.poker.reasons import held
+from appliance.games.poker.reasons import hold_words
 from appliance.games.poker.rules import Rules
 from appliance.games.poker.scores import HAND
-from appliance.games.poker.wording import pay_table, shown
+from appliance.games.poker.wording import pay_table, shown_cards
 from appliance.model.job import NoReply, job
 from appliance.model.question import TIE, Training, ranked
 from appliance.panel.keys import Key
@@ -43,89 +43,105 @@ CLOSE_CALLS = "CLOSE CALLS"
 WITHOUT_ODDS = {NoReply.PENDING: "Working it out...", NoReply.FAILED: "No odds: see the log"}
 DEALS_SEARCHED = 2500
 CLOSE = 0.15  # coins for each coin bet, between the best hold and the next kind
-OF_A_KIND = 2  # deals that turn on the same two kinds of hold
+MOST_OF_A_KIND = 2  # the most deals in the drill that turn on the same two kinds of hold
 
 
-def _kind(deal: Deal, hold: int) -> HoldName | None:
-    return name_of(deal.rules, kept(deal.cards, hold))
+def _hold_name(deal: Deal, hold: int) -> HoldName | None:
+    return name_of(deal.rules, held_cards(deal.cards, hold))
 
 
-def _rival(deal: Deal, holds: tuple[int, ...], right: list[int]) -> int:
-    """Takes every hold, best first. The best wrong one of a kind that a player might choose."""
-    kinds, wilds = {_kind(deal, hold) for hold in right}, sum(map(deal.rules.is_wild, deal.cards))
+def _rival_hold(deal: Deal, holds: tuple[int, ...], right: list[int]) -> int:
+    """Return the best wrong hold of a kind that a player might choose.
+
+    `holds` is every hold, best first.
+    """
+    kinds = {_hold_name(deal, hold) for hold in right}
+    wilds = sum(map(deal.rules.is_wild, deal.cards))
     wrong = holds[len(right) :] or holds
-    named = ((hold, _kind(deal, hold)) for hold in wrong)
+    named = ((hold, _hold_name(deal, hold)) for hold in wrong)
     rivals = (hold for hold, name in named if name and name not in kinds and name.wilds == wilds)
     return next(rivals, wrong[0])
 
 
-def _best(values: Mapping[int, float]) -> list[int]:
+def _best_holds(values: Mapping[int, float]) -> list[int]:
+    """Return every hold that ties for the best value."""
     most = max(values.values())
     return [hold for hold, value in values.items() if value > most - TIE]
 
 
 @lru_cache(maxsize=1)
 def _course(rules: Rules) -> list[str]:
+    """Return the keys of the drill's deals, in the order in which they are asked."""
     return drill.mixed(_close_calls(rules))
 
 
 def _close_calls(rules: Rules) -> Iterator[str]:
-    generator, seen = Strong(1), Counter[tuple[HoldName | None, ...]]()
+    """Yield the keys of deals whose best hold only just beats another kind of hold."""
+    generator = Strong(1)
+    seen = Counter[tuple[HoldName | None, ...]]()
     for _ in range(DEALS_SEARCHED):
         deal = Deal(rules, bytes(sorted(perfect(DECK, generator)[:HAND])))
         values = deal.answer()
-        best = _best(values)
-        rival = _rival(deal, ranked(values), best)
-        kinds = _kind(deal, best[0]), _kind(deal, rival)
+        best = _best_holds(values)
+        rival = _rival_hold(deal, ranked(values), best)
+        kinds = _hold_name(deal, best[0]), _hold_name(deal, rival)
         seen[kinds] += 1
-        if values[best[0]] - values[rival] < CLOSE and seen[kinds] <= OF_A_KIND:
+        if values[best[0]] - values[rival] < CLOSE and seen[kinds] <= MOST_OF_A_KIND:
             yield deal.key
 
 
 def _deals(rules: Rules, keys: Iterable[str]) -> dict[str, Deal]:
-    return {key: deal for key in keys if (deal := Deal.named(rules, key))}
+    """Return the deal for each key, leaving out any key that names no deal."""
+    return {key: deal for key in keys if (deal := Deal.from_key(rules, key))}
 
 
-def _asked(exercise: Exercise, rules: Rules) -> Deal:
+def _deal_of(exercise: Exercise, rules: Rules) -> Deal:
     return _deals(rules, [exercise.hand])[exercise.hand]
 
 
 def _exercise(key: str, deal: Deal) -> Exercise:
+    """Return the exercise for a deal. Its `workings` are the holds that perfect play makes."""
     values = deal.answer()
     holds = ranked(values)
     right = list(takewhile(lambda hold: not deal.mark(hold, Training.BASIC).cost, holds))
-    lesson = deal.mark(_rival(deal, holds, right), Training.BASIC)
-    right.sort(key=lambda hold: hold != lesson.better)  # the one to show goes first
+    lesson = deal.mark(_rival_hold(deal, holds, right), Training.BASIC)
+    right.sort(key=lambda hold: hold != lesson.better)  # The hold to show goes first.
     topic = "".join(faces(deal.cards))
-    return Exercise(key, topic, tuple(right), lesson.reason, _best(values))
+    return Exercise(
+        key, topic, right=tuple(right), reason=lesson.reason, workings=_best_holds(values)
+    )
 
 
 def _prepare(rules: Rules, name: str, weak: tuple[str, ...]) -> Material:
+    """Return a drill's material. This runs in the coach's process."""
     course = _course(rules) if name == CLOSE_CALLS else []
     deals = _deals(rules, (*course, *weak))
     return Material(course, {key: _exercise(key, deal) for key, deal in deals.items()})
 
 
 def _cards_asked(exercise: Exercise, variety: int, rules: Rules) -> tuple[Holding, ...]:
-    """With the right hold."""
-    cards = _asked(exercise, rules).cards
-    hand = shown(rules, cards, kept(cards, exercise.right[0]))
+    """Return the exercise's cards, with the right hold starred."""
+    cards = _deal_of(exercise, rules).cards
+    hand = shown_cards(rules, cards, held_cards(cards, exercise.right[0]))
     return (Holding("", tuple(card._replace(held=False, advised=card.held) for card in hand)),)
 
 
 def _remark(exercise: Exercise, hold: int, rules: Rules) -> str:
-    cards, taught, best = _asked(exercise, rules).cards, exercise.right[0], exercise.workings
-    yours = f"You held {held(cards, hold)}"
+    """Return a comment on the player's hold, or "" if that is simply the right hold."""
+    cards = _deal_of(exercise, rules).cards
+    taught = exercise.right[0]
+    best = exercise.workings
+    yours = f"You held {hold_words(cards, hold)}"
     if hold not in exercise.right:
         return f"{yours}."
     if hold not in best:
-        return f"{yours}. A fine point: perfect play holds {held(cards, best[0])}."
+        return f"{yours}. A fine point: perfect play holds {hold_words(cards, best[0])}."
     if taught not in best:
         return f"{yours}, which is even better than the chart."
     return "" if hold == taught else f"{yours}, which is just as good."
 
 
-def _ask(
+def _question_page(
     exercise: Exercise,
     variety: int,
     status: Status,
@@ -133,27 +149,34 @@ def _ask(
     state: State,
     hold: int = 0,
 ) -> Page:
-    deal, again = _asked(exercise, state.rules), partial(_ask, exercise, variety, status, answer)
-    hand = shown(deal.rules, deal.cards, kept(deal.cards, hold))
+    """Return the page that asks which cards to hold. `hold` is the choice so far."""
+    deal = _deal_of(exercise, state.rules)
+    again = partial(_question_page, exercise, variety, status, answer)
+    hand = shown_cards(deal.rules, deal.cards, held_cards(deal.cards, hold))
     name = f"Betting {counted(deal.coins, 'coin')}" if deal.is_short else "Which do you hold?"
-    scene = explained(FiveCards(hand, name, status))
-    keys = hold_keys(scene, lambda at: state.swap(partial(again, hold=hold ^ 1 << at)))
+    scene = with_key_tips(FiveCards(hand, name, status))
+    keys = hold_keys(
+        scene, lambda position: state.swap(partial(again, hold=hold ^ (1 << position)))
+    )
     keys[Key.DEAL] = draw_key(scene, Choice("DONE", partial(answer, state, hold)))
     keys[Key.MENU] = go_on("BACK", state.back)
     return Page(scene, keys, keep_showing=True)
 
 
-def _listing(rules: Rules, weak: tuple[str, ...]) -> Article:
-    """For the coach: the ranked list, with a star on any line that the player gets wrong."""
-    from appliance.games.poker.coach.ranking import chart_holds  # these load NumPy
-    from appliance.games.poker.printed import entries, section
+def _chart_article(rules: Rules, weak: tuple[str, ...]) -> Article:
+    """Return the ranked list, with a star on any line that the player gets wrong.
+
+    This runs in the coach's process.
+    """
+    from appliance.games.poker.coach.ranking import chart_holds  # These load NumPy.
+    from appliance.games.poker.printed import chart_lines, section_heading
 
     deals = _deals(rules, weak).values()
-    missed = {_kind(deal, chart_holds(rules, deal.cards)[0]) for deal in deals}
+    missed = {_hold_name(deal, chart_holds(rules, deal.cards)[0]) for deal in deals}
     rule, *glossary = map(Prose, how_to_read(rules))
     blocks: list[Block] = [rule, Prose("A * marks one of your weak hands.")]
-    for wilds, group in groupby(entries(rules), lambda entry: entry.wilds):
-        blocks.append(Heading(section(rules, wilds) or "Best first"))
+    for wilds, group in groupby(chart_lines(rules), lambda entry: entry.wilds):
+        blocks.append(Heading(section_heading(rules, wilds) or "Best first"))
         for entry in group:
             is_weak = any(entry.covers(name) for name in missed if name)
             blocks.append(Fact(Prose(("* " if is_weak else "- ") + entry.text)))
@@ -161,20 +184,20 @@ def _listing(rules: Rules, weak: tuple[str, ...]) -> Article:
     return Article(f"The chart: {rules.game.title.lower()}", each_alone(blocks))
 
 
-def _chart(state: State) -> Page:
-    listing = job(_listing, state.rules, tuple(sorted(drill.weak_hands(state))))
+def _chart_page(state: State) -> Page:
+    listing = job(_chart_article, state.rules, tuple(sorted(drill.weak_hands(state))))
     return when_answered(listing, lambda chart, state: reader(lambda _: chart, state), state)
 
 
 def _odds(rules: Rules) -> list[Block]:
-    """For the coach."""
-    from appliance.games.poker.odds import blocks  # it loads NumPy
+    """Return the odds for the PAY TABLE page. This runs in the coach's process."""
+    from appliance.games.poker.odds import odds_blocks  # It loads NumPy.
 
-    return blocks(rules)
+    return odds_blocks(rules)
 
 
-def _pay_table(state: State) -> Page:
-    """The table shows at once, and the odds follow it when the coach has them."""
+def _pay_table_page(state: State) -> Page:
+    """Return the PAY TABLE page. The table shows at once, and the odds when the coach has them."""
     round = state.saved.round
     rules = round.rules if round and round.is_open else state.rules
     odds = job(_odds, rules)
@@ -187,10 +210,10 @@ def _pay_table(state: State) -> Page:
     return reader(article, state, asks=odds)
 
 
-SUBJECT = Subject(_prepare, _ask, _cards_asked, _remark)
-# This PAY TABLE takes the place of the plain one, wherever the school is on offer.
+SUBJECT = Subject(prepare=_prepare, ask=_question_page, cards=_cards_asked, remark=_remark)
+# This PAY TABLE takes the place of the plain one, wherever the school is available.
 PAGES: Mapping[str, Screen] = {
-    PAY_TABLE: _pay_table,
-    "THE CHART": _chart,
+    PAY_TABLE: _pay_table_page,
+    "THE CHART": _chart_page,
     "DRILLS": drill.menu(SUBJECT, [CLOSE_CALLS]),
 }

@@ -4,7 +4,11 @@ from collections.abc import Iterator
 from enum import IntEnum
 
 HAND = 5
-ACE, DEUCE, TEN, JACK = 0, 1, 9, 10  # ranks
+# These are ranks, as `rank` numbers them.
+ACE = 0
+DEUCE = 1
+TEN = 9
+JACK = 10
 
 ROYAL = frozenset((ACE, *range(TEN, 13)))
 STRAIGHTS = (ROYAL, *(frozenset(range(low, low + HAND)) for low in range(TEN)))
@@ -43,8 +47,12 @@ _TITLES = {
 
 
 def scores(ranks: tuple[int, ...], suited: bool) -> Iterator[Score]:
-    """Takes the cards that are not wild, and whether they share a suit."""
-    wilds, kinds = HAND - len(ranks), set(ranks)
+    """Yield every score that a hand can count as.
+
+    `ranks` are those of the cards that are not wild, and `suited` is whether they share a suit.
+    """
+    wilds = HAND - len(ranks)
+    kinds = set(ranks)
     commonest = max(kinds, key=ranks.count)
     alike = ranks.count(commonest) + wilds
     straight = len(kinds) == len(ranks) and any(map(kinds.issubset, STRAIGHTS))
@@ -65,14 +73,15 @@ def scores(ranks: tuple[int, ...], suited: bool) -> Iterator[Score]:
     if len(kinds) <= 2 and ranks.count(commonest) <= 3:
         yield Score.FULL_HOUSE
     if alike >= 4:
-        yield from _fours(commonest, kinds - {commonest})
+        yield from _four_of_a_kind_scores(commonest, kinds - {commonest})
     if alike == HAND:
         yield Score.FIVE_OF_A_KIND
     if wilds == 4:
         yield Score.FOUR_DEUCES
 
 
-def _fours(rank: int, kicker: set[int]) -> Iterator[Score]:
+def _four_of_a_kind_scores(rank: int, kicker: set[int]) -> Iterator[Score]:
+    """Yield every score that four cards of this rank can count as, with this fifth card."""
     yield Score.FOUR_OF_A_KIND
     low_kicker = kicker <= {ACE, *_LOW}
     if rank == ACE:

@@ -34,14 +34,16 @@ _NICKNAMES = {"full": (), "full-pay": (), "nsud": NSUD, "not-so-ugly-ducks": NSU
 _AMOUNTS = (*range(1, 25), *range(25, 100, 5), *range(100, 500, 10), *range(500, MOST_PAID + 1, 50))
 
 
-def _variant(text: str) -> str:
+def _parse_variant(text: str) -> str:
     name = re.sub(r"[\s_-]+", "-", text.lower()).removesuffix("-poker")
     variant: str = words({name: name for name in VARIANTS}).parse(_OTHER_NAMES.get(name, name))
     return variant
 
 
-def _pay_table(text: str) -> Figures:
-    if (nickname := re.sub(r"[\s_-]+", "-", text.lower())) in _NICKNAMES:
+def _parse_pay_table(text: str) -> Figures:
+    """Read a pay table's figures or nickname. Full pay is read as no figures."""
+    nickname = re.sub(r"[\s_-]+", "-", text.lower())
+    if nickname in _NICKNAMES:
         return _NICKNAMES[nickname]
     if not re.fullmatch(r"\d{1,4}(?:\s*[/:\u2013-]\s*\d{1,4}){1,19}", text):
         raise ValueError("full, or figures such as 8/5, 9/6/5 or every line; for deuces-wild, NSUD")
@@ -52,13 +54,15 @@ def _pay_table(text: str) -> Figures:
 
 
 def _in_our_order(rules: Rules) -> Figures:
-    """Pay tables are often listed by size, which for the big hands is not the order shown here.
+    """Return the pay table's figures, reordered if the big hands were listed by size.
 
-    Taken as they stand, such figures would make another game, with a return that looks right.
+    Pay tables are often listed by size, which for the big hands is not the order shown here. Taken
+    as they stand, such figures would make another game, with a return that looks right.
     """
     if not rules.lines:
         return rules.pay_table
-    usual, lines = rules.game.pays, dict(rules.lines)
+    usual = rules.game.pays
+    lines = dict(rules.lines)
     big_hands = list(takewhile(lambda score: score is not Score.FULL_HOUSE, usual))
     for first in range(len(big_hands)):
         scores = big_hands[first:]
@@ -68,11 +72,11 @@ def _in_our_order(rules: Rules) -> Figures:
     return rules.game.write(lines)
 
 
-_PAY_TABLE = Kind(_pay_table, lambda table: pay_text(table) or "full")
+_PAY_TABLE = Kind(_parse_pay_table, lambda table: pay_text(table) or "full")
 
 
-def _line(score: Score) -> Setting:
-    """The editor's row for one line. Its choices are pay tables that differ only there."""
+def _line_setting(score: Score) -> Setting:
+    """Return the editor's row for one line. Its choices are pay tables that differ only there."""
 
     def choices(rules: Rules) -> list[Figures]:
         amounts = sorted({*_AMOUNTS, rules.pays[score]})
@@ -84,17 +88,17 @@ def _line(score: Score) -> Setting:
     return Setting("pay_table", _PAY_TABLE, score.title, wording, choices=choices)
 
 
-def _short_royals(rules: Rules) -> list[int | None]:
+def _short_royal_choices(rules: Rules) -> list[int | None]:
     return [*sorted({250, 300, 400, 500, rules.short_royal or 250}), None]
 
 
 SETTINGS = (
     Setting(
         "variant",
-        Kind(_variant),
+        Kind(_parse_variant),
         "Game",
         lambda rules: SHORT_TITLES[rules.variant],
-        aliases={"game": Kind(_variant)},
+        aliases={"game": Kind(_parse_variant)},
         choices=offering(*VARIANTS),
     ),
     Setting(
@@ -104,7 +108,7 @@ SETTINGS = (
         table_name,
         choices=lambda rules: sorted([rules.game.full_pay, *rules.game.short_pays]),
         follows="variant",
-        parts=lambda rules: [_line(score) for score in rules.lines],
+        parts=lambda rules: [_line_setting(score) for score in rules.lines],
         understood=lambda rules: f"every line: {whole_table(rules)}",
         as_meant=_in_our_order,
     ),
@@ -113,12 +117,13 @@ SETTINGS = (
         words({"full": None}, whole(1, MOST_PAID)),
         "Short royal",
         lambda rules: str(rules.short_royal or "FULL"),
-        choices=_short_royals,
+        choices=_short_royal_choices,
     ),
 )
 
 
 def problems(rules: Rules) -> Iterator[Problem]:
+    """Yield a problem if the pay table or the short royal does not suit the variant."""
     game = rules.game
     if not rules.lines:
         forms = "; or ".join(

@@ -13,21 +13,23 @@ from appliance.table.game import Summary
 
 
 def whole_table(rules: Rules) -> str:
+    """Return every figure of the pay table, such as "800/50/25/9/6/4/3/2/1"."""
     return pay_text(tuple(rules.lines.values()))
 
 
 def table_name(rules: Rules) -> str:
-    """Its short form, if it has one."""
+    """Return the pay table's short form, such as "9/6", or "OWN TABLE" if it has none."""
     return "OWN TABLE" if len(rules.pay_table) == len(rules.lines) else pay_text(rules.pay_table)
 
 
-def short_bet(rules: Rules) -> str:
-    """Why to bet five coins, at a machine with a short royal."""
+def short_bet_warning(rules: Rules) -> str:
+    """Return the sentence that says why to bet five coins, at a machine with a short royal."""
     royal = rules.pays[Score.ROYAL_FLUSH]
     return f"Below five coins a royal pays {rules.short_royal} a coin, not {royal}."
 
 
 def how_often(chance: float) -> str:
+    """Return a chance in words, such as "21%" or "1 in 423"."""
     if not chance:
         return "never"
     return f"{chance:.0%}" if chance >= 0.1 else f"1 in {1 / chance:.0f}"
@@ -41,10 +43,11 @@ def summary(rules: Rules) -> Summary:
 
 
 def pay_table(rules: Rules) -> list[Block]:
+    """Return the rows of the PAY TABLE page, without the odds."""
     blocks: list[Block] = [Heading(rules.game.title), *_pay_facts(rules)]
     blocks.append(Prose("Each is paid for every coin bet, and includes the bet."))
     if rules.has_short_royal:
-        blocks.append(Prose(short_bet(rules)))
+        blocks.append(Prose(short_bet_warning(rules)))
     if rules.game.wild is not None:
         blocks.append(Prose("Every 2 is wild. The top royal flush has none."))
     return blocks
@@ -54,20 +57,23 @@ def _pay_facts(rules: Rules) -> list[Fact]:
     return [Fact(name, str(pays)) for name, pays in pay_lines(rules, 1).lines]
 
 
-def shown(rules: Rules, cards: Cards, held: Container[int] = ()) -> tuple[Shown, ...]:
+def shown_cards(rules: Rules, cards: Cards, held: Container[int] = ()) -> tuple[Shown, ...]:
+    """Return the cards face up, with the held cards and the wild cards marked."""
     named = zip(cards, faces(cards), strict=True)
     return tuple(Shown(face, card in held, wild=rules.is_wild(card)) for card, face in named)
 
 
 def recount(played: Played) -> list[Group]:
+    """Return a past round for LAST TEN ROUNDS."""
     rules = Rules(played.variant if played.variant in VARIANTS else "jacks")
-    dealt, hand = played.cards.get("dealt", b""), played.cards.get("player", b"")
+    dealt = played.cards.get("dealt", b"")
+    hand = played.cards.get("player", b"")
     paid = f"Paid {figure(played.bet + played.net)} for {played.bet}"
     held = " ".join(faces(bytes(card for card in dealt if card in hand)))
     return [
-        (Holding("Dealt", shown(rules, dealt, hand)), Fact("Held", held or "NONE")),
+        (Holding("Dealt", shown_cards(rules, dealt, hand)), Fact("Held", held or "NONE")),
         (
-            Holding("Final", shown(rules, hand)),
+            Holding("Final", shown_cards(rules, hand)),
             hand_title(rules, hand) if len(hand) == HAND else "",
         ),
         (paid, f"On {rules.game.title}"),
@@ -75,7 +81,7 @@ def recount(played: Played) -> list[Group]:
 
 
 def hand_title(rules: Rules, hand: Cards) -> str:
-    """What a hand is worth, or why it is worth nothing."""
+    """Return the name of the line that a hand makes, or why the hand wins nothing."""
     if score := rules.score(hand):
         return score.title
     if Score.JACKS_OR_BETTER not in rules.pays:
@@ -84,6 +90,7 @@ def hand_title(rules: Rules, hand: Cards) -> str:
 
 
 def pay_lines(rules: Rules, bet: int, hand: Cards = b"") -> PayTable:
+    """Return what each line pays for this bet, and which line `hand` makes, if any."""
     paying = list(rules.lines)
     made = rules.score(hand) if hand else Score.NOTHING
     lines = tuple((score.title, bet * rules.pays[score]) for score in paying)

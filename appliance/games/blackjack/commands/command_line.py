@@ -61,8 +61,9 @@ def advise_counting(rules: Rules, text: str, up_text: str | None, count: float) 
         if points < 21:
             ranking = ranked(hand_values_at(rules, decision.hand, upcard, count, decision.moves))
     facts: dict[str, object] = {"best": ranking[0], "true_count": floor(count)}
+    play = _play_words(ranking)
     lines = [
-        f"{name} against {up[0]}, at a true count of {signed(floor(count))}: {_play_words(ranking)}",
+        f"{name} against {up[0]}, at a true count of {signed(floor(count))}: {play}",
         "\nThat is by the chart and its Hi-Lo indices.",
     ]
     if may_insure:

@@ -17,13 +17,13 @@ from appliance.games.poker.scores import HAND, Score
 
 HOLDS = range(2**HAND)  # bit n is the nth card
 DRAWS = [comb(47, HAND - hold.bit_count()) for hold in HOLDS]
-ANY_SUIT = 0b1111  # a bit for each
-RANK_KEYS = [5**rank for rank in range(13)]  # adding these up names a bag of ranks
+ANY_SUIT = 0b1111  # a bit for each suit
+RANK_KEYS = [5**rank for rank in range(13)]  # The sum of these is the key of a bag of ranks.
 COUNT_BITS = 48  # room for one score's count, even over every draw of every deal
 
 
 class Sums(NamedTuple):
-    """By bag of up to five ranks: the payouts of all the hands that contain such cards."""
+    """For each bag of up to five ranks, the total payout of all hands that contain such cards."""
 
     plain: dict[int, int]  # as if no flush counted
     flush: dict[int, int]  # what flushes add, in any one suit that the cards allow
@@ -31,7 +31,8 @@ class Sums(NamedTuple):
 
 @lru_cache(maxsize=2)
 def sums(rules: Rules) -> Sums:
-    return _sums(rules, rules.pays)
+    """Return the total payouts for each bag of ranks, under this pay table."""
+    return _build_sums(rules, rules.pays)
 
 
 def prepare(rules: Rules) -> None:
@@ -41,24 +42,30 @@ def prepare(rules: Rules) -> None:
 
 @lru_cache(maxsize=2)
 def counts(rules: Rules) -> Sums:
-    """Each score "pays" 1 in bits of its own, so that one sum counts the hands of every score."""
-    return _sums(rules, {score: 1 << COUNT_BITS * at for at, score in enumerate(rules.pays)})
+    """Return sums that count the hands of every score at once.
+
+    Each score "pays" 1 in bits of its own, and `shares` takes the counts apart again.
+    """
+    return _build_sums(
+        rules, {score: 1 << (COUNT_BITS * index) for index, score in enumerate(rules.pays)}
+    )
 
 
 def shares(rules: Rules, counted: int) -> dict[Score, float]:
-    """Each score's share of the hands in a sum of `counts`."""
-    hands = [(counted >> COUNT_BITS * at) % 2**COUNT_BITS for at in range(len(rules.pays))]
+    """Return each score's share of the hands in a sum of `counts`."""
+    hands = [(counted >> (COUNT_BITS * index)) % 2**COUNT_BITS for index in range(len(rules.pays))]
     return {score: count / sum(hands) for score, count in zip(rules.pays, hands, strict=True)}
 
 
-def _sums(rules: Rules, pays: Mapping[Score, int]) -> Sums:
+def _build_sums(rules: Rules, pays: Mapping[Score, int]) -> Sums:
+    """Return the sums for these payouts, working down from whole hands to the empty bag."""
     plain: dict[int, int] = {}
     flush: dict[int, int] = {}
     wild = rules.game.wild
     for size in range(HAND, -1, -1):
         for ranks in combinations_with_replacement(range(13), size):
-            key = sum([RANK_KEYS[one] for one in ranks])
-            tame = [one for one in ranks if one != wild]
+            key = sum([RANK_KEYS[card_rank] for card_rank in ranks])
+            tame = [card_rank for card_rank in ranks if card_rank != wild]
             distinct = len(set(tame)) == len(tame)
             if size == HAND:
                 if ranks[0] != ranks[-1]:
@@ -67,30 +74,36 @@ def _sums(rules: Rules, pays: Mapping[Score, int]) -> Sums:
                     flush[key] = pays[rules.score_ranks(ranks, suited=True)] - plain[key]
                 continue
             # Adding each possible card reaches every hand once for each card still to come.
-            more = [(one, 4 - ranks.count(one), key + RANK_KEYS[one]) for one in range(13)]
+            more = [
+                (card_rank, 4 - ranks.count(card_rank), key + RANK_KEYS[card_rank])
+                for card_rank in range(13)
+            ]
             plain[key] = sum([left * plain[bag] for _, left, bag in more if left]) // (HAND - size)
             if distinct:
-                suited = [(left if one == wild else left == 4, bag) for one, left, bag in more]
+                suited = [
+                    (left if card_rank == wild else left == 4, bag) for card_rank, left, bag in more
+                ]
                 paid = sum([ways * flush[bag] for ways, bag in suited if ways])
                 flush[key] = paid // (HAND - size)
     return Sums(plain, flush)
 
 
 def hold_values(rules: Rules, hand: Cards) -> list[float]:
-    """By hold: coins paid per coin bet."""
-    paid = _over_draws(rules, sums(rules), hand)
+    """Return, for each hold, the average coins paid per coin bet."""
+    paid = _sum_over_draws(rules, sums(rules), hand)
     return [total / draws for total, draws in zip(paid, DRAWS, strict=True)]
 
 
 def hold_chances(rules: Rules, hand: Cards, hold: int) -> dict[Score, float]:
-    """How often a hold ends as each score."""
-    return shares(rules, _over_draws(rules, counts(rules), hand)[hold])
+    """Return how often a hold ends as each score."""
+    return shares(rules, _sum_over_draws(rules, counts(rules), hand)[hold])
 
 
-def _over_draws(rules: Rules, by_bag: Sums, hand: Cards) -> list[int]:
-    """By hold: the sum over all of its draws."""
+def _sum_over_draws(rules: Rules, by_bag: Sums, hand: Cards) -> list[int]:
+    """Return, for each hold, the sum over all of its draws."""
     plain, flush = by_bag
-    keys, suits = [0], [ANY_SUIT]
+    keys = [0]
+    suits = [ANY_SUIT]
     for card in hand:
         allowed = ANY_SUIT if rules.is_wild(card) else 1 << suit(card)
         keys += [key + RANK_KEYS[rank(card)] for key in keys]
