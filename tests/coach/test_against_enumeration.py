@@ -93,7 +93,7 @@ HANDS, UPCARDS = ["TC 6C", "AC 6C", "9C 2C", "4C 3C 5C"], ["AC", "TC", "6C", "2C
 
 @pytest.mark.parametrize("up", UPCARDS)
 @pytest.mark.parametrize("house", HOUSES)
-def test_a_depleted_shoe(house, up):
+def test_move_values_from_a_depleted_shoe_match_enumeration(house, up):
     """Each house meets every hand and every upcard, and between them they meet every pairing."""
     chance = random.Random(house + up)
     cards = parse(HANDS[(list(HOUSES).index(house) + UPCARDS.index(up)) % len(HANDS)])
@@ -102,7 +102,7 @@ def test_a_depleted_shoe(house, up):
 
 @pytest.mark.parametrize("up", ["AC", "TC", "6C"])
 @pytest.mark.parametrize("hole_card", [HoleCard.PEEK, HoleCard.NONE])
-def test_resplitting_aces(hole_card, up):
+def test_the_value_of_resplitting_aces_matches_enumeration(hole_card, up):
     unseen, hand = parse("AC AC AC 5C 5C 8C 8C TC TC TC TC TC"), parse("AC AC")
     limits = [{}, {"resplit_aces": True, "max_hands": 3}, {"resplit_aces": True}]
     splits = [
@@ -143,7 +143,7 @@ def test_insurance_follows_the_tens_that_are_left():
 
 @pytest.mark.parametrize("variant", VARIANTS)
 @pytest.mark.parametrize("cards", ["AH 2H 4H 5D JH", "AC AD AH 2S 2D"])
-def test_poker_holds_of_three_or_more_cards(variant, cards):
+def test_poker_holds_of_three_or_more_cards_match_enumeration(variant, cards):
     rules, hand = PokerRules(variant), parse(cards)
     values, rest = hold_values(rules, hand), set(DECK) - set(hand)
     for hold in (hold for hold in range(32) if hold.bit_count() >= 3):

@@ -32,7 +32,7 @@ def advise(command):
     return advise
 
 
-def test_stand_hit_and_double(advise):
+def test_stand_hit_and_double_values_match_the_reference(advise):
     for row in rows("blackjack_hands"):
         values = advise(row)["ev"]
         natural = row["hand"] == "A T"  # which stands by itself
@@ -49,7 +49,7 @@ def test_stand_hit_and_double(advise):
         ("ev_split_4hands_das", ["max_hands=4"], 0.0025),
     ],
 )
-def test_splits(advise, column, rules, error):
+def test_split_values_match_the_reference(advise, column, rules, error):
     pairs = [(row, advise(row, *rules)) for row in rows("blackjack_hands") if row[column]]
     # With four hands the reference resplits even tens and fives, which we do not.
     pairs = [
@@ -62,7 +62,7 @@ def test_splits(advise, column, rules, error):
         assert advice["ev"]["split"] == pytest.approx(float(row[column]), abs=error), row
 
 
-def test_resplits_from_one_deck():
+def test_resplit_values_from_one_deck_are_close_to_the_reference():
     """The reference's play after a split is fixed, so ours may be worth a little more."""
     for row in rows("single_deck_splits"):
         rules = Rules(decks=1, dealer_hits_soft_17=row["soft17"] == "H17")
@@ -74,7 +74,7 @@ def test_resplits_from_one_deck():
 
 
 @pytest.mark.parametrize("row", rows("blackjack_returns"), ids=lambda row: "-".join(row.values()))
-def test_whole_game_returns(row):
+def test_blackjack_returns_match_the_reference(row):
     rules = Rules(
         decks=int(row["decks"]),
         dealer_hits_soft_17=row["soft17"] == "H17",
@@ -87,7 +87,7 @@ def test_whole_game_returns(row):
     assert strategy.game_return(rules) == pytest.approx(float(row["return"]), abs=error)
 
 
-def test_moves_with_no_hole_card(advise):
+def test_move_values_with_no_hole_card_match_the_reference(advise):
     for row in rows("blackjack_no_hole_card_hands"):
         values = advise(row, "hole_card=none")["ev"]
         for move in ("stand", "hit", "double"):
@@ -97,7 +97,7 @@ def test_moves_with_no_hole_card(advise):
 @pytest.mark.parametrize(
     "row", rows("blackjack_rule_returns"), ids=lambda row: "-".join(row.values())
 )
-def test_returns_under_more_rules(row):
+def test_blackjack_returns_under_rarer_rules_match_the_reference(row):
     rules = Rules(
         decks=int(row["decks"]),
         dealer_hits_soft_17=row["soft17"] == "H17",
@@ -111,7 +111,7 @@ def test_returns_under_more_rules(row):
     assert strategy.game_return(rules) == pytest.approx(float(row["return"]), abs=2e-5)
 
 
-def test_poker_holds(command):
+def test_poker_hold_values_match_the_reference(command):
     for row in rows("poker_holds") + rows("poker_variant_holds"):
         flags = [
             "--json",
@@ -126,7 +126,7 @@ def test_poker_holds(command):
         assert (values[row["hold"]] == holds[0]["ev"]) == (row["best"] == "1"), row
 
 
-def test_poker_returns():
+def test_poker_returns_match_the_reference():
     for row in rows("poker_returns") + rows("poker_variant_returns"):
         rules = PokerRules(
             row.get("variant", "jacks"), tuple(map(int, row["pay_table"].split("/")))

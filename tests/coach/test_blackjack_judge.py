@@ -75,7 +75,7 @@ def read_off_the_indices(decision, indices):
 
 
 @pytest.mark.parametrize("rules", TABLES.values(), ids=TABLES)
-def test_the_chart_a_hint_and_a_lesson_are_right_and_a_miss_comes_back_the_same(rules):
+def test_taught_moves_are_marked_right_and_a_missed_hand_is_drilled_the_same(rules):
     cells, indices = (
         printed.chart_cells(rules, LINES),
         printed.indices_printout(rules).facts["indices"],

@@ -10,12 +10,12 @@ from appliance.cards.deck import DECK
 from appliance.games.catalogue import GAMES
 from appliance.games.poker.coach.holds import hold_values
 from appliance.games.poker.coach.ranking import ranking
-from appliance.games.poker.engine import kept
+from appliance.games.poker.engine import held_cards
 from appliance.games.poker.hold_names import name_of
 
 
 @pytest.mark.parametrize("variant", ["double-bonus", "deuces-wild"])
-def test_the_list_is_within_a_tenth_of_a_percent_and_a_reader_of_it_loses_what_it_says(variant):
+def test_pokers_ranked_list_loses_what_it_claims_and_under_a_tenth_of_a_percent(variant):
     _, rules, perfect = GAMES["poker"].tables[variant]
     names, returns = ranking(rules)
     assert 0 < perfect - returns < 0.001
@@ -24,7 +24,7 @@ def test_the_list_is_within_a_tenth_of_a_percent_and_a_reader_of_it_loses_what_i
         cards = bytes(chance.sample(DECK, 5))
         values, wilds, offered = hold_values(rules, cards), sum(map(rules.is_wild, cards)), []
         for hold, value in enumerate(values):
-            if (name := name_of(rules, kept(cards, hold))) and name.wilds == wilds:
+            if (name := name_of(rules, held_cards(cards, hold))) and name.wilds == wilds:
                 offered.append((places.get(name, places.get(name._replace(detail=""), 999)), value))
         lost.append(max(values) - min(offered)[1])
     assert sum(lost) / len(lost) == pytest.approx(perfect - returns, abs=0.0006)
@@ -55,5 +55,5 @@ def test_blackjacks_card_has_its_rules_edge_chart_and_indices_and_needs_no_other
 
 
 @pytest.mark.parametrize("words", [["poker", "--indices"], ["blackjack", "--html", "--json"]])
-def test_flags_that_make_no_sense_are_refused(command, words):
+def test_odds_flags_that_make_no_sense_are_refused(command, words):
     assert command("odds", *words).status == 2

@@ -29,12 +29,12 @@ RENO = TABLES["reno"].rules
 TWO_COUNTS = (AtCount(-1, 0.75, -0.02, 1.0), AtCount(2, 0.25, 0.02, 1.5))
 
 
-def test_the_count_is_rounded_down_and_the_last_bet_holds():
+def test_a_ramp_rounds_the_count_down_and_its_last_bet_holds_above():
     counts = -7, -0.1, 0.99, 1, 1.99, 2, 30
     assert [units_at((1, 2, 4), count) for count in counts] == [1, 1, 1, 2, 2, 4, 4]
 
 
-def test_a_winning_ramp():
+def test_a_winning_ramps_prospects_and_risk_of_ruin_follow_the_formulas():
     winning, variance = prospects(TWO_COUNTS, (1, 2, 8)), 0.75 + 24 - 0.025**2
     assert winning == pytest.approx((2.5, math.sqrt(100 * variance), variance / 0.025**2))
     assert risk_of_ruin(winning, 1000) == pytest.approx(math.exp(-50 / variance))
@@ -47,7 +47,7 @@ def test_no_bankroll_saves_a_losing_ramp():
     assert risk_of_ruin(losing, 10**9) == 1
 
 
-def test_the_answer_can_cross_from_the_coachs_process_and_be_a_key():
+def test_the_figures_by_count_can_be_pickled_and_hashed():
     assert {by_count(RENO)} == {pickle.loads(pickle.dumps(by_count(RENO)))}
 
 
@@ -65,10 +65,10 @@ def test_rounds_start_as_often_late_in_the_shoe_as_early():
 
 
 @pytest.mark.parametrize("row", rows("blackjack_variances"), ids=lambda row: row["soft17"])
-def test_a_flat_ramp_against_outside_figures(row, monkeypatch):
+def test_a_flat_ramp_matches_the_reference_figures(row, monkeypatch):
     """They are for basic strategy, so this counter keeps to the plays of a neutral shoe."""
     monkeypatch.setattr(
-        counted_hands, "plays", lambda *asked: [plays(*asked)[place_of(0)]] * len(COUNTS)
+        counted_hands, plays.__name__, lambda *asked: [plays(*asked)[place_of(0)]] * len(COUNTS)
     )
     rules = Rules(
         decks=int(row["decks"]),

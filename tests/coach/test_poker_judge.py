@@ -10,9 +10,9 @@ from appliance.games.catalogue import GAMES
 from appliance.games.poker import school
 from appliance.games.poker.advice import Deal
 from appliance.games.poker.coach.holds import hold_chances
-from appliance.games.poker.engine import kept
+from appliance.games.poker.engine import held_cards
 from appliance.games.poker.hold_names import name_of
-from appliance.games.poker.printed import entries
+from appliance.games.poker.printed import chart_lines
 from appliance.games.poker.rules import Rules
 from appliance.model.question import Training, ranked
 from appliance.panel.keys import SOFT_KEYS, Key
@@ -31,7 +31,7 @@ def deals(rules):
 
 def read_off_the_chart(deal, listed):
     """As a person would, from the printed list."""
-    names = {hold: name_of(deal.rules, kept(deal.cards, hold)) for hold in deal.plays}
+    names = {hold: name_of(deal.rules, held_cards(deal.cards, hold)) for hold in deal.plays}
     wilds = sum(map(deal.rules.is_wild, deal.cards))
     for entry in (entry for entry in listed if entry.wilds == wilds):
         for wanted in entry.names:
@@ -47,7 +47,7 @@ def read_off_the_chart(deal, listed):
 def check_claims(deal, reason, holds):
     values, rules = deal.answer(), deal.rules.at(deal.coins)
     for sentence, hold in zip(reason.split(". "), holds, strict=True):
-        cards = "".join(faces(kept(deal.cards, hold)))
+        cards = "".join(faces(held_cards(deal.cards, hold)))
         assert {0: "nothing", 31: "all five"}.get(hold, cards) in sentence
         worth = re.search(r"worth (\d+\.(\d+))", sentence)
         assert float(worth[1]) == round(values[hold], len(worth[2]))
@@ -60,8 +60,8 @@ def check_claims(deal, reason, holds):
 
 
 @pytest.mark.parametrize("rules", MACHINES.values(), ids=MACHINES)
-def test_the_chart_a_hint_and_a_lesson_are_right_and_a_miss_comes_back_the_same(rules):
-    listed, chance = entries(rules), random.Random(2)
+def test_taught_holds_are_marked_right_and_a_missed_deal_is_drilled_the_same(rules):
+    listed, chance = chart_lines(rules), random.Random(2)
     for deal in sorted(deals(rules), key=lambda deal: deal.coins):
         values, charted = deal.answer(), read_off_the_chart(deal, listed)
         hint = ranked(values)[0]
@@ -77,11 +77,11 @@ def test_the_chart_a_hint_and_a_lesson_are_right_and_a_miss_comes_back_the_same(
             check_claims(deal, mark.reason, (mark.better, played))
 
             material = school.SUBJECT.prepare(rules, "MY MISSES", (mark.hand,))
-            exercise, again = material.exercises[mark.hand], Deal.named(rules, mark.hand)
+            exercise, again = material.exercises[mark.hand], Deal.from_key(rules, mark.hand)
             assert sorted(again.answer().values()) == sorted(values.values())
-            right = {frozenset(kept(again.cards, hold)) for hold in exercise.right}
+            right = {frozenset(held_cards(again.cards, hold)) for hold in exercise.right}
             for hold in (hint, *charted, mark.better, played):
-                is_right = frozenset(kept(deal.cards, hold)) in right
+                is_right = frozenset(held_cards(deal.cards, hold)) in right
                 assert is_right == (not deal.mark(hold, training).cost)
 
 
@@ -98,7 +98,7 @@ def test_a_drill_says_what_was_held_and_gives_perfect_play_as_a_fine_point():
     assert subject.remark(exercise, 31, rules) == "You held all five."
 
 
-def test_the_coach_follows_the_coins_and_so_does_the_miss():
+def test_the_best_hold_and_its_weak_hand_depend_on_the_coins_bet():
     cabinet = Cabinet("cabinet.games=poker", "poker.short_royal=250")
     cabinet.stack("JS QS KS 4S 9D")  # three to a royal at five coins, but four to a flush at four
     cabinet.press("DEAL", "-", "DEAL", "HINT")

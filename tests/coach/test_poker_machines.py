@@ -8,7 +8,7 @@ import pytest
 from appliance.cards.deck import DECK, parse
 from appliance.games.catalogue import GAMES
 from appliance.games.poker.coach.holds import hold_chances
-from appliance.games.poker.engine import kept
+from appliance.games.poker.engine import held_cards
 from appliance.games.poker.rules import Rules
 from appliance.panel.keys import SOFT_KEYS, Key
 from tests.rig import Cabinet
@@ -31,7 +31,9 @@ def flags(variant, table):
 
 
 @pytest.mark.parametrize(("variant", "table", "returns", "variance"), PUBLISHED)
-def test_the_published_figures(command, variant, table, returns, variance):
+def test_each_machines_return_and_variance_match_the_published_figures(
+    command, variant, table, returns, variance
+):
     facts = json.loads(command("odds", "poker", "--json", *flags(variant, table)).out)
     assert facts["return"] == pytest.approx(returns, abs=1e-5)
     assert sum(hand["pays"] * hand["chance"] for hand in facts["hands"]) == facts["return"]
@@ -39,7 +41,7 @@ def test_the_published_figures(command, variant, table, returns, variance):
         assert facts["variance"] == pytest.approx(variance, abs=1e-5)
 
 
-def test_the_two_new_machines_are_the_published_tables():
+def test_bonus_deluxe_and_triple_double_bonus_have_the_published_pay_tables():
     assert Rules("bonus-deluxe").pays == Rules("jacks", (800, 50, 80, 9, 6, 4, 3, 1, 1)).pays
     triple = Rules("double-double-bonus", (800, 50, 800, 160, 400, 80, 50, 9, 7, 4, 2, 1, 1))
     assert Rules("triple-double-bonus").pays == triple.pays
@@ -82,7 +84,7 @@ def test_config_shows_the_table_that_was_understood(command, variant, table, und
         ("short_royal=0", "from 1 to"),
     ],
 )
-def test_what_cannot_be_played_is_refused(command, change, remedy):
+def test_an_unplayable_poker_setting_is_refused_with_a_remedy(command, change, remedy):
     assert remedy in command("config", f"--set=poker.{change}").err
 
 
@@ -97,7 +99,7 @@ def test_a_house_variant_still_has_its_stored_return():
 def test_a_holds_chances_are_those_of_dealing_out_every_draw(variant, hand):
     rules, cards = Rules(variant), parse(hand)
     draws = combinations(set(DECK) - set(cards), 2)
-    ends = [rules.score(kept(cards, 0b111) + bytes(draw)) for draw in draws]
+    ends = [rules.score(held_cards(cards, 0b111) + bytes(draw)) for draw in draws]
     assert hold_chances(rules, cards, 0b111) == {
         score: ends.count(score) / len(ends) for score in rules.pays
     }

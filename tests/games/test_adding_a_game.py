@@ -17,7 +17,7 @@ def listed(monkeypatch):
     monkeypatch.setitem(GAMES, toy.GAME.name, toy.GAME)
 
 
-def test_it_reaches_the_menu_the_settings_the_eeprom_and_the_coach(command, tmp_path):
+def test_a_new_game_reaches_the_menu_the_settings_the_eeprom_and_the_coach(command, tmp_path):
     cabinet = Cabinet("high-low.pays=2", saved=saved_game(options=Options(training=Training.BASIC)))
     cabinet.menu("GAMES", "HIGH-LOW")
     cabinet.menu("HOUSE RULES")
@@ -42,7 +42,7 @@ def test_it_reaches_the_menu_the_settings_the_eeprom_and_the_coach(command, tmp_
     assert (facts["purses"]["high-low"], facts["recall"][0]["moves"]) == (30, ["higher"])
 
 
-def test_it_reaches_the_commands(command):
+def test_a_new_game_reaches_the_commands(command):
     assert "[high_low]\npays = 1\n" in command("config").out
     assert "--set high-low.pays=7: seven is" in command("config", "--set=high-low.pays=7").err
     assert command("advise", "high-low", "qs").out == "lower\n"

@@ -141,7 +141,7 @@ def test_house_rules_withdraw_moves():
     assert legal_moves(round, 490) == ["hit", "stand", "double"]
 
 
-def test_six_to_five():
+def test_a_natural_at_six_to_five_wins_12_on_a_bet_of_10():
     assert net(played("AS KH", "9C 7D", blackjack_pays=Fraction(6, 5))) == 12
 
 
@@ -152,6 +152,6 @@ def test_a_shoe_that_runs_dry_takes_in_the_discards_but_not_the_table():
     assert list(shoe.cards[: shoe.drawn]) == [47, 48, 49, 50, 51, 46, 45]
 
 
-def test_ladders():
+def test_the_bet_ladder_runs_from_the_smallest_bet_to_the_largest():
     assert Rules().ladder == (10, 20, 30, 40, 50, 60, 80, 100, 150, 200, 300, 500)
     assert Rules(min_bet=4, max_bet=30).ladder == (4, 8, 12, 16, 20, 24, 30)

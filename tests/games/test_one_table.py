@@ -62,7 +62,7 @@ def test_a_table_that_uses_up_its_only_deck_opens_another():
     assert (cards, shoe.is_whole(), shoe.is_spent(1, 1.0)) == (DECK[:1], True, True)
 
 
-def test_with_company_a_small_shoe_is_shuffled_before_it_can_run_short():
+def test_at_a_shared_table_a_small_shoe_is_shuffled_before_it_can_run_short():
     rules, shoe = Rules(decks=1), Shoe(DECK, 0, 30)
     assert engine.deal(rules, 10, 0, shoe, bytes).shoe.discarded == 30
     assert engine.deal(rules, 10, 0, shoe, bytes, [(10, 0)] * 5).shoe.discarded == 0
