@@ -1,9 +1,7 @@
 """The coach's real process."""
 
 import os
-import pickle
 import signal
-import subprocess
 import sys
 import threading
 from contextlib import closing
@@ -13,7 +11,6 @@ import pytest
 
 from appliance.coach_process import CoachProcess
 from appliance.games.blackjack.coach.decision import Decision
-from appliance.games.catalogue import GAMES
 from appliance.model.job import NoReply, job
 from tests.benchmarks.panel import next_key
 from tests.terminal import PATIENCE

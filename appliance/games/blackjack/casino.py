@@ -4,6 +4,7 @@ from functools import partial
 
 from appliance.games.blackjack.rules.house_rules import HoleCard, Rules, odds_text
 from appliance.games.blackjack.rules.notable_hands import CASINO_MILESTONES
+from appliance.games.blackjack.rules.round import Round
 from appliance.games.blackjack.rules.settings import SETTINGS
 from appliance.games.blackjack.rules.tables import summary
 from appliance.games.blackjack.school.pages import PAGES

@@ -2,7 +2,7 @@
 
 from appliance.games.blackjack import casino, hundred_point, ten_point
 from appliance.games.blackjack.coach import jobs
-from appliance.games.blackjack.coach.decision import Decision, prepare
+from appliance.games.blackjack.coach.decision import Decision
 from appliance.games.blackjack.rules.house_rules import HUNDRED_POINT, TEN_POINT, Rules
 from appliance.games.blackjack.rules.round import Move, Round
 from appliance.games.blackjack.rules.settings import SETTINGS, problems

@@ -4,6 +4,7 @@ from functools import partial
 
 from appliance.games.blackjack.rules.house_rules import HUNDRED_POINT, Rules
 from appliance.games.blackjack.rules.notable_hands import COMMON_MILESTONES
+from appliance.games.blackjack.rules.round import Round
 from appliance.games.blackjack.screens import first_round, hand_in_play
 from appliance.games.blackjack.screens.recount import recount
 from appliance.panel.keys import Key

@@ -4,7 +4,6 @@ from appliance.cards import typed
 from appliance.cards.deck import names, parse
 from appliance.games.poker.advice import Deal
 from appliance.games.poker.autoplay import autoplay
-from appliance.games.poker.coach.holds import sums
 from appliance.games.poker.engine import held_cards
 from appliance.games.poker.pay_tables import MOST_COINS
 from appliance.games.poker.rules import Rules
@@ -68,7 +67,6 @@ COACH = Coach(
     game_return=_game_return,
     autoplay=autoplay,
     chart=_chart,
-    prepare=sums,
     card=_card,
     by_coins=_odds_by_coins,
 )

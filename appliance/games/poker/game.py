@@ -1,7 +1,6 @@
 """Poker's `Game` record, which lists its named machines and its parts."""
 
 from appliance.games.poker.advice import Deal
-from appliance.games.poker.coach.holds import prepare
 from appliance.games.poker.engine import Round
 from appliance.games.poker.pay_tables import VARIANTS
 from appliance.games.poker.rules import Rules

@@ -3,7 +3,7 @@
 from functools import partial
 
 from appliance import __version__
-from appliance.games import GAMES
+from appliance.games.catalogue import GAMES
 from appliance.machine.button_setup import learn_page
 from appliance.machine.menus import copies, earlier_saves, panel_tests
 from appliance.machine.menus.keeping_aside import WAY_BACK, Named, ask_before_erasing

@@ -39,16 +39,18 @@ class Hands:
 
     def average_after(self, hand: bytes, move: Move) -> Spots:
         """Return the average figure after standing, doubling or hitting with this hand."""
-        if move is STAND:
+        if move is Move.STAND:
             return self.finish(_total(hand), 1)
         if move is Move.DOUBLE:
             return self.shoe.draw(lambda card: self.finish(_total(hand + bytes([card])), 2))
         return self.shoe.draw(lambda card: self.average_in_play(hand + bytes([card])))
 
-    def average_in_play(self, hand: bytes, moves: tuple[Move, ...] = (HIT, STAND)) -> Spots:
+    def average_in_play(
+        self, hand: bytes, moves: tuple[Move, ...] = (Move.HIT, Move.STAND)
+    ) -> Spots:
         """Return the average figure when the counter picks among `moves` by the total alone."""
         if _total(hand) >= 21:
-            return self.average_after(hand, STAND)
+            return self.average_after(hand, Move.STAND)
         key = line_of(hand), moves
         if key not in self._averages:
             choices = self.choices(hand, moves).items()

@@ -109,7 +109,9 @@ class _Upcard:
         square = 0 * shoe.ones
         for move, where in self.nets.choices(hand, tuple(opening.values)).items():
             net, net_square = self._move_moments(hand, move)
-            at_risk = 2 if rules.hole_card is HoleCard.NONE and move in (DOUBLE, SPLIT) else 1
+            at_risk = (
+                2 if rules.hole_card is HoleCard.NONE and move in (Move.DOUBLE, Move.SPLIT) else 1
+            )
             lost = at_risk * net_against_natural
             worth = (1 - natural) * net + natural * lost
             exact = opening.clear * opening.values[move] + (1 - opening.clear) * net_against_natural
@@ -121,10 +123,10 @@ class _Upcard:
 
     def _move_moments(self, hand: bytes, move: Move) -> tuple[Spots, Spots]:
         """Return the mean net and mean squared net of making this first move."""
-        if hand == NATURAL or move is SURRENDER:
+        if hand == NATURAL or move is Move.SURRENDER:
             net = float(self.rules.blackjack_pays) if hand == NATURAL else -1 / 2
             return net * self.shoe.ones, net**2 * self.shoe.ones
-        if move is SPLIT:
+        if move is Move.SPLIT:
             return self._split_moments(hand[0])
         return self.nets.average_after(hand, move), self.squares.average_after(hand, move)
 
@@ -155,7 +157,7 @@ class _Upcard:
         products = {
             opening.hand[0]: 0 * self.shoe.ones
             for opening in openings(self.rules, self.up)
-            if SPLIT in self.nets.choices(opening.hand, tuple(opening.values))
+            if Move.SPLIT in self.nets.choices(opening.hand, tuple(opening.values))
         }
         stays = {pair: self._unsplit_weight(pair) for pair in products}
         for end, chance in self.endings.items():

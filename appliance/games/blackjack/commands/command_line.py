@@ -12,7 +12,7 @@ from appliance.games.blackjack.coach.chart import (
     line_of,
 )
 from appliance.games.blackjack.coach.counter import by_count
-from appliance.games.blackjack.coach.decision import Decision, prepare
+from appliance.games.blackjack.coach.decision import Decision
 from appliance.games.blackjack.coach.indices import hand_values_at, row_values_at
 from appliance.games.blackjack.coach.ramp import Ramp, prospects
 from appliance.games.blackjack.coach.strategy import chart_column, game_return, openings
@@ -109,7 +109,7 @@ def _typed_round(rules: Rules, mine: list[str], up: list[str]) -> Round:
     typed.check_supply(mine + up, rules.decks)
     cards = typed.by_rank(mine)
     dealer = typed.by_rank(up)
-    points = engine.total(cards)
+    points = total(cards)
     if points > 21:
         raise BadArguments(f"That hand is bust, at {points}, so there is no move left to make.")
     return Round(
@@ -141,7 +141,7 @@ def _advise_on_cards(rules: Rules, mine: list[str], up: list[str]) -> Printout:
         values = decision.answer()
     ranking = ranked(values)
     facts: dict[str, object] = {"best": ranking[0], "ev": values}
-    total_text = f"soft {points}" if engine.is_soft(cards) else points
+    total_text = f"soft {points}" if is_soft(cards) else points
     lines = [
         f"{' '.join(mine)} ({total_text}) against {up[0]}: {ranking[0]}",
         "\nmove       net per bet",
@@ -178,7 +178,6 @@ COACH = Coach(
     game_return=game_return,
     autoplay=autoplay,
     chart=printed.chart_printout,
-    prepare=prepare,
     card=printed.wallet_card_html,
     indices=printed.indices_printout,
     counting=Counting(

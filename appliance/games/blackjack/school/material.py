@@ -8,7 +8,6 @@ from appliance.games.blackjack.coach import judge
 from appliance.games.blackjack.coach.chart import INSURANCE, LINES, UPCARDS, Cell, hand_name
 from appliance.games.blackjack.coach.indices import Index, all_indices
 from appliance.games.blackjack.coach.reasons import move_values, reason, reason_against
-from appliance.games.blackjack.rules.engine import Move
 from appliance.games.blackjack.rules.hi_lo import HALF_DECK, INSURE_AT
 from appliance.games.blackjack.rules.house_rules import Rules
 from appliance.games.blackjack.rules.round import Move
