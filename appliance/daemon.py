@@ -21,7 +21,7 @@ from appliance.hardware.clock import Clock
 from appliance.hardware.colour_screen import FramePainter, Screen
 from appliance.hardware.framebuffer import FramebufferDevice
 from appliance.hardware.parts import OpenInputs, claim_parts
-from appliance.hardware.roles import ColourDisplay, LcdDisplay, PagedDisplay, is_blind
+from appliance.hardware.roles import ColourDisplay, LcdDisplay, PagedDisplay, no_display_works
 from appliance.hardware.systemd import Watchdog, notify
 from appliance.hardware.threaded import SWITCH_INTERVAL, check_alive
 from appliance.hardware.wiring import Wiring
@@ -254,7 +254,7 @@ class Daemon:
         """
         keys = [event.key] if isinstance(event, Press) else list(Key)
         was_live = any(self._live_since.get(key, inf) < event.at for key in keys)
-        return was_live and not is_blind(self._parts.displays)
+        return was_live and not no_display_works(self._parts.displays)
 
     def _commit(self, turn: Turn) -> None:
         """Save, then show. A move that cannot be saved is kept, unshown, until it can."""

@@ -6,7 +6,7 @@ from functools import partial
 from pathlib import Path
 from typing import NamedTuple
 
-from appliance.config.card_files import Misnamed, misnamed
+from appliance.config.card_files import Misnamed, find_misnamed_files
 from appliance.daemon import Opening
 from appliance.hardware.systemd import ask_for_copy
 from appliance.machine import two_saves
@@ -46,7 +46,7 @@ class FoundCopy(NamedTuple):
     copy: Ledger
 
 
-def ledger_of(eeprom: ImageFile, boot: Path | None) -> Ledger:
+def open_ledger(eeprom: ImageFile, boot: Path | None) -> Ledger:
     """Return the image's ledger.
 
     On an SD card nobody can log in to move a ruined file away, so this moves it and starts anew.
@@ -79,16 +79,16 @@ def opening(ledger: Ledger, notes: Notes, boot: Path | None) -> Opening:
     is_new_card = not ledger.snapshot.is_worth_keeping and notes.get(PLAYED) is None
     if is_new_card and found_copies and not found_copies[0].copy.losses:
         _take_copy(found_copies.pop(0), ledger, notes)
-        unread = [two_saves.moved_in]
+        unread = [two_saves.moved_in_page]
     for found in found_copies:
         losses = [LOSSES[loss] for loss in found.copy.losses]
-        screens.append(partial(two_saves.question, found.place, found.copy.snapshot, losses))
+        screens.append(partial(two_saves.which_save_page, found.place, found.copy.snapshot, losses))
         for is_taken in (True, False):
             chosen = CopyChosen(found.place, is_taken)
             handlers[chosen] = partial(_note_the_choice, found, is_taken, ledger, notes)
     screens += unread
 
-    strays = misnamed(boot)
+    strays = find_misnamed_files(boot)
     names = ascii(strays).encode()
     if notes.get(NAMED) != names:
         screens += map(_misnamed_file_screen, strays[:MOST_NAMED])
@@ -188,7 +188,7 @@ def _news_of_damage(ledger: Ledger, notes: Notes) -> list[Screen]:
     if not lines:
         return []
     _note_news(ledger, notes, *lines)
-    return [partial(two_saves.damaged, lines)]
+    return [partial(two_saves.damaged_page, lines)]
 
 
 def _note_news(ledger: Ledger, notes: Notes, *lines: str) -> None:
@@ -200,4 +200,4 @@ def _unread_news(ledger: Ledger, notes: Notes) -> list[Screen]:
     lineage, *lines = (notes.get(UNREAD) or b"").decode(errors="replace").split("\n")
     if lineage != str(ledger.lineage):
         return []
-    return [two_saves.moved_in if lines == [MOVED] else partial(two_saves.damaged, lines)]
+    return [two_saves.moved_in_page if lines == [MOVED] else partial(two_saves.damaged_page, lines)]

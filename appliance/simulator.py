@@ -11,7 +11,7 @@ from typing import NamedTuple, TypeAlias
 
 from appliance.cards.shoe import Shuffle
 from appliance.chance.generators import Strong
-from appliance.chance.shuffles import perfect
+from appliance.chance.shuffles import perfect_shuffle
 from appliance.panel.words import Amount
 from appliance.table.game import NetCounts
 
@@ -69,4 +69,6 @@ def _play_batch(autoplay: Autoplay, rounds: int, seed: int, number: int) -> NetC
     """Play batch `number` of a simulation that has `rounds` rounds in all."""
     generator = Strong(seed)
     generator.power_on(number.to_bytes(8))
-    return autoplay(min(BATCH, rounds - number * BATCH), partial(perfect, generator=generator))
+    return autoplay(
+        min(BATCH, rounds - number * BATCH), partial(perfect_shuffle, generator=generator)
+    )

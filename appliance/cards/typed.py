@@ -42,20 +42,20 @@ _SPELT = RANK_WORDS | SUIT_WORDS | dict.fromkeys(FILLERS, "")
 _TENS_ALIKE = dict.fromkeys("JQK", "T")
 
 
-def sides(text: str) -> tuple[str, str]:
+def split_player_and_dealer(text: str) -> tuple[str, str]:
     """Split text such as `8,8 vs A` into the player's part and the dealer's."""
     mine, *theirs = _AGAINST.split(text, maxsplit=1)
     return mine, _ARTICLE.sub("", _DEALER.sub(" ", "".join(theirs)))
 
 
-def plain(text: str) -> str:
+def normalise(text: str) -> str:
     """Return the text in capitals, with suits as letters, and a space for any punctuation."""
     return " ".join(_WORD.findall(text.upper().translate(SUIT_SYMBOLS)))
 
 
 def names(text: str) -> list[str]:
     """Return each typed card as a rank, followed by a suit if one was given."""
-    typed = plain(text).split()
+    typed = normalise(text).split()
     if "a" in text.split() and any(word in _SPELT for word in typed):
         raise BadArguments("Among words, 'a' may or may not be an ace. Write A, or leave it out.")
     hand = " ".join(filter(None, (_SPELT.get(word, word) for word in typed)))

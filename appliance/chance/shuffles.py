@@ -9,13 +9,13 @@ COINS_A_DRAW = 6  # the narrowest generator gives six bits at a time
 _COINS = [bytes(coins) for coins in product((0, 1), repeat=COINS_A_DRAW)]
 
 
-def perfect(cards: bytes, generator: Generator) -> bytes:
+def perfect_shuffle(cards: bytes, generator: Generator) -> bytes:
     """Return the cards in a random order, picking each from those left (Fisher-Yates)."""
     left = bytearray(cards)
     return bytes(map(left.pop, generator.below(range(len(left), 0, -1))))
 
 
-def riffled(cards: bytes, generator: Generator, riffles: int | None = None) -> bytes:
+def shuffle_by_riffling(cards: bytes, generator: Generator, riffles: int | None = None) -> bytes:
     """Return the cards shuffled as by hand: some riffles, and then a cut.
 
     By default the number of riffles is 1.5 times log2 of the pile's size.

@@ -99,7 +99,7 @@ def parser(for_run: bool) -> ArgumentParser:
 
     odds.add_argument("--coins", type=natural, metavar="N", help="poker's bet (default 5)")
 
-    simulate = command("simulate", "coach", "play many rounds by that strategy", "game", "json")
+    simulate = command("simulate", "simulate", "play many rounds by that strategy", "game", "json")
     simulate.add_argument(
         "--rounds", type=natural, default=100_000, metavar="N", help="default 100,000"
     )

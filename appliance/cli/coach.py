@@ -1,15 +1,10 @@
-"""`cabinet advise`, `odds` and `simulate`: each game's coach, at the command line."""
+"""`cabinet advise` and `odds`: each game's coach, at the command line."""
 
 import json
 import re
-import secrets
-import sys
-import time
 from argparse import Namespace
-from functools import partial
 from typing import Any
 
-from appliance import simulator
 from appliance.cli.options import settings_of
 from appliance.config.settings import load_table
 from appliance.games.catalogue import GAMES
@@ -20,19 +15,19 @@ from appliance.table.game import Coach, Counting, Printout
 
 
 def advise(arguments: Namespace) -> None:
-    coach, rules = _coach_and_rules(arguments)
+    coach, rules = coach_and_rules(arguments)
     cards = " ".join(arguments.cards)
     up = arguments.up
     count = arguments.true_count
     if count is None:
-        _print(arguments, coach.advise(rules, cards, up))
+        print_answer(arguments, coach.advise(rules, cards, up))
     else:
-        counting = _counting(arguments, coach, rules, "true-count")
-        _print(arguments, counting.advise(rules, cards, up, count))
+        counting = counting_coach(arguments, coach, rules, "true-count")
+        print_answer(arguments, counting.advise(rules, cards, up, count))
 
 
 def odds(arguments: Namespace) -> None:
-    coach, rules = _coach_and_rules(arguments)
+    coach, rules = coach_and_rules(arguments)
     game = arguments.game
     part_for_flag = {
         "chart": coach.chart,
@@ -48,7 +43,7 @@ def odds(arguments: Namespace) -> None:
             )
     if arguments.html and arguments.json:
         raise BadArguments("--html and --json are two forms of output. Choose one.")
-    ramp = _ramp(arguments, coach, rules)
+    ramp = ramp_of(arguments, coach, rules)
     if arguments.html and ramp:
         raise BadArguments("The wallet card has no ramp on it. Choose --html or --ramp.")
     if arguments.html and coach.card:
@@ -63,54 +58,21 @@ def odds(arguments: Namespace) -> None:
         more.append(coach.counting.odds(rules, ramp, arguments.bankroll))
     charts = [coach.chart(rules)] if arguments.chart and coach.chart else []
     indices = [coach.indices(rules)] if arguments.indices and coach.indices else []
-    _print(arguments, Printout({"return": value}, text), *more, *charts, *indices)
+    print_answer(arguments, Printout({"return": value}, text), *more, *charts, *indices)
 
 
-def simulate(arguments: Namespace) -> None:
-    coach, rules = _coach_and_rules(arguments)
-    rounds = arguments.rounds
-    if not 1 <= rounds <= 10**12:
-        raise BadArguments("--rounds must be from 1 to a million million.")
-    seed = secrets.randbits(32) if arguments.seed is None else arguments.seed
-    ramp = _ramp(arguments, coach, rules)
-    counting = coach.counting if ramp else None
-    autoplay = partial((counting or coach).autoplay, rules)
-    simulator.prepare(autoplay)
-    start = time.perf_counter()
-    try:
-        for so_far in simulator.simulate(autoplay, rounds, seed, simulator.cores()):
-            _show_progress(f"{so_far.rounds / rounds:4.0%} of {rounds:,} rounds: {so_far.mean:.3%}")
-    finally:
-        _show_progress("")
-    speed = rounds / (time.perf_counter() - start)
-    facts = {
-        "rounds": so_far.rounds,
-        "return": so_far.mean,
-        "stderr": so_far.standard_error,
-        "seed": seed,
-    }
-    flat = " at a flat bet" if counting else ""
-    text = (
-        f"rounds  {so_far.rounds:,} of {arguments.game}, at {speed:,.0f} a second\n"
-        f"return  {so_far.mean:.4%}{flat}, with a standard error of {so_far.standard_error:.4%}\n"
-        f"seed    {seed}"
-    )
-    more = [counting.score(so_far.net_counts, ramp, arguments.bankroll)] if counting else []
-    _print(arguments, Printout(facts | {"rounds_per_second": speed}, text), *more)
-
-
-def _counting(arguments: Namespace, coach: Coach[Any], rules: Any, flag: str) -> Counting[Any]:
+def counting_coach(arguments: Namespace, coach: Coach[Any], rules: Any, flag: str) -> Counting[Any]:
     """Return the coach's card counting, or refuse `--flag` if these rules have none."""
     if not coach.counting or not coach.counting.suits(rules):
         raise BadArguments(f"{arguments.game} has no --{flag}. Cards are counted at blackjack.")
     return coach.counting
 
 
-def _ramp(arguments: Namespace, coach: Coach[Any], rules: Any) -> tuple[int, ...]:
+def ramp_of(arguments: Namespace, coach: Coach[Any], rules: Any) -> tuple[int, ...]:
     """Return the bet ramp that `--ramp` gives, or an empty ramp if none was asked for."""
     if arguments.ramp is None and arguments.bankroll is None:
         return ()
-    counting = _counting(arguments, coach, rules, "ramp" if arguments.ramp else "bankroll")
+    counting = counting_coach(arguments, coach, rules, "ramp" if arguments.ramp else "bankroll")
     if arguments.ramp is None:
         raise BadArguments("--bankroll needs a ramp to bet by, such as --ramp 1,2,4,8,12.")
     if arguments.bankroll is not None and arguments.bankroll <= 0:
@@ -118,7 +80,7 @@ def _ramp(arguments: Namespace, coach: Coach[Any], rules: Any) -> tuple[int, ...
     return counting.read_ramp(rules, " ".join(arguments.ramp))
 
 
-def _coach_and_rules(arguments: Namespace) -> tuple[Coach[Any], Any]:
+def coach_and_rules(arguments: Namespace) -> tuple[Coach[Any], Any]:
     """Return the game's coach, and the rules of the table that the arguments name."""
     game = GAMES[arguments.game]
     name = re.sub(r"[\s_]+", "-", arguments.table or HOUSE)
@@ -138,12 +100,6 @@ def _coach_and_rules(arguments: Namespace) -> tuple[Coach[Any], Any]:
     return game.coach(), settings.house.setups[game.name].tables[HOUSE]
 
 
-def _print(arguments: Namespace, *parts: Printout) -> None:
+def print_answer(arguments: Namespace, *parts: Printout) -> None:
     facts = {key: value for part in parts for key, value in part.facts.items()}
     print(json.dumps(facts, indent=2) if arguments.json else "\n".join(part.text for part in parts))
-
-
-def _show_progress(line: str) -> None:
-    """Overwrite the progress line on standard error, if that is a terminal."""
-    if sys.stderr and sys.stderr.isatty():
-        print(f"\r\x1b[K{line}", end="", file=sys.stderr, flush=True)

@@ -6,7 +6,7 @@ from contextlib import contextmanager, suppress
 from pathlib import Path
 
 from appliance.cli.options import eeprom_of, settings_of
-from appliance.model.keeping import MOST_KEPT, KeptSave, Snapshot, to_make_room
+from appliance.model.keeping import MOST_KEPT, KeptSave, Snapshot, choose_prunings
 from appliance.model.kept_name import Reason
 from appliance.model.save_words import as_sentence, players_as_sentence
 from appliance.panel.fault import Fault
@@ -141,7 +141,9 @@ def _warn_of_pruning(path: Path, present: Ledger, successor: Snapshot | None) ->
         reason = Reason.REPLACED
     else:
         reason = Reason.RESET
-    prunings = to_make_room(snapshot, reason, present.kept.read(), [successor] if successor else [])
+    prunings = choose_prunings(
+        snapshot, reason, present.kept.read(), [successor] if successor else []
+    )
     for kept, last_copies in prunings:
         if last_copies:
             print(

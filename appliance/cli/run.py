@@ -48,10 +48,10 @@ def run(arguments: Namespace) -> int:
         # for one hash that Python also has built in. Python has no public way to ask for that.
         sys.modules.setdefault("_hashlib", None)  # type: ignore[arg-type]
         from appliance.cli.serving import serve, show_fault
-        from appliance.config.settings import gather
+        from appliance.config.settings import build_settings
 
         try:
-            settings = gather(entries).checked()
+            settings = build_settings(entries).checked()
             chip = gpio.choose_chip(wiring.chip) if wiring.jobs() else None
             return serve(settings, held.enter_context(eeprom), lcd, chip, arguments.card)
         except Fault as fault:

@@ -13,7 +13,7 @@ from appliance.config.settings import Settings
 from appliance.daemon import Daemon, colour_screen
 from appliance.hardware.inputs.device import LinuxPorts
 from appliance.hardware.inputs.memory import DeviceMemory
-from appliance.hardware.inputs.reader import Reader, Surroundings
+from appliance.hardware.inputs.reader import Reader, ReaderSetup
 from appliance.hardware.parts import Report
 from appliance.hardware.pins import open_factory
 from appliance.hardware.roles import Input, LcdDisplay, Output
@@ -22,7 +22,7 @@ from appliance.hardware.systemd import POWER_OFF_STATUS
 from appliance.hardware.threaded import ThreadedInput, ThreadedScreen
 from appliance.hardware.wiring import ScreenWiring
 from appliance.machine.notices import notice
-from appliance.opening import ledger_of, opening
+from appliance.opening import open_ledger, opening
 from appliance.panel.fault import Fault
 from appliance.panel.scene import Scene
 from appliance.storage.image_file import ImageFile
@@ -35,13 +35,13 @@ def serve(
     settings: Settings, eeprom: ImageFile, lcd: LcdDisplay, chip: int | None, card: Path | None
 ) -> int:
     house, wiring, notes = settings.house, settings.wiring, Notes(eeprom.path)
-    ledger, screen = ledger_of(eeprom, card), _screen(wiring.screen)
+    ledger, screen = open_ledger(eeprom, card), _screen(wiring.screen)
     pins, first = partial(open_factory, chip), opening(ledger, notes, card)
     inputs = None
     if wiring.input:
         memory = DeviceMemory(notes, wiring.screen.rotate)
         inputs = partial(
-            _inputs, Surroundings(wiring.input, bool(card), LinuxPorts(), memory, screen)
+            _inputs, ReaderSetup(wiring.input, bool(card), LinuxPorts(), memory, screen)
         )
     with closing(
         Daemon(house, wiring, ledger, first, lcd, pins, screen=screen, inputs=inputs)
@@ -73,7 +73,7 @@ def show_fault(fault: Fault, lcd: Output, wiring: ScreenWiring, on_card: bool) -
                 time.sleep(READING_TIME)
 
 
-def _inputs(surroundings: Surroundings, report: Report, on_show: Callable[[], Scene]) -> Input:
+def _inputs(surroundings: ReaderSetup, report: Report, on_show: Callable[[], Scene]) -> Input:
     """On a thread, since loading evdev and opening a device are slow."""
     return ThreadedInput(Reader(surroundings, time, report, on_show), time)
 

@@ -6,7 +6,7 @@ from argparse import Namespace
 
 from appliance.cli.facts import facts_of
 from appliance.cli.options import eeprom_of, settings_of
-from appliance.config.card_files import misnamed
+from appliance.config.card_files import find_misnamed_files
 from appliance.model.saved import Saved
 from appliance.panel.fault import Fault
 from appliance.storage.image_file import ImageFile
@@ -15,7 +15,7 @@ from appliance.storage.notes import PLAYED, Notes
 
 
 def config(arguments: Namespace) -> None:
-    for stray in misnamed(arguments.card) if arguments.card else ():
+    for stray in find_misnamed_files(arguments.card) if arguments.card else ():
         print(f"cabinet: {stray.advice}", file=sys.stderr)
     print(settings_of(arguments).as_file(), end="")
 

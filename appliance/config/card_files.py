@@ -28,7 +28,7 @@ class Misnamed(NamedTuple):
         return f"{self.name!r} is not read. To {remedy} as {self.wanted}; if not, delete it."
 
 
-def misnamed(card: Path) -> list[Misnamed]:
+def find_misnamed_files(card: Path) -> list[Misnamed]:
     """Return the wrongly named settings files and saves on an SD card's boot partition."""
     copy = card / COPY
     found = []

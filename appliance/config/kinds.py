@@ -5,7 +5,7 @@ from contextlib import suppress
 from pathlib import Path
 
 from appliance.hardware import wiring
-from appliance.model.setting import Kind, prefixed, whole, words
+from appliance.model.setting import Kind, whole_number, with_prefix, words
 
 
 def _parse_pin(text: str) -> int:
@@ -47,7 +47,7 @@ def _possible_addresses(text: str) -> list[int]:
     """
     readings = []
     with suppress(ValueError):
-        readings.append(whole(0x20, 0x3F).parse(text))
+        readings.append(whole_number(0x20, 0x3F).parse(text))
     if re.fullmatch(r"[0-9a-f]{2}", text):
         readings.append(int(text, 16))
     if possible := [address for address in readings if address in wiring.BACKPACK_ADDRESSES]:
@@ -101,10 +101,10 @@ ADAPTER = words(
     | {"adafruit": "mcp23008"}
 )
 CHARMAP = Kind(_parse_charmap)
-BUS = prefixed("(?:/dev/)?i2c-?", whole(0, 999))
-CHIP = prefixed("(?:/dev/)?gpiochip", whole(0, 999))
-HERTZ = whole(1000, 1_000_000, {"hz": 1, "k": 1000, "khz": 1000, "m": 10**6, "mhz": 10**6})
-BAUD = whole(50, 4_000_000, {"baud": 1, "bps": 1, "k": 1000})
+BUS = with_prefix("(?:/dev/)?i2c-?", whole_number(0, 999))
+CHIP = with_prefix("(?:/dev/)?gpiochip", whole_number(0, 999))
+HERTZ = whole_number(1000, 1_000_000, {"hz": 1, "k": 1000, "khz": 1000, "m": 10**6, "mhz": 10**6})
+BAUD = whole_number(50, 4_000_000, {"baud": 1, "bps": 1, "k": 1000})
 PATH = Kind(
     _parse_path, lambda path: f'"{path}"' if re.search(r"[#;]|^\W*['\"]", str(path)) else str(path)
 )

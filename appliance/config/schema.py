@@ -8,7 +8,7 @@ from appliance.chance.generators import GENERATORS
 from appliance.config.fields import Field, Section, or_auto, section_of
 from appliance.config.parts import EEPROM, WIRING
 from appliance.games.catalogue import GAMES
-from appliance.model.setting import PERCENT, Kind, number, one_of, some_of, whole, words
+from appliance.model.setting import PERCENT, Kind, number, one_of, some_of, whole_number, words
 from appliance.panel.lcd.grid import COLUMNS
 from appliance.table.game import Game
 
@@ -43,7 +43,7 @@ def _cabinet_section() -> Section:
         "attract_after": Field(seconds, 60.0),
         "sleep_after": Field(seconds, 600.0),
         "shuffle": Field(one_of(["perfect", "riffle"]), "perfect"),
-        "riffles": Field(or_auto(whole(1, 50)), None),
+        "riffles": Field(or_auto(whole_number(1, 50)), None),
         "eeprom": EEPROM,
         "owner_code": Field(words({"none": None}, Kind(_parse_owner_code)), None),
     }

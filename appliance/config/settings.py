@@ -6,7 +6,7 @@ from functools import partial
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from appliance.chance.shuffles import perfect, riffled
+from appliance.chance.shuffles import perfect_shuffle, shuffle_by_riffling
 from appliance.config.fields import section_of
 from appliance.config.lines import BadSettings, Source, TypedSetting, override
 from appliance.config.parts import pins_in, wiring_of
@@ -39,7 +39,7 @@ class Settings(NamedTuple):
     @property
     def house(self) -> House:
         cabinet = self.values["cabinet"]
-        riffle_shuffle = partial(riffled, riffles=cabinet["riffles"])
+        riffle_shuffle = partial(shuffle_by_riffling, riffles=cabinet["riffles"])
 
         def setup(game: Game[Any, Any]) -> Setup:
             named = cabinet["generator"]
@@ -55,7 +55,7 @@ class Settings(NamedTuple):
         return House(
             games=cabinet["games"],
             setups={name: setup(game) for name, game in GAMES.items()},
-            shuffle=riffle_shuffle if cabinet["shuffle"] == "riffle" else perfect,
+            shuffle=riffle_shuffle if cabinet["shuffle"] == "riffle" else perfect_shuffle,
             delay_scale=cabinet["delay_scale"],
             attract_after=cabinet["attract_after"],
             sleep_after=cabinet["sleep_after"],
@@ -89,7 +89,7 @@ def load(
     path: Path | None = None, overrides: Sequence[str] = (), card: Path | None = None
 ) -> Settings:
     """Read the settings file and `--set` flags. Mistakes go in `problems`, and are not raised."""
-    return gather(read_entries(path, overrides, card))
+    return build_settings(read_entries(path, overrides, card))
 
 
 def load_table(
@@ -104,10 +104,10 @@ def load_table(
         )
         for setting in game.settings
     ]
-    return gather([*read_entries(path, ()), *table, *map(override, overrides)])
+    return build_settings([*read_entries(path, ()), *table, *map(override, overrides)])
 
 
-def gather(entries: Iterable[TypedSetting | BadSettings]) -> Settings:
+def build_settings(entries: Iterable[TypedSetting | BadSettings]) -> Settings:
     """Build the settings from entries, and check that no rules or pins clash."""
     values, places, problems = apply_all(entries, schema())
     for game in GAMES.values():  # a setting that follows another takes its value now

@@ -67,7 +67,7 @@ def _is_among_the_kept(old: Snapshot, own: Ledger) -> bool:
 def take_kept_saves(folder: Path, eeprom: ImageFile, notes: Notes) -> None:
     """Copy in the folder's kept saves, so that a new SD card has the old one's earlier saves."""
     file = CopyFile(folder)
-    seen = {*_checksums(eeprom).values(), *copy_notes.pruned(notes)}
+    seen = {*_checksums(eeprom).values(), *copy_notes.pruned_checksums(notes)}
     for name, checksum in _checksums(file).items():
         if checksum not in seen:
             eeprom.keep_aside(name.reason, file.read_kept(name))
@@ -79,7 +79,7 @@ def leave_kept_saves(folder: Path, eeprom: ImageFile, notes: Notes) -> None:
     file = CopyFile(folder)
     ours = _checksums(eeprom)
     theirs = _checksums(file)
-    pruned = set(copy_notes.pruned(notes)) - set(ours.values())
+    pruned = set(copy_notes.pruned_checksums(notes)) - set(ours.values())
     to_add = [name for name, checksum in ours.items() if checksum not in theirs.values()]
     to_delete = [name for name, checksum in theirs.items() if checksum in pruned]
     if to_add or to_delete:

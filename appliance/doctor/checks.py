@@ -4,7 +4,7 @@ import subprocess
 from collections.abc import Iterator
 from pathlib import Path
 
-from appliance.config.card_files import misnamed
+from appliance.config.card_files import find_misnamed_files
 from appliance.config.settings import Settings
 from appliance.doctor import bus, header, inputs, screen, serial_port, storage
 from appliance.doctor.finding import Finding, Verdict, fault, note, ok
@@ -21,7 +21,7 @@ def examine(settings: Settings, eeprom: Path, card: Path | None) -> Iterator[Fin
     """Run every check and yield its findings. `card` is a flashed SD card's boot partition."""
     for problem in settings.problems:
         yield fault("settings", str(problem))
-    strays = misnamed(card) if card else []
+    strays = find_misnamed_files(card) if card else []
     for stray in strays:
         yield fault("card", stray.advice)
     if not (settings.problems or strays):

@@ -9,7 +9,7 @@ from appliance.hardware.clock import Clock
 from appliance.hardware.lamps import Lamps
 from appliance.hardware.lcd.display import LcdFault
 from appliance.hardware.piezo import Piezo
-from appliance.hardware.roles import Display, Input, LcdDisplay, Output, Part, is_blind
+from appliance.hardware.roles import Display, Input, LcdDisplay, Output, Part, no_display_works
 from appliance.hardware.serial_line import SerialLine
 from appliance.hardware.wiring import Wiring
 from appliance.panel.controls import InputEvent
@@ -58,7 +58,7 @@ def claim_parts(
             return None  # the game can be played, so the lamps are needed for its keys
         if lcd.is_readable is False:
             return lcd.fault or LcdFault.NO_ANSWER  # a transfer that hangs has not failed yet
-        return NO_SCREEN if is_blind([*screens, serial, lcd]) else None
+        return NO_SCREEN if no_display_works([*screens, serial, lcd]) else None
 
     screens = [close_later(screen)] if screen else []
     serial = close_later(SerialLine(wiring.serial, clock, report))

@@ -81,7 +81,7 @@ class ColourDisplay(PagedDisplay):
         """
 
 
-def is_blind(displays: Iterable[Display]) -> bool:
+def no_display_works(displays: Iterable[Display]) -> bool:
     """Return whether at least one display is fitted, and none of them works."""
     states = {display.is_readable for display in displays}
     return False in states and True not in states

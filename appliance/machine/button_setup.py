@@ -7,7 +7,7 @@ needs no other keys to be set up with, and neither a knock nor a stuck button st
 from dataclasses import replace
 from functools import partial
 
-from appliance.panel.controls import Button, Contact, Control, DeviceName, Learnt
+from appliance.panel.controls import Button, Contact, Control, DeviceName, LearntButtons
 from appliance.panel.frame import Sound
 from appliance.panel.keys import Key
 from appliance.panel.scene import Fact, Notice, Tone
@@ -42,7 +42,7 @@ def learn_page(state: State, device: DeviceName | None = None, codes: tuple[int,
         heard = state.with_input(keys_version=state.input.keys_version + 1)
         if button.code in codes:
             return heard
-        learnt = Learnt(button.device, (*codes, button.code))
+        learnt = LearntButtons(button.device, (*codes, button.code))
         heard = replace(heard, sound=Sound.CLICK)
         if len(learnt.codes) < len(Key):
             return heard.swap(partial(learn_page, device=learnt.device, codes=learnt.codes))

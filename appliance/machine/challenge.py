@@ -8,12 +8,12 @@ from appliance.model.challenge import Challenge, Challenged
 from appliance.model.purse import CAP, Purse
 from appliance.model.saved import HIGH_SCORES
 from appliance.panel.scene import Fact, Notice
-from appliance.panel.words import signed, worded
+from appliance.panel.words import figure_with_sign, worded
 from appliance.table.milestones import after_challenge
 from appliance.table.training import after_marks, when_marked
 from appliance.ui.page import Page, Screen, go_on
 from appliance.ui.state import State
-from appliance.ui.widgets import at_once, ok_keys, ready_to_start
+from appliance.ui.widgets import at_once, ok_keys, start_page
 
 ROUNDS = 20
 BETS_OF_CHIPS = 200  # more than twenty rounds can lose, unless the cap on a purse steps in
@@ -22,7 +22,7 @@ BETS_OF_CHIPS = 200  # more than twenty rounds can lose, unless the cap on a pur
 def invitation_page(state: State) -> Page:
     details = ("Only skill counts.", "Your bank is safe.")
     scene = Notice(f"{ROUNDS} rounds, no hints.", details, title="The challenge")
-    return ready_to_start(scene, lambda state: after_marks(state, _begin), state)
+    return start_page(scene, lambda state: after_marks(state, _begin), state)
 
 
 def _begin(state: State) -> State:
@@ -104,7 +104,7 @@ def _score_page(challenge: Challenge, state: State) -> Page:
     chips = challenge.chips
     details = (
         Fact("Right plays", f"{marks.plays - marks.mistakes}/{marks.plays + marks.unmarked}"),
-        Fact(worded("Chips, for fun", "Chips"), signed(chips.paid - chips.wagered)),
+        Fact(worded("Chips, for fun", "Chips"), figure_with_sign(chips.paid - chips.wagered)),
         f"#{challenge.place} on the board" if challenge.place else "Not on the board",
     )
     scene = Notice(Fact("Skill", skill_text(_skill(challenge))), details, title="The challenge")

@@ -7,11 +7,11 @@ from typing import Any
 from appliance.games.catalogue import GAMES
 from appliance.model.saved import Saved
 from appliance.panel.keys import Key
-from appliance.panel.scene import Article, each_alone
+from appliance.panel.scene import Article, one_group_each
 from appliance.table.game import ContestRounds
 from appliance.ui.page import Action, Choice, Page
 from appliance.ui.state import Stage, State
-from appliance.ui.widgets import confirm, reader
+from appliance.ui.widgets import article_page, confirm_page
 
 
 def contest_of(game: str) -> ContestRounds[Any, Any]:
@@ -44,15 +44,15 @@ def result_page(state: State, prompt: str, onward: Action) -> Page:
 def everyones_cards_page(state: State) -> Page:
     def article(state: State) -> Article:
         holdings = contest_of(state.saved.game).holdings(state.saved.round, state.session.names)
-        return Article("Everyone's cards", each_alone(holdings))
+        return Article("Everyone's cards", one_group_each(holdings))
 
-    return reader(article, state)
+    return article_page(article, state)
 
 
 def abandon_page(what: str, game: str, state: State) -> Page:
     """Return the page that asks whether to end a contest early. `what` names the contest."""
     losses = ["Its chips go", "No bank is touched"]
-    return confirm(state, f"End the {what}?", losses, lambda: end(state, game))
+    return confirm_page(state, f"End the {what}?", losses, lambda: end(state, game))
 
 
 def end(state: State, game: str) -> State:

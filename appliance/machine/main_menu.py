@@ -11,19 +11,19 @@ from appliance.machine.menus import book, options, records, scores, service, sit
 from appliance.panel.words import Prose
 from appliance.ui.page import Screen
 from appliance.ui.state import State
-from appliance.ui.widgets import Item, chooser, leads_to, reader, text
+from appliance.ui.widgets import Item, article_page, link_item, menu_page, text
 
 
 def _items(state: State) -> list[Item]:
     pages = sessions.menu_pages(state)
     pages |= {
-        "LEARN": partial(chooser, "Learn", _learn_items),
-        "RECORDS": partial(chooser, "Records", _records_items),
+        "LEARN": partial(menu_page, "Learn", _learn_items),
+        "RECORDS": partial(menu_page, "Records", _records_items),
     }
     return _items_for(state, pages | {"OPTIONS": options.menu, "POWER OFF": service.power_off_page})
 
 
-main_menu = partial(chooser, "Menu", _items, is_first=True)
+main_menu = partial(menu_page, "Menu", _items, is_first=True)
 
 
 def _learn_items(state: State) -> list[Item]:
@@ -45,10 +45,10 @@ def _learn_items(state: State) -> list[Item]:
 def _records_items(state: State) -> list[Item]:
     pages: dict[str, Screen] = {
         "THIS SITTING": sitting.so_far,
-        "LAST TEN ROUNDS": partial(reader, records.last_rounds),
+        "LAST TEN ROUNDS": partial(article_page, records.last_rounds),
         "YOUR BOOK": book.menu,
-        "HIGH SCORES": partial(reader, scores.high_scores),
-        "CHALLENGE BOARD": partial(reader, scores.challenge_boards),
+        "HIGH SCORES": partial(article_page, scores.high_scores),
+        "CHALLENGE BOARD": partial(article_page, scores.challenge_boards),
     }
     if state.saved.scores or state.saved.challenges:
         pages["DELETE A SCORE"] = scores.delete_menu
@@ -56,4 +56,4 @@ def _records_items(state: State) -> list[Item]:
 
 
 def _items_for(state: State, pages: dict[str, Screen]) -> list[Item]:
-    return [leads_to(state, label, screen) for label, screen in pages.items()]
+    return [link_item(state, label, screen) for label, screen in pages.items()]

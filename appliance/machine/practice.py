@@ -5,11 +5,11 @@ from functools import partial
 from appliance.machine import contest
 from appliance.model.practice import Practice
 from appliance.panel.scene import Fact
-from appliance.panel.words import counted, signed
+from appliance.panel.words import count_with_noun, figure_with_sign
 from appliance.table.training import after_marks
 from appliance.ui.page import Page, Screen
 from appliance.ui.state import Stage, State
-from appliance.ui.widgets import confirm
+from appliance.ui.widgets import confirm_page
 
 
 def page(practice: Practice, table: Screen, state: State) -> Page:
@@ -35,6 +35,8 @@ def menu_pages(practice: Practice) -> dict[str, Screen]:
 
 def _end_page(practice: Practice, state: State) -> Page:
     chips = practice.chips
-    losses = [Fact(counted(chips.rounds, "round"), signed(chips.paid - chips.wagered))]
+    losses = [
+        Fact(count_with_noun(chips.rounds, "round"), figure_with_sign(chips.paid - chips.wagered))
+    ]
     end = partial(after_marks, state, partial(contest.end, game=practice.game))
-    return confirm(state, "End the practice?", [*losses, "No bank is touched"], end)
+    return confirm_page(state, "End the practice?", [*losses, "No bank is touched"], end)

@@ -14,7 +14,7 @@ from appliance.panel.scene import GameScene
 from appliance.table import training
 from appliance.ui.page import Page, Screen, go_on
 from appliance.ui.state import Stage, State
-from appliance.ui.widgets import Item, between_rounds, chooser, leads_to
+from appliance.ui.widgets import Item, between_rounds, link_item, menu_page
 
 
 def table_page(state: State) -> Page:
@@ -40,7 +40,7 @@ def menu_pages(state: State) -> dict[str, Screen]:
             return practice.menu_pages(drill)
     pages: dict[str, Screen] = {"PLAYERS": players.change_player_page}
     if _games_items(state):
-        pages["GAMES"] = partial(chooser, "Games", _games_items)
+        pages["GAMES"] = partial(menu_page, "Games", _games_items)
     return {label: partial(between_rounds, screen) for label, screen in pages.items()}
 
 
@@ -80,7 +80,7 @@ def _games_items(state: State) -> list[Item]:
         ways["CHANGE TABLE"] = tables.browse_page
     if setup.party_games(state):
         ways["PARTY"] = setup.menu  # last, which is one press up
-    return [*games, *(leads_to(state, label, screen) for label, screen in ways.items())]
+    return [*games, *(link_item(state, label, screen) for label, screen in ways.items())]
 
 
 def _change_game(state: State, game: str) -> State:

@@ -14,7 +14,7 @@ from appliance.model.job import Answer, Job, NoReply
 from appliance.model.keeping import Inventory
 from appliance.model.question import Review
 from appliance.model.saved import Saved
-from appliance.panel.controls import Button, Contact, InputEvent, Plugged, PowerButton
+from appliance.panel.controls import Button, Contact, InputEvent, PluggedControls, PowerButton
 from appliance.panel.frame import Frame
 from appliance.panel.intents import Pick, Steer, Typed
 from appliance.panel.keys import Key, Press
@@ -99,7 +99,7 @@ def _handle_event(state: State, event: Event) -> State:
             return replace(state, inventory=event)
         case Copies():
             return replace(state, copies=event.statuses)
-        case Plugged():
+        case PluggedControls():
             return state.with_input(plugged=event.controls)
         case Button():
             return button_setup.handle_button(state, event, _current_page(state))

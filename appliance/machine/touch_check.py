@@ -9,7 +9,7 @@ from functools import partial
 
 from appliance.machine import double_tap
 from appliance.panel.calibration import TARGETS, Reading, calibrate
-from appliance.panel.controls import Button, Calibrated, Contact
+from appliance.panel.controls import Button, CalibratedPanel, Contact
 from appliance.panel.frame import Sound
 from appliance.panel.keys import Key
 from appliance.panel.scene import Fact, Notice, Tone
@@ -48,7 +48,7 @@ def touch_check_page(
         if len(so_far) < len(TARGETS):
             return heard.swap(partial(touch_check_page, readings=so_far))
         if calibration := calibrate(so_far):
-            return heard.swap(_done_page).with_effect(Calibrated(event.device, calibration))
+            return heard.swap(_done_page).with_effect(CalibratedPanel(event.device, calibration))
         return heard.swap(partial(touch_check_page, is_retry=True))
 
     words = ["Touch the middle of the target"]

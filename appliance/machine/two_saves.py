@@ -19,18 +19,18 @@ from appliance.ui.widgets import at_once
 LOOK_THERE = worded("EARLIER SAVES, under SERVICE, may have more", "Try EARLIER SAVES")
 
 
-def moved_in(state: State) -> Page:
+def moved_in_page(state: State) -> Page:
     scene = Notice("Your save has moved", as_facts(state.saved), tone=Tone.GOOD)
     return news(scene, Effect.NEWS_READ)(state)
 
 
-def damaged(losses: Sequence[str], state: State) -> Page:
+def damaged_page(losses: Sequence[str], state: State) -> Page:
     left = (Fact(f"Now: {in_full(label)}", value) for label, value in as_facts(state.saved))
     scene = Notice("The save was damaged", (*losses, *left, LOOK_THERE), tone=Tone.ALARM)
     return news(scene, Effect.NEWS_READ)(state)
 
 
-def question(place: Medium, copy: Snapshot, losses: Sequence[str], state: State) -> Page:
+def which_save_page(place: Medium, copy: Snapshot, losses: Sequence[str], state: State) -> Page:
     """Return the page that asks whether to play this save or the copy.
 
     DEAL is dark, so that nobody answers without reading.
@@ -41,7 +41,9 @@ def question(place: Medium, copy: Snapshot, losses: Sequence[str], state: State)
         return state.back().with_effect(CopyChosen(place, is_taken)).with_effect(Effect.COPY_NOW)
 
     def take_now(state: State) -> State:
-        return request_greeting(record_answer(take_save(state, copy), is_taken=True)).open(moved_in)
+        return request_greeting(record_answer(take_save(state, copy), is_taken=True)).open(
+            moved_in_page
+        )
 
     def keep_this() -> State:
         """Keep this save, and show a notice, since key 1 would hit any hand that is waiting."""

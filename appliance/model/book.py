@@ -17,7 +17,7 @@ LONGEST_RUN = 999  # a run of right answers is counted no further than this
 RIGHT_PLAYS = "plays"  # the achievement for a run of right plays
 
 
-def roughly(bank: int) -> int:
+def to_three_figures(bank: int) -> int:
     """Round a bank to three significant figures.
 
     A plot shows no more, and nine full books of exact banks would not fit the EEPROM.
@@ -58,7 +58,7 @@ class RecordBook(NamedTuple):
         plots_match = len(self.accuracy) == len(self.banks) <= SITTINGS
         return plots_match and 0 <= self.right <= self.plays
 
-    def reaching(self, achievement: str, count: int = 1) -> "RecordBook":
+    def with_achievement(self, achievement: str, count: int = 1) -> "RecordBook":
         """Return the book with an achievement's best count raised to at least `count`."""
         best = {**self.best, achievement: max(count, self.best.get(achievement, 0))}
         return self._replace(best=dict(sorted(best.items())))
@@ -67,7 +67,7 @@ class RecordBook(NamedTuple):
         """Return the book with an achievement's run one longer, or ended by a wrong answer."""
         run = min(self.runs.get(achievement, 0) + 1, LONGEST_RUN) if is_right else 0
         runs = dict(sorted({**self.runs, achievement: run}.items()))
-        return self._replace(runs=runs).reaching(achievement, run)
+        return self._replace(runs=runs).with_achievement(achievement, run)
 
     def after_play(self, review: Review, mark: Mark | None) -> "RecordBook":
         """Return the book with a marked play counted in the run of right plays.
@@ -88,7 +88,7 @@ class RecordBook(NamedTuple):
         book = self
         rarest = max(notable_hands, key=lambda notable: notable.rarity)
         for notable in notable_hands:
-            book = book.reaching(notable.name)
+            book = book.with_achievement(notable.name)
         hands = [rarest, *(hand for hand in self.hands if hand.name != rarest.name)]
         hands.sort(key=lambda hand: -hand.rarity)
         return book._replace(hands=tuple(hands[:BEST_HANDS]))
@@ -99,7 +99,7 @@ class RecordBook(NamedTuple):
         if self.banks and not is_over:
             return self
         accuracy = (*self.accuracy, None)[-SITTINGS:]
-        banks = (*map(roughly, self.banks), int(bank))[-SITTINGS:]
+        banks = (*map(to_three_figures, self.banks), int(bank))[-SITTINGS:]
         return self._replace(accuracy=accuracy, banks=banks, rounds=0, plays=0, right=0)
 
     def with_round_plotted(self, bank: Amount) -> "RecordBook":

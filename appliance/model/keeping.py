@@ -107,7 +107,7 @@ def worth(player: Player) -> float:
     return float(player.rounds_played + winnings + learning + name)
 
 
-def to_make_room(
+def choose_prunings(
     newcomer: Snapshot, reason: Reason, kept: Sequence[KeptSave], in_play: Sequence[Snapshot] = ()
 ) -> list[Pruning]:
     """Choose the kept saves that must go if the newcomer is kept too. The least precious go first.

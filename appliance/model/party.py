@@ -135,7 +135,7 @@ class Party(NamedTuple):
     def hints_left(self, who: int) -> int:
         return ceil(self.rounds / ROUNDS_TO_A_HINT) - self.people[who].hints
 
-    def dealt(self) -> "Party":
+    def after_deal(self) -> "Party":
         """Return the party with everyone who has bet seated, and topped up to cover their bet."""
         party = self._replace(seated=tuple(self.waiting))
         for who in party.seated:

@@ -118,7 +118,7 @@ class Player(NamedTuple):
     def with_purse(self, currency: Currency, purse: Purse) -> "Player":
         return self._replace(purses={**self.purses, currency.name: purse})
 
-    def reporting(self, game: str, **more: float) -> "Player":
+    def with_report_counts(self, game: str, **more: float) -> "Player":
         """Return the player with these amounts added to the counts in a game's report."""
         report = self.reports.get(game, Report())
         sums: dict[str, Any] = {name: round(getattr(report, name) + more[name], 6) for name in more}

@@ -92,18 +92,18 @@ class Review(NamedTuple):
         return self.played in plays and (self.mark is None or self.mark.better in plays)
 
 
-def ranked(values: Mapping[Play, float]) -> tuple[Play, ...]:
+def rank_plays(values: Mapping[Play, float]) -> tuple[Play, ...]:
     """Return the plays in order of value, best first."""
     return tuple(sorted(values, key=values.__getitem__, reverse=True))
 
 
-def against_the_best(values: Mapping[Play, float], played: Play) -> Mark:
+def mark_against_best(values: Mapping[Play, float], played: Play) -> Mark:
     """Return the mark for a play when only the most valuable play is right."""
-    best = ranked(values)[0]
+    best = rank_plays(values)[0]
     cost = values[best] - values[played]
     return Mark(best, round(cost, 9)) if cost > TIE else Mark(played, 0.0)
 
 
-def good_enough(played: Play, best: Play, gain: float, training: Training) -> Mark:
+def mark_as_good_enough(played: Play, best: Play, gain: float, training: Training) -> Mark:
     """Return the mark for a play that is right, but not the very best."""
     return Mark(best, 0.0, gain=gain) if training is Training.COUNTER else Mark(played, 0.0)

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from appliance.model.players import Player
 from appliance.model.saved import Saved
 from appliance.panel.scene import Fact
-from appliance.panel.words import counted, figure
+from appliance.panel.words import count_with_noun, figure
 
 
 def as_sentence(saved: Saved) -> str:
@@ -33,4 +33,4 @@ def richest_first(players: Iterable[Player]) -> list[Player]:
 
 def rounds_of(players: Iterable[Player]) -> str:
     """Return the players' total of rounds in words, such as "12 rounds"."""
-    return counted(sum(player.rounds_played for player in players), "round")
+    return count_with_noun(sum(player.rounds_played for player in players), "round")

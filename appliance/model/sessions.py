@@ -180,7 +180,7 @@ def _add_to_run(saved: Saved, review: Review, mark: Mark | None) -> Saved:
 def _add_to_report(saved: Saved, review: Review, mark: Mark | None) -> Saved:
     """Return the save with a play counted in the player's training report."""
     counts = Marks().after(mark, review.bet)._asdict()
-    return replace(saved, player=saved.player.reporting(review.game, **counts))
+    return replace(saved, player=saved.player.with_report_counts(review.game, **counts))
 
 
 def session_of(house: House, saved: Saved) -> Session:

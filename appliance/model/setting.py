@@ -49,12 +49,12 @@ class Problem(NamedTuple):
     brief: Text = "THESE RULES CLASH"  # in one row, for the panel's editor
 
 
-def offering(*values: Any) -> Callable[[Any], Sequence[Any]]:
+def fixed_choices(*values: Any) -> Callable[[Any], Sequence[Any]]:
     """Return a `choices` function that gives these values, whatever the other rules are."""
     return lambda rules: values
 
 
-def whole(low: int, high: int, units: Mapping[str, int] = {}) -> Kind:
+def whole_number(low: int, high: int, units: Mapping[str, int] = {}) -> Kind:
     """Return the kind for a whole number in a range, perhaps followed by one of the units.
 
     1,500 and 1.5k are accepted. 1.500 is ambiguous, and is refused.
@@ -99,7 +99,7 @@ def _scale(unit: str, units: Mapping[str, float]) -> float | None:
     return {"": 1, **units}.get(unit.strip().lower())
 
 
-def prefixed(prefix: str, kind: Kind) -> Kind:
+def with_prefix(prefix: str, kind: Kind) -> Kind:
     """Return a kind that also accepts a leading sign or name that matches the pattern `prefix`."""
     return Kind(lambda text: kind.parse(re.sub(rf"(?i)^(?:{prefix})\s*", "", text)), kind.show)
 

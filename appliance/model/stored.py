@@ -40,7 +40,7 @@ GameRules: TypeAlias = Annotated[Any, OfGame.RULES]
 GamePlay: TypeAlias = Annotated[Any, OfGame.PLAY]
 
 
-def exactly(kind: type, data: Any) -> Any:
+def require_type(kind: type, data: Any) -> Any:
     """Return the data if it has exactly this type, or else raise TypeError."""
     if type(data) is not kind:
         raise TypeError(f"expected {kind.__name__}, found {type(data).__name__}")
@@ -51,7 +51,7 @@ def one_of(names: Collection[str]) -> Codec:
     """Return a codec for one of these names. Reading any other name raises UnknownName."""
 
     def read(data: Any) -> Any:
-        if exactly(str, data) not in names:
+        if require_type(str, data) not in names:
             raise UnknownName(data)
         return data
 

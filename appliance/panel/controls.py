@@ -16,7 +16,7 @@ class Control(Enum):
     POWER_BUTTON = "a power button"
 
 
-class Plugged(NamedTuple):
+class PluggedControls(NamedTuple):
     """The kinds of device that are plugged in now."""
 
     controls: frozenset[Control]
@@ -49,19 +49,19 @@ class PowerButton:
     """The Pi's own power button was pressed."""
 
 
-class Learnt(NamedTuple):
+class LearntButtons(NamedTuple):
     """The codes of a device's buttons, in the order of the cabinet's keys."""
 
     device: DeviceName
     codes: tuple[int, ...]
 
 
-class Calibrated(NamedTuple):
+class CalibratedPanel(NamedTuple):
     """How a touch panel lies over the picture."""
 
     device: DeviceName
     calibration: Calibration
 
 
-Lesson: TypeAlias = Learnt | Calibrated
-InputEvent: TypeAlias = SwitchEvent | Intent | Plugged | Button | Contact | PowerButton
+Lesson: TypeAlias = LearntButtons | CalibratedPanel
+InputEvent: TypeAlias = SwitchEvent | Intent | PluggedControls | Button | Contact | PowerButton

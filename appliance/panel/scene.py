@@ -38,7 +38,7 @@ class Outcome(StrEnum):
     SURRENDER = "surrender"
 
 
-class Shown(NamedTuple):
+class ShownCard(NamedTuple):
     """A card as the player sees it."""
 
     face: str | None  # rank and suit, as "T♠"; None while it is face down
@@ -66,11 +66,11 @@ class Holding(NamedTuple):
     """A labelled hand of cards, shown in a page."""
 
     label: Text
-    cards: tuple[Shown, ...]
+    cards: tuple[ShownCard, ...]
     caption: str = ""
 
 
-def plainly(line: "Line") -> str:
+def plain_text(line: "Line") -> str:
     """Return a line as one plain string, with any label and value in full."""
     if isinstance(line, Text):
         return in_full(line)
@@ -82,7 +82,7 @@ Block: TypeAlias = Line | Heading | Holding | Plot
 Group: TypeAlias = tuple[Block, ...]  # kept on one page, wherever it can be
 
 
-def each_alone(blocks: Iterable[Block]) -> tuple[Group, ...]:
+def one_group_each(blocks: Iterable[Block]) -> tuple[Group, ...]:
     """Return a group for each block, so that a page may end after any of them."""
     return tuple((block,) for block in blocks)
 
@@ -144,7 +144,7 @@ class PayTable(NamedTuple):
 class Seat(NamedTuple):
     """One hand on the table."""
 
-    cards: tuple[Shown, ...]
+    cards: tuple[ShownCard, ...]
     total: int  # of the cards that are face up
     caption: str  # beside the cards: "8/18", "BUST 25"
     stake: int = 0
@@ -185,7 +185,7 @@ class Seats(NamedTuple):
 class FiveCards(NamedTuple):
     """A hand of five cards, with one card over each soft key."""
 
-    cards: tuple[Shown, ...]
+    cards: tuple[ShownCard, ...]
     name: Text  # of the hand
     status: Status
     sum: str = ""  # beside the name: "5x9"

@@ -24,7 +24,7 @@ from appliance.panel.scene import (
     Place,
     Scene,
     Seats,
-    Shown,
+    ShownCard,
     Speller,
     Welcome,
 )
@@ -144,5 +144,5 @@ def _five_cards(scene: FiveCards) -> Iterator[Text]:
     yield from scene.advice or [scene.tip]
 
 
-def _spell(cards: Iterable[Shown]) -> str:
+def _spell(cards: Iterable[ShownCard]) -> str:
     return " ".join((card.face or "??") + ("(wild)" if card.wild else "") for card in cards)

@@ -53,7 +53,7 @@ def worded(full: str, *briefs: str) -> Worded:
     return Worded(full, (full, *briefs))
 
 
-def naming_keys(by_words: str, *by_number: str) -> Worded:
+def text_with_key_names(by_words: str, *by_number: str) -> Worded:
     """Return text that names a key: by its word on the colour screen, and elsewhere by number."""
     return Worded(by_words, by_number)
 
@@ -73,18 +73,18 @@ def figure(amount: Amount) -> str:
     return str(amount) if amount.denominator == 1 else str(float(amount))
 
 
-def counted(count: int, noun: str) -> str:
+def count_with_noun(count: int, noun: str) -> str:
     """Return a count with its noun, such as "1 hand" or "2 hands"."""
     return f"1 {noun}" if count == 1 else f"{count} {noun}s"
 
 
-def listed(things: Sequence[str]) -> str:
+def join_with_and(things: Sequence[str]) -> str:
     """Return the things as a list in words, such as "1, 3 and 5"."""
     *others, last = things
     return f"{', '.join(others)} and {last}" if others else last
 
 
-def signed(net: Amount) -> str:
+def figure_with_sign(net: Amount) -> str:
     """Return a net amount as text, with a plus sign if it is a gain."""
     return f"+{figure(net)}" if net > 0 else figure(net)
 
@@ -98,7 +98,7 @@ def outcome_words(net: Amount, even: str = BET_BACK) -> str:
     return even
 
 
-def part_amount(amount: float) -> str:
+def average_figure(amount: float) -> str:
     """Return an average number of coins or points, to about three figures and never as 0.00."""
     if amount < 9.995:
         return f"{max(amount, 0.01):.2f}"

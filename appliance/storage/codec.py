@@ -20,7 +20,7 @@ from appliance.model.party import Party
 from appliance.model.players import Player
 from appliance.model.practice import Practice
 from appliance.model.saved import CUSTOM, HOUSE, Contest, Saved
-from appliance.model.stored import Codec, OfGame, UnknownName, exactly, one_of
+from appliance.model.stored import Codec, OfGame, UnknownName, one_of, require_type
 from appliance.panel.words import Amount
 
 CONTEST_KINDS: dict[str, Any] = {"party": Party, "challenge": Challenge, "practice": Practice}
@@ -36,22 +36,24 @@ class Live(NamedTuple):
 
 
 def _read_fraction(data: Any) -> Fraction:
-    if not re.fullmatch(r"-?\d+(/[1-9]\d*)?", exactly(str, data)):
+    if not re.fullmatch(r"-?\d+(/[1-9]\d*)?", require_type(str, data)):
         raise ValueError(f"{data!r} is not a fraction")
     return Fraction(data)
 
 
 def _read_amount(data: Any) -> Any:
     """Read an amount, which is a whole number, or a count of halves as text: "995/2"."""
-    return _read_fraction(data) if str(data).endswith("/2") else exactly(int, data)
+    return _read_fraction(data) if str(data).endswith("/2") else require_type(int, data)
 
 
 _PLAIN: dict[object, Codec] = {
-    bool: Codec(bool, partial(exactly, bool)),
-    int: Codec(int, partial(exactly, int)),
-    str: Codec(str, partial(exactly, str)),
-    float: Codec(float, lambda data: float(data) if type(data) is int else exactly(float, data)),
-    bytes: Codec(spell, lambda data: parse(exactly(str, data))),
+    bool: Codec(bool, partial(require_type, bool)),
+    int: Codec(int, partial(require_type, int)),
+    str: Codec(str, partial(require_type, str)),
+    float: Codec(
+        float, lambda data: float(data) if type(data) is int else require_type(float, data)
+    ),
+    bytes: Codec(spell, lambda data: parse(require_type(str, data))),
     Fraction: Codec(str, _read_fraction),
     Amount: Codec(lambda amount: str(amount) if amount % 1 else int(amount), _read_amount),
 }
@@ -93,7 +95,7 @@ def _union_codec(kinds: dict[str, Any]) -> Codec:
         return {tags[type(value)]: codec_for(kinds[tags[type(value)]]).write(value)}
 
     def read(data: Any) -> Any:
-        ((tag, fields),) = exactly(dict, data).items()
+        ((tag, fields),) = require_type(dict, data).items()
         return codec_for(kinds[one_of(kinds).read(tag)]).read(fields)
 
     return Codec(write, read)
@@ -102,7 +104,7 @@ def _union_codec(kinds: dict[str, Any]) -> Codec:
 def _list_codec(item: Codec) -> Codec:
     return Codec(
         lambda values: [item.write(value) for value in values],
-        lambda data: tuple(map(item.read, exactly(list, data))),
+        lambda data: tuple(map(item.read, require_type(list, data))),
     )
 
 
@@ -116,7 +118,9 @@ def _mapping_codec(key_kind: Any, item_kind: Any, game: str | None) -> Codec:
 
     return Codec(
         lambda values: {key: item(key).write(value) for key, value in values.items()},
-        lambda data: {key: item(key).read(stored) for key, stored in exactly(dict, data).items()},
+        lambda data: {
+            key: item(key).read(stored) for key, stored in require_type(dict, data).items()
+        },
     )
 
 
@@ -130,7 +134,7 @@ def _record_codec(kind: Any, game: str | None) -> Codec:
         return {key: field.write(getattr(value, key)) for key, field in fields.items()}
 
     def read(data: Any) -> Any:
-        exactly(dict, data)
+        require_type(dict, data)
         fields = _field_codecs(kind, one_of(GAMES).read(data.get("game")) if names_a_game else game)
         if unknown := data.keys() - fields.keys():
             raise UnknownName(min(unknown))

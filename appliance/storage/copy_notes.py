@@ -45,7 +45,7 @@ def _identity(copy: Snapshot) -> bytes:
     return f"{copy.history.lineage}-{copy.history.writes}".encode()
 
 
-def pruned(notes: Notes) -> list[int]:
+def pruned_checksums(notes: Notes) -> list[int]:
     """Return the checksums of the kept saves that have been pruned, which must not come back."""
     return [int(word) for word in (notes.get(PRUNED) or b"").split() if word.isdigit()]
 
@@ -53,7 +53,7 @@ def pruned(notes: Notes) -> list[int]:
 def note_pruned(notes: Notes, own: Ledger) -> None:
     """Note whatever the ledger has pruned since the last call."""
     if own.kept.pruned:
-        checksums = [*pruned(notes), *own.kept.pruned][-MOST_PRUNED:]
+        checksums = [*pruned_checksums(notes), *own.kept.pruned][-MOST_PRUNED:]
         notes[PRUNED] = "\n".join(map(str, checksums)).encode()
         own.kept.pruned.clear()
 

@@ -3,7 +3,7 @@
 from collections.abc import Collection
 from contextlib import suppress
 
-from appliance.model.keeping import MOST_KEPT, KeptSave, Snapshot, to_make_room
+from appliance.model.keeping import MOST_KEPT, KeptSave, Snapshot, choose_prunings
 from appliance.model.kept_name import KeptName, Reason
 from appliance.panel.fault import Fault
 from appliance.storage import record
@@ -59,7 +59,7 @@ class KeptSaves:
                 return
             newcomer = kept.pop(newest).snapshot
             others = list(kept.values())
-            for going, last_copies in to_make_room(newcomer, newest.reason, others, [in_play]):
+            for going, last_copies in choose_prunings(newcomer, newest.reason, others, [in_play]):
                 if going in named or not last_copies:
                     self._device.discard(going.name)
                     self.pruned.append(going.snapshot.checksum)

@@ -7,7 +7,7 @@ from typing import TypeVar
 from appliance.model.saved import Round
 from appliance.panel.keys import Key
 from appliance.panel.scene import EmptyTable, GameScene, Status, Welcome
-from appliance.panel.words import Amount, Prose, signed, worded
+from appliance.panel.words import Amount, Prose, figure_with_sign, worded
 from appliance.table import cashier
 from appliance.table.big_bet import SMALL_BET, deal_or_ask
 from appliance.ui.page import Choice, Page, Trigger, go_on
@@ -61,7 +61,9 @@ def bet_keys(picker: Picker[int], deal: Choice) -> dict[Key, Choice]:
     return keys | picker.keys({Key.FOUR: ("+", 1)}, Trigger.SLOW_REPEAT) | {Key.DEAL: deal}
 
 
-def invitation(state: State, title: str, smallest_bet: int, bet: int | None = None) -> EmptyTable:
+def empty_table_scene(
+    state: State, title: str, smallest_bet: int, bet: int | None = None
+) -> EmptyTable:
     """Return the scene of the table before a first deal."""
     words = _why_no_bet(state, smallest_bet) or worded(
         "Set your bet, and press DEAL", "Set bet, press DEAL"
@@ -102,7 +104,7 @@ def _why_no_bet(state: State, smallest_bet: int) -> str:
     return f"Smallest bet is {smallest_bet}" if state.purse.balance < smallest_bet else ""
 
 
-def banner(
+def welcome_scene(
     state: State, title: str, round: RoundT | None, finished: Callable[[State, RoundT], GameScene]
 ) -> GameScene:
     """Return a welcome with the game's title, or else the player's last round.
@@ -112,7 +114,7 @@ def banner(
     saved = state.saved
     own_rounds = saved.player.last_rounds if saved.game in saved.player.bets else ()
     nets = [played.net for played in own_rounds if played.game == saved.game]
-    money = cashier.money(state, f"LAST {signed(nets[-1])}" if nets else "")
+    money = cashier.money(state, f"LAST {figure_with_sign(nets[-1])}" if nets else "")
     greeting = state.house.title or ""
     if (
         round
@@ -127,6 +129,6 @@ def banner(
     return Welcome(title, Status(money), PRESS_DEAL, greeting)
 
 
-def welcome(state: State, scene: GameScene) -> Page:
+def welcome_page(state: State, scene: GameScene) -> Page:
     """Return the page that shows a scene until DEAL goes on to the bet."""
     return Page(scene, {Key.DEAL: go_on("START", lambda: state.home(Stage.BET))})

@@ -16,7 +16,7 @@ from appliance.model.sitting import Sitting
 from appliance.panel.scene import Money, Notice, Status, Tone, tone_of
 from appliance.panel.words import Amount, figure, in_full, worded
 from appliance.ui.state import Stage, State
-from appliance.ui.widgets import telling
+from appliance.ui.widgets import notice_screen
 
 
 class Ending(NamedTuple):
@@ -100,7 +100,7 @@ def fresh_start(state: State) -> State:
         news = Notice(
             f"High score #{place + 1}", (f"{player.name} {figure(best)}",), tone=Tone.GOOD
         )
-        return started.open(telling(news))
+        return started.open(notice_screen(news))
     return started
 
 
@@ -139,7 +139,7 @@ def _money(session: Session, word: str, amount: Amount | None) -> Money:
     return Money(owner or currency.word, session.purse.balance, word, amount)
 
 
-def credited(state: State, seat: int, net: Amount) -> Amount:
+def amount_credited(state: State, seat: int, net: Amount) -> Amount:
     """Return what a seat's net came to in its purse, which is less if the purse was full."""
     played = state.session.at(seat).last_played
     return played.net if played else net
@@ -150,7 +150,7 @@ def result(state: State, seat: int, net: Amount, even: str) -> Status:
 
     `even` is the word for no change.
     """
-    change = credited(state, seat, net)
+    change = amount_credited(state, seat, net)
     remarks = (f"Capped at {CAP}",) if change < net else ()
     if not (change or remarks):
         return Status(money_at(state, seat, even))

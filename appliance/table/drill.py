@@ -19,7 +19,7 @@ from appliance.panel.scene import (
     Notice,
     Status,
     Tone,
-    each_alone,
+    one_group_each,
 )
 from appliance.panel.words import Prose, Text
 from appliance.table.milestones import DRILLED, MENDED
@@ -29,12 +29,12 @@ from appliance.ui.state import State
 from appliance.ui.widgets import (
     DEAL_GOES_ON,
     Item,
-    chooser,
-    leads_to,
+    article_page,
+    link_item,
+    long_notice_page,
+    menu_page,
     message,
-    paged,
-    reader,
-    ready_to_start,
+    start_page,
 )
 
 QUESTIONS = 20
@@ -90,13 +90,13 @@ def menu(subject: Subject, drills: Sequence[str]) -> Screen:
 
     def items(state: State) -> list[Item]:
         return [
-            leads_to(state, name, partial(start, subject, name)) for name in (*drills, MY_MISSES)
+            link_item(state, name, partial(start, subject, name)) for name in (*drills, MY_MISSES)
         ]
 
-    return partial(chooser, "Drills", items)
+    return partial(menu_page, "Drills", items)
 
 
-def mixed(hands: Iterable[str]) -> list[str]:
+def in_mixed_order(hands: Iterable[str]) -> list[str]:
     """Return the hands in an order that looks random.
 
     The order is always the same, so that a player's place in it can be saved.
@@ -120,7 +120,7 @@ def start(subject: Subject, drill: str, state: State) -> Page:
         if not material.exercises:
             return message("Nothing to drill here yet")(state)
         notice = Notice(drill.capitalize(), ("Nothing is staked",))
-        return ready_to_start(notice, partial(_ask_next, DrillRun(subject, drill, material)), state)
+        return start_page(notice, partial(_ask_next, DrillRun(subject, drill, material)), state)
 
     material = job(subject.prepare, state.rules, drill, tuple(sorted(weak_hands(state))))
     return when_answered(material, ready_page, state)
@@ -132,7 +132,7 @@ def _ask_next(run: DrillRun, state: State) -> State:
     place = state.saved.player.progress.get(run.drill, 0)
     hand, next_place = next_hand(weak, run.material.course, place, run.asked)
     if hand is None or len(run.asked) == QUESTIONS:
-        return state.swap(partial(reader, partial(_report, run)))
+        return state.swap(partial(article_page, partial(_report, run)))
     short_name = run.drill.removeprefix("MY ").split()[0]
     money = Money("STREAK", run.streak, f"{short_name} {len(run.asked) + 1}/{QUESTIONS}")
     exercise = run.material.exercises[hand]
@@ -157,7 +157,7 @@ def _mark_answer(
     progress = {**player.progress, run.drill: place} if run.material.course else player.progress
     book = player.book.after_answer(DRILLED, is_right)
     if len(misses) < len(player.misses):
-        book = book.reaching(MENDED)
+        book = book.with_achievement(MENDED)
     state = state.save(state.saved.with_player(misses=misses, progress=progress, book=book))
     run = run._replace(
         asked=(*run.asked, exercise.hand),
@@ -167,7 +167,7 @@ def _mark_answer(
     )
 
     def keys(state: State) -> dict[Key, Choice]:
-        stop = go_on("STOP", lambda: state.swap(partial(reader, partial(_report, run))))
+        stop = go_on("STOP", lambda: state.swap(partial(article_page, partial(_report, run))))
         return {Key.DEAL: Choice("OK", partial(_ask_next, run, state)), Key.MENU: stop}
 
     words = f"{run.subject.remark(exercise, play, state.rules)} {exercise.reason}".strip()
@@ -178,7 +178,7 @@ def _mark_answer(
         tone=Tone.GOOD if is_right else Tone.BAD,
         cards=run.subject.cards(exercise, variety, state.rules),
     )
-    shown = state.swap(partial(paged, verdict, keys))
+    shown = state.swap(partial(long_notice_page, verdict, keys))
     return replace(shown, sound=Sound.WIN if is_right else Sound.BUST)
 
 
@@ -192,4 +192,4 @@ def _report(run: DrillRun, state: State) -> Article:
         Fact("Pace", f"{run.seconds / count:.1f} s EACH"),
         *(spots or ["No weak spots here"]),
     ]
-    return Article(run.drill.capitalize(), each_alone(blocks))
+    return Article(run.drill.capitalize(), one_group_each(blocks))

@@ -8,7 +8,7 @@ from appliance.panel.keys import Key
 from appliance.panel.scene import GameScene, Notice
 from appliance.ui.page import Choice, Page, Screen, go_on
 from appliance.ui.state import State
-from appliance.ui.widgets import ok_keys, paged
+from appliance.ui.widgets import long_notice_page, ok_keys
 
 
 class GuidedPress(NamedTuple):
@@ -20,7 +20,7 @@ class GuidedPress(NamedTuple):
     word: str = ""
 
 
-def guided(steps: Sequence[Notice | GuidedPress]) -> Screen:
+def guide_screen(steps: Sequence[Notice | GuidedPress]) -> Screen:
     """Return a screen that leads the player through these steps."""
     return partial(_step_page, steps)
 
@@ -35,7 +35,7 @@ def _step_page(steps: Sequence[Notice | GuidedPress], state: State) -> Page:
         return {Key.MENU: go_on("STOP", state.back)}
 
     if isinstance(step, Notice):
-        return paged(
+        return long_notice_page(
             step,
             lambda state: stop_key(state) | ok_keys(go_on("OK", partial(onward, state))),
             state,

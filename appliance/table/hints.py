@@ -8,7 +8,7 @@ from appliance.model.job import Job, NoReply, job
 from appliance.model.question import Position
 from appliance.panel.keys import Key
 from appliance.panel.scene import FiveCards, Seats, Status
-from appliance.panel.words import Text, counted
+from appliance.panel.words import Text, count_with_noun
 from appliance.ui.page import Choice, Page, Trigger, beat
 from appliance.ui.state import Hint, State
 
@@ -28,7 +28,7 @@ class Advice(NamedTuple):
     asks: Job | None = None  # more to work out, while the hint is on show
 
 
-def hinted_page(
+def page_with_hint(
     state: State,
     scene: SceneT,
     keys: Mapping[Key, Choice],
@@ -65,20 +65,20 @@ def hinted_page(
     if values is NoReply.PENDING:
         if state.now < hint.since + GRACE:
             return Page(scene, keys, redraw=hint.since + GRACE, asks=asks)
-        return Page(headed(scene, "Thinking..."), keys, asks=asks)
+        return Page(with_headline(scene, "Thinking..."), keys, asks=asks)
     if values is NoReply.FAILED:
-        return Page(headed(scene, "No hint: see the log"), keys)
+        return Page(with_headline(scene, "No hint: see the log"), keys)
     advice = advise(values, hint.place)
     shown: Seats | FiveCards = advice.scene
     if hints_left is not None:
-        footnotes = (*shown.status.footnotes, f"{counted(hints_left, 'hint')} left")
+        footnotes = (*shown.status.footnotes, f"{count_with_noun(hints_left, 'hint')} left")
         shown = shown._replace(status=shown.status._replace(footnotes=footnotes))
     blinks, redraw = beat(hint.since, state.now, BLINK)
     dark = frozenset(advice.press if blinks % 2 else ())
     return Page(shown, keys, dark=dark, redraw=redraw, asks=advice.asks)
 
 
-def headed(scene: SceneT, headline: Text) -> SceneT:
+def with_headline(scene: SceneT, headline: Text) -> SceneT:
     """Return the scene with a headline in place of all its status but the money and the tray."""
     tray = scene.status.tray and scene.status.tray._replace(decks_left=None)
     return scene._replace(status=Status(scene.status.money, headline=headline, tray=tray))

@@ -58,5 +58,5 @@ def with_notable_hands(state: State, notable_hands: Sequence[NotableHand]) -> St
 def after_challenge(book: RecordBook, skill: float) -> RecordBook:
     """Return the book with any achievements that this challenge score earns."""
     if skill >= GOOD_SKILL:
-        book = book.reaching(GOOD_CHALLENGE)
-    return book.reaching(PERFECT_CHALLENGE) if skill == 1 else book
+        book = book.with_achievement(GOOD_CHALLENGE)
+    return book.with_achievement(PERFECT_CHALLENGE) if skill == 1 else book

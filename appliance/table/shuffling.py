@@ -23,7 +23,7 @@ def use_generator(state: State, use: Callable[[Generator], T]) -> tuple[State, T
     return replace(state, chance={**state.chance, name: generator.state}), result
 
 
-def shuffling(state: State, move: Callable[[Shuffle], T]) -> tuple[State, T]:
+def with_shuffle(state: State, move: Callable[[Shuffle], T]) -> tuple[State, T]:
     """Make a move that may need to shuffle. Return the new state and the move's result."""
     shuffle = state.house.shuffle
     return use_generator(state, lambda generator: move(lambda cards: shuffle(cards, generator)))

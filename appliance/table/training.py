@@ -15,7 +15,7 @@ from appliance.model.purse import COINS
 from appliance.model.question import Mark, Position, Review
 from appliance.model.saved import Saved
 from appliance.panel.scene import Fact, Line, Notice, Tone
-from appliance.panel.words import Prose, part_amount, worded
+from appliance.panel.words import Prose, average_figure, worded
 from appliance.table.waiting import waiting_page
 from appliance.ui.page import Page, Screen
 from appliance.ui.state import State
@@ -137,11 +137,11 @@ def lesson_notice(state: State, review: Review) -> Notice:
         Fact(worded("Better", "Best"), position.name(mark.better)),
     ]
     if mark.gain:
-        more = f"{part_amount(mark.gain * bet)} {unit.lower()}"
+        more = f"{average_figure(mark.gain * bet)} {unit.lower()}"
         details.insert(0, Prose("Right! A fine point:"))
         details.append(Prose(f"With perfect memory of the cards, that gains {more}."))
         return Notice(position.topic, tuple(details), title="A fine point", cards=cards)
-    details.append(Fact("Costs", f"{part_amount(mark.cost * bet)} {unit}"))
+    details.append(Fact("Costs", f"{average_figure(mark.cost * bet)} {unit}"))
     if mark.note:
         details.append(mark.note)
     if mark.reason:

@@ -7,7 +7,7 @@ from appliance.model.job import Job, NoReply
 from appliance.panel.scene import Notice
 from appliance.ui.page import Page
 from appliance.ui.state import State
-from appliance.ui.widgets import message, way_back
+from appliance.ui.widgets import back_keys, message
 
 
 def when_answered(job: Job, screen: Callable[[Any, State], Page], state: State) -> Page:
@@ -26,4 +26,4 @@ def when_answered(job: Job, screen: Callable[[Any, State], Page], state: State) 
 
 def waiting_page(job: Job, state: State) -> Page:
     """Return the page that waits for a job. The way out is BACK, or MENU at the table itself."""
-    return Page(Notice("Working it out..."), way_back(state) if state.screens else {}, asks=job)
+    return Page(Notice("Working it out..."), back_keys(state) if state.screens else {}, asks=job)

@@ -9,7 +9,7 @@ from appliance.panel import intents
 from appliance.panel.intents import ERASE
 from appliance.panel.keys import SOFT_KEYS, Key
 from appliance.panel.scene import Line, Speller
-from appliance.panel.words import Text, naming_keys, worded
+from appliance.panel.words import Text, text_with_key_names, worded
 from appliance.ui.page import Choice, Page, Trigger, go_on
 from appliance.ui.picker import Picker
 from appliance.ui.state import State
@@ -119,4 +119,4 @@ def _draft_page(spelling: Spelling, draft: Draft, state: State) -> Page:
 
 
 def _how_to_begin(what: str) -> Text:
-    return naming_keys(f"Spell the {what.lower()}", f"{what}: press 2")
+    return text_with_key_names(f"Spell the {what.lower()}", f"{what}: press 2")

@@ -8,8 +8,18 @@ from typing import Any, NamedTuple
 from appliance.model.job import Job
 from appliance.panel.intents import Target, cursor, row, value
 from appliance.panel.keys import Key
-from appliance.panel.scene import Article, Block, Fact, Line, Menu, Notice, Scene, Tone, each_alone
-from appliance.panel.words import Text, naming_keys, worded
+from appliance.panel.scene import (
+    Article,
+    Block,
+    Fact,
+    Line,
+    Menu,
+    Notice,
+    Scene,
+    Tone,
+    one_group_each,
+)
+from appliance.panel.words import Text, text_with_key_names, worded
 from appliance.ui.page import (
     LONG_HOLD,
     Action,
@@ -45,12 +55,12 @@ def cycling_item(label: Text, values: Picker[Any], shown: Text, note: str = "") 
     return Item(label, values.pick_next, shown, note, values)
 
 
-def leads_to(state: State, label: Text, screen: Screen, shown: Text = "") -> Item:
+def link_item(state: State, label: Text, screen: Screen, shown: Text = "") -> Item:
     """Return a menu row that opens a screen."""
     return Item(label, lambda: state.open(screen), shown)
 
 
-def way_back(state: State) -> dict[Key, Choice]:
+def back_keys(state: State) -> dict[Key, Choice]:
     """Return the two keys that close a screen: key 4 and MENU."""
     return dict.fromkeys((Key.FOUR, Key.MENU), go_on("BACK", state.back))
 
@@ -88,7 +98,7 @@ def at_once(action: Callable[[State], State]) -> Screen:
     return lambda state: redirect(lambda: action(state.back()))
 
 
-def chooser(
+def menu_page(
     title: str,
     items_of: Callable[[State], Sequence[Item]],
     state: State,
@@ -103,7 +113,7 @@ def chooser(
     """
     items = items_of(state)
     at %= len(items)
-    again = partial(chooser, title, items_of, heading=heading, is_first=is_first)
+    again = partial(menu_page, title, items_of, heading=heading, is_first=is_first)
 
     def move(to: int) -> State:
         return state.swap(partial(again, at=to))
@@ -111,7 +121,7 @@ def chooser(
     def pick(number: int) -> State:
         return items_of(move(number))[number].action()
 
-    keys = way_back(state) | arrow_keys(len(items), at, move, wraps=True)
+    keys = back_keys(state) | arrow_keys(len(items), at, move, wraps=True)
     keys |= ok_keys(go_on("OK", items[at].action))
     picks = cursor_picks(len(items), move)
     picks |= {row(number): go_on("", partial(pick, number)) for number in range(len(items))}
@@ -125,7 +135,7 @@ def chooser(
     return Page(Menu(title, facts, at, items[at].note or heading, prompt), keys, picks=picks)
 
 
-def reader(
+def article_page(
     article_of: Callable[[State], Article],
     state: State,
     page_index: int = 0,
@@ -138,8 +148,8 @@ def reader(
     article = article_of(state)
     parts = state.paging(article)
     page_index = min(page_index, len(parts) - 1)
-    again = partial(reader, article_of, asks=asks)
-    keys = way_back(state)
+    again = partial(article_page, article_of, asks=asks)
+    keys = back_keys(state)
     keys |= arrow_keys(len(parts), page_index, lambda to: state.swap(partial(again, page_index=to)))
     keys[Key.DEAL] = keys.get(Key.TWO, keys[Key.MENU])._replace(label="GO ON")
     return Page(
@@ -150,13 +160,13 @@ def reader(
     )
 
 
-def paged(
+def long_notice_page(
     notice: Notice, keys_of: Callable[[State], dict[Key, Choice]], state: State, page_index: int = 0
 ) -> Page:
     """Return one page of a notice. Keys 1 and 2 turn the pages if the notice does not fit."""
     count = len(state.paging(notice))
     page_index = min(page_index, count - 1)
-    again = partial(paged, notice, keys_of)
+    again = partial(long_notice_page, notice, keys_of)
     keys = keys_of(state) | arrow_keys(
         count, page_index, lambda to: state.swap(partial(again, page_index=to))
     )
@@ -169,10 +179,10 @@ def read_then_deal(notice: Notice, onward: Step) -> Screen:
     def keys(state: State) -> dict[Key, Choice]:
         return {Key.DEAL: Choice("OK", partial(onward, state))}
 
-    return partial(paged, notice._replace(prompt=DEAL_GOES_ON), keys)
+    return partial(long_notice_page, notice._replace(prompt=DEAL_GOES_ON), keys)
 
 
-def ready_to_start(notice: Notice, start: Step, state: State) -> Page:
+def start_page(notice: Notice, start: Step, state: State) -> Page:
     """Return the page before a first question, which a run of taps on OK would otherwise answer."""
     keys = {Key.DEAL: Choice("GO", partial(start, state)), Key.MENU: go_on("BACK", state.back)}
     prompt = worded("Press DEAL to start, or MENU to go back", "DEAL: GO  MENU: BACK")
@@ -181,31 +191,31 @@ def ready_to_start(notice: Notice, start: Step, state: State) -> Page:
 
 def text(title: str, blocks: Iterable[Block]) -> Screen:
     """Return a screen for an article that does not change while it is read."""
-    article = Article(title, each_alone(blocks))
-    return partial(reader, lambda _: article)
+    article = Article(title, one_group_each(blocks))
+    return partial(article_page, lambda _: article)
 
 
-def telling(notice: Notice) -> Screen:
+def notice_screen(notice: Notice) -> Screen:
     """Return a screen that shows a notice until DEAL or BACK is pressed."""
-    return lambda state: Page(notice, way_back(state) | {Key.DEAL: go_on("GO ON", state.back)})
+    return lambda state: Page(notice, back_keys(state) | {Key.DEAL: go_on("GO ON", state.back)})
 
 
 def message(headline: Line, *details: Line) -> Screen:
-    return telling(Notice(headline, details))
+    return notice_screen(Notice(headline, details))
 
 
-def confirm(state: State, question: str, losses: Sequence[Line], action: Action) -> Page:
+def confirm_page(state: State, question: str, losses: Sequence[Line], action: Action) -> Page:
     """Return a page that asks before something that cannot be undone.
 
     The player says yes by holding key 5 while a bar fills.
     """
-    keys = way_back(state) | {Key.FIVE: Choice("YES", action, Trigger.HOLD)}
+    keys = back_keys(state) | {Key.FIVE: Choice("YES", action, Trigger.HOLD)}
     progress = None
     redraw = inf
     if state.input.held and state.is_holding(Key.FIVE):
         steps, redraw = beat(state.input.held.since, state.now, LONG_HOLD / HOLD_STEPS)
         progress = steps / HOLD_STEPS
-    prompt = naming_keys("Hold YES down for two seconds", "Hold key 5 for yes")
+    prompt = text_with_key_names("Hold YES down for two seconds", "Hold key 5 for yes")
     scene = Notice(question, tuple(losses), prompt, Tone.ALARM, progress=progress)
     return Page(scene, keys, redraw=redraw)
 
@@ -217,7 +227,7 @@ def between_rounds(screen: Screen, state: State) -> Page:
     return screen(state)
 
 
-def stepping(state: State, scene: Scene, onward: Choice) -> Page:
+def service_test_page(state: State, scene: Scene, onward: Choice) -> Page:
     """Return a service test's page. It needs every LCD row, so only DEAL and MENU are live."""
     keys = {Key.DEAL: onward, Key.MENU: go_on("BACK", state.back)}
     return Page(scene, keys, keep_showing=True)

@@ -11,7 +11,7 @@ from appliance.config.settings import Settings
 from appliance.daemon import Daemon
 from appliance.hardware.threaded import ThreadedScreen
 from appliance.hardware.wiring import AUTO, PIEZO_PIN, ScreenWiring, SerialWiring, Wiring
-from appliance.opening import ledger_of, opening
+from appliance.opening import open_ledger, opening
 from appliance.panel.frame import Frame
 from appliance.panel.intents import Intent, Touched
 from appliance.storage.image_file import ImageFile
@@ -80,7 +80,7 @@ class VirtualCabinet:
             if on and not self.has_power:
                 bench = self.bench
                 notes = Notes(self._eeprom.path)
-                ledger = ledger_of(self._eeprom, self._card)
+                ledger = open_ledger(self._eeprom, self._card)
                 bench.power_up_lcd()
                 bench.screen.plug_in(bench.screen.size)
                 self._screen = screen = bench.screen_driver()

@@ -13,7 +13,7 @@ from appliance.games.blackjack.screens.recount import recount
 from appliance.model.saved import HOUSE
 from appliance.panel.scene import Block, GameScene, Line
 from appliance.panel.words import Prose
-from appliance.table.betting import banner, bet_page, invitation, welcome
+from appliance.table.betting import bet_page, empty_table_scene, welcome_page, welcome_scene
 from appliance.table.game import ContestRounds, Screens, rules_page
 from appliance.ui.page import Page
 from appliance.ui.state import Stage, State
@@ -46,10 +46,10 @@ def table_page(state: State, rules: Rules, round: Round | None) -> Page:
     if round and round.is_open:
         return hand_in_play.open_round_page(STYLE, state, round, footnotes)
     if state.view.stage is Stage.WELCOME:
-        greeting = banner(state, TITLE, round, partial(hand_in_play.result_scene, STYLE))
-        return welcome(state, add_footnotes(greeting))
+        greeting = welcome_scene(state, TITLE, round, partial(hand_in_play.result_scene, STYLE))
+        return welcome_page(state, add_footnotes(greeting))
     title = f"BLACKJACK PAYS {odds_text(rules.blackjack_pays)}"
-    empty = invitation(state, title, rules.min_bet)
+    empty = empty_table_scene(state, title, rules.min_bet)
     table_name = state.saved.table_choice.table
     name_note = () if table_name == HOUSE else (f"{table_name.upper()} TABLE",)
     scene: GameScene = empty._replace(status=empty.status._replace(footnotes=name_note))

@@ -2,7 +2,7 @@
 
 from appliance.games.blackjack import casino, hundred_point, ten_point
 from appliance.games.blackjack.coach import jobs
-from appliance.games.blackjack.coach.decision import Decision
+from appliance.games.blackjack.coach.decision import Decision, prepare
 from appliance.games.blackjack.rules.house_rules import HUNDRED_POINT, TEN_POINT, Rules
 from appliance.games.blackjack.rules.round import Move, Round
 from appliance.games.blackjack.rules.settings import SETTINGS, problems
@@ -27,6 +27,7 @@ CASINO_GAME = Game(
     judge=jobs.mark,
     screens=casino.SCREENS,
     coach=_load_coach,
+    prepare_coach=prepare,
     settings=SETTINGS,
     problems=problems,
     tables=TABLES,
@@ -41,6 +42,7 @@ TEN_POINT_GAME = Game(
     judge=jobs.mark,
     screens=ten_point.SCREENS,
     coach=_load_coach,
+    prepare_coach=prepare,
     currency=Currency("ten-point", "POINTS", 10),
     classic_generator="lfsr16",
 )
@@ -53,6 +55,7 @@ HUNDRED_POINT_GAME = Game(
     judge=jobs.mark,
     screens=hundred_point.SCREENS,
     coach=_load_coach,
+    prepare_coach=prepare,
     currency=Currency("hundred-point", "SCORE", 100),
     classic_generator="lfsr7",
 )

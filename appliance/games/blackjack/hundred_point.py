@@ -10,7 +10,7 @@ from appliance.games.blackjack.screens.recount import recount
 from appliance.panel.keys import Key
 from appliance.panel.words import Prose
 from appliance.table import cashier
-from appliance.table.betting import banner
+from appliance.table.betting import welcome_scene
 from appliance.table.game import Screens
 from appliance.ui.page import Choice, Page, Timer
 from appliance.ui.replay import READ
@@ -40,7 +40,7 @@ def table_page(state: State, rules: Rules, round: Round | None) -> Page:
     """Return the page for the open round, or else the page that waits for DEAL."""
     if round and round.is_open:
         return hand_in_play.open_round_page(STYLE, state, round)
-    scene = banner(state, TITLE, round, partial(hand_in_play.result_scene, STYLE))
+    scene = welcome_scene(state, TITLE, round, partial(hand_in_play.result_scene, STYLE))
     if round and state.view.stage is Stage.RESULT:
         scene = hand_in_play.result_scene(STYLE, state, round)
     if state.purse.balance < rules.min_bet:

@@ -12,11 +12,11 @@ from appliance.panel.keys import SOFT_KEYS, Key
 from appliance.panel.scene import GameScene
 from appliance.panel.words import Prose
 from appliance.table import cashier
-from appliance.table.betting import banner, bet_picker, deal_key, invitation
+from appliance.table.betting import bet_picker, deal_key, empty_table_scene, welcome_scene
 from appliance.table.game import Screens
 from appliance.ui.page import Choice, Page, go_on
 from appliance.ui.state import Stage, State
-from appliance.ui.widgets import confirm
+from appliance.ui.widgets import confirm_page
 
 TITLE = "TEN-POINT"
 HOW_TO_PLAY = (
@@ -54,11 +54,11 @@ def table_page(state: State, rules: Rules, round: Round | None) -> Page:
         return Page(scene, keys | {Key.ONE: onward, Key.DEAL: onward})
     picker = bet_picker(state, range(1, CAP + 1))
     if state.view.stage is Stage.WELCOME or picker is None:
-        scene = banner(state, TITLE, round, partial(hand_in_play.result_scene, STYLE))
+        scene = welcome_scene(state, TITLE, round, partial(hand_in_play.result_scene, STYLE))
         return _banner_page(state, scene, new_game)
     keys = picker.keys(STEPS) | picker.to_the_last(Key.FIVE, "ALL")
     keys[Key.DEAL] = deal_key(state, picker, partial(hand_in_play.deal, STYLE, rules, round))
-    return Page(invitation(state, TITLE, 1, picker.value), keys)
+    return Page(empty_table_scene(state, TITLE, 1, picker.value), keys)
 
 
 def _banner_page(state: State, scene: GameScene, new_game: Choice) -> Page:
@@ -82,11 +82,13 @@ def _end_game_choice(state: State, label: str, question: str, stage: Stage) -> C
         bets = {game: bet for game, bet in saved.player.bets.items() if game != saved.game}
         return state.save(saved.with_player(bets=bets)).home(stage)
 
-    def confirm_page(state: State) -> Page:
-        return confirm(state, question, [f"Points lost: {state.purse.balance}"], lambda: end(state))
+    def warning_page(state: State) -> Page:
+        return confirm_page(
+            state, question, [f"Points lost: {state.purse.balance}"], lambda: end(state)
+        )
 
     return Choice(
-        label, lambda: state.open(confirm_page) if _has_points_to_lose(state) else end(state)
+        label, lambda: state.open(warning_page) if _has_points_to_lose(state) else end(state)
     )
 
 

@@ -10,7 +10,7 @@ from appliance.games.poker.reasons import reason
 from appliance.games.poker.rules import Rules
 from appliance.games.poker.scores import HAND
 from appliance.games.poker.wording import shown_cards
-from appliance.model.question import TIE, Mark, Training, against_the_best, good_enough
+from appliance.model.question import TIE, Mark, Training, mark_against_best, mark_as_good_enough
 from appliance.panel.scene import Holding
 
 
@@ -73,7 +73,7 @@ class Deal(NamedTuple):
     def mark(self, played: int, training: Training) -> Mark:
         """Judge a hold. The best hold is right, and so is any that is as good as the chart's."""
         values = self.answer()
-        strict = against_the_best(values, played)
+        strict = mark_against_best(values, played)
         better, cost = strict.better, strict.cost
         if not cost:
             return Mark(played, 0.0)
@@ -82,7 +82,7 @@ class Deal(NamedTuple):
 
         charted = sorted(chart_holds(self.rules, self.cards), key=values.__getitem__)
         if values[played] > values[charted[0]] - TIE:
-            return good_enough(played, better, cost, training)
+            return mark_as_good_enough(played, better, cost, training)
         if not self.is_short:  # The chart is for five coins, so it is no guide to fewer.
             better = charted[-1]
             cost = round(values[better] - values[played], 9)

@@ -8,7 +8,7 @@ from appliance.games.poker.engine import held_cards
 from appliance.games.poker.pay_tables import MOST_COINS
 from appliance.games.poker.rules import Rules
 from appliance.games.poker.scores import HAND
-from appliance.model.question import ranked
+from appliance.model.question import rank_plays
 from appliance.panel.fault import BadArguments
 from appliance.table.game import Coach, Printout
 
@@ -23,7 +23,7 @@ def advise(rules: Rules, text: str, up: str | None) -> Printout:
     typed.check_supply(cards, decks=1)
     hand = parse(" ".join(cards))
     values = Deal(rules, hand).answer()
-    holds = ranked(values)
+    holds = rank_plays(values)
     lines = ["hold            paid per coin"]
     for hold in holds:
         shown = (name if hold >> index & 1 else "--" for index, name in enumerate(cards))

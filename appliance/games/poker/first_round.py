@@ -9,8 +9,8 @@ from appliance.games.poker.rules import Rules
 from appliance.games.poker.wording import hand_title, pay_lines, shown_cards
 from appliance.panel.keys import Key
 from appliance.panel.scene import EmptyTable, FiveCards, Holding, Money, Notice, Status
-from appliance.panel.words import Prose, Text, naming_keys
-from appliance.table.guide import GuidedPress, guided
+from appliance.panel.words import Prose, Text, text_with_key_names
+from appliance.table.guide import GuidedPress, guide_screen
 
 HOW_TO_PLAY = (
     "You get five cards, keep the ones you like, and swap the rest once. "
@@ -73,17 +73,17 @@ _BETTING = EmptyTable(
     Status(Money("CHIPS", _CHIPS)),
     pay_lines(_DEALT.rules, _DEALT.bet),
 )
-GUIDE = guided(
+GUIDE = guide_screen(
     [
         Notice("A first round", (Prose("For pretend chips. Press the lit key."),)),
         GuidedPress(_BETTING, Key.DEAL, "DEAL"),
         GuidedPress(
-            _scene(_DEALT, naming_keys("Hold the first king", "Hold a king: press 1")),
+            _scene(_DEALT, text_with_key_names("Hold the first king", "Hold a king: press 1")),
             Key.ONE,
             "HOLD",
         ),
         GuidedPress(
-            _scene(_ONE_HELD, naming_keys("Hold the other king", "Hold both: press 3")),
+            _scene(_ONE_HELD, text_with_key_names("Hold the other king", "Hold both: press 3")),
             Key.THREE,
             "HOLD",
         ),

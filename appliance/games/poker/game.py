@@ -1,6 +1,7 @@
 """Poker's `Game` record, which lists its named machines and its parts."""
 
 from appliance.games.poker.advice import Deal
+from appliance.games.poker.coach.holds import prepare
 from appliance.games.poker.engine import Round
 from appliance.games.poker.pay_tables import VARIANTS
 from appliance.games.poker.rules import Rules
@@ -35,6 +36,7 @@ POKER_GAME = Game(
     judge=Deal.mark,
     screens=SCREENS,
     coach=_load_coach,
+    prepare_coach=prepare,
     settings=SETTINGS,
     problems=problems,
     tables={

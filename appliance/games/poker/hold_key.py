@@ -5,7 +5,7 @@ from functools import partial
 
 from appliance.panel.keys import SOFT_KEYS, Key
 from appliance.panel.scene import FiveCards
-from appliance.panel.words import counted, naming_keys, worded
+from appliance.panel.words import count_with_noun, text_with_key_names, worded
 from appliance.ui.page import Choice, Trigger, go_on, short_hold
 from appliance.ui.state import State
 
@@ -38,8 +38,8 @@ def with_key_tips(scene: FiveCards) -> FiveCards:
     """Return the scene with a tip that says what the keys do."""
     fresh = sum(not card.held for card in scene.cards)
     if fresh == len(scene.cards):
-        prompt = naming_keys("Choose the cards to hold", "Keys 1-5 hold a card")
+        prompt = text_with_key_names("Choose the cards to hold", "Keys 1-5 hold a card")
         return scene._replace(tip="Then press DEAL", prompt=prompt)
     return scene._replace(
-        tip=f"DEAL draws {counted(fresh, 'card')}" if fresh else "DEAL keeps all five"
+        tip=f"DEAL draws {count_with_noun(fresh, 'card')}" if fresh else "DEAL keeps all five"
     )

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from appliance.cards.deck import RANKS, Cards, rank, suit
 from appliance.games.poker.rules import Rules
 from appliance.games.poker.scores import ACE, HAND, JACK, ROYAL, STRAIGHTS, Score
-from appliance.panel.words import counted
+from appliance.panel.words import count_with_noun
 
 _USES_FOUR = (Score.FOUR_OF_A_KIND, Score.FOUR_LOW, Score.FOUR_ACES, Score.FOUR_DEUCES)
 
@@ -116,7 +116,7 @@ def _name_different_ranks(
         elif len(tame) == 4:
             shape = "inside"
         else:
-            shape = counted(gaps, "gap")
+            shape = count_with_noun(gaps, "gap")
         return f"{size} to a straight flush", f"{shape} {high}".strip() if len(tame) < 4 else shape
     if suited and size >= 3 and len(tame) == size:
         return f"{size} to a flush", high

@@ -8,7 +8,7 @@ from appliance.games.poker.rules import Rules
 from appliance.games.poker.scores import Score
 from appliance.games.poker.wording import how_often, short_bet_warning, whole_table
 from appliance.panel.scene import Block, Fact, Heading
-from appliance.panel.words import Prose, counted
+from appliance.panel.words import Prose, count_with_noun
 from appliance.table.game import Printout
 
 
@@ -32,7 +32,7 @@ def odds_printout(machine: Rules, coins: int) -> Printout:
     chances, returns, variance = odds_of(rules)
     hands = []
     lines = [
-        f"{rules.game.title.title()} at {counted(coins, 'coin')}: {whole_table(rules)}",
+        f"{rules.game.title.title()} at {count_with_noun(coins, 'coin')}: {whole_table(rules)}",
         "",
         f"{'hand':18}{'a coin pays':>12}{'chance':>13}",
     ]

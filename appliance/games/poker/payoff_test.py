@@ -4,14 +4,14 @@ from dataclasses import replace
 
 from appliance.cards.deck import faces, parse
 from appliance.chance.generators import Lcg32
-from appliance.chance.shuffles import perfect
+from appliance.chance.shuffles import perfect_shuffle
 from appliance.games.poker.wording import shown_cards
 from appliance.model.purse import Purse
 from appliance.model.saved import SCRATCH_BET, Scratch
 from appliance.panel.scene import Fact, Holding, Notice
 from appliance.ui.page import Page, go_on
 from appliance.ui.state import State
-from appliance.ui.widgets import stepping
+from appliance.ui.widgets import service_test_page
 
 HANDS = (  # one of each score in Jacks or Better, lowest first
     "2C 5D 8H JS KC",
@@ -35,7 +35,7 @@ def payoff_test_page(state: State) -> Page:
     scratch = state.saved.scratch
     bet = SCRATCH_BET
     lcg = Lcg32(scratch.register)
-    hand = perfect(parse(HANDS[scratch.step % len(HANDS)]), lcg)
+    hand = perfect_shuffle(parse(HANDS[scratch.step % len(HANDS)]), lcg)
     rules = state.rules_of("poker")
     score = rules.score(hand)
     pays = rules.pays[score]
@@ -54,4 +54,4 @@ def payoff_test_page(state: State) -> Page:
         cards=(Holding("", shown_cards(rules, hand)),),
     )
     onward = go_on("NEXT", lambda: state.save(replace(state.saved, scratch=next_scratch)))
-    return stepping(state, scene, onward)
+    return service_test_page(state, scene, onward)

@@ -8,7 +8,7 @@ from appliance.games.poker.coach.deals import game_return
 from appliance.games.poker.coach.ranking import ranking
 from appliance.games.poker.hold_names import HoldName, how_to_read
 from appliance.games.poker.rules import Rules, pay_text
-from appliance.panel.words import counted
+from appliance.panel.words import count_with_noun
 from appliance.table import wallet_card
 from appliance.table.game import Printout
 
@@ -42,7 +42,7 @@ def section_heading(rules: Rules, wilds: int) -> str:
     """Return the heading for the holds with this many wild cards, or "" if nothing is wild."""
     if rules.game.wild is None:
         return ""
-    return f"With {counted(wilds, 'deuce')}" if wilds else "With no deuces"
+    return f"With {count_with_noun(wilds, 'deuce')}" if wilds else "With no deuces"
 
 
 def chart_printout(rules: Rules) -> Printout:

@@ -8,7 +8,7 @@ from typing import Any
 
 from appliance.cards.deck import DECK, faces
 from appliance.chance.generators import Strong
-from appliance.chance.shuffles import perfect
+from appliance.chance.shuffles import perfect_shuffle
 from appliance.games.poker.advice import Deal
 from appliance.games.poker.engine import held_cards
 from appliance.games.poker.hold_key import draw_key, hold_keys, with_key_tips
@@ -18,7 +18,7 @@ from appliance.games.poker.rules import Rules
 from appliance.games.poker.scores import HAND
 from appliance.games.poker.wording import pay_table, shown_cards
 from appliance.model.job import NoReply, job
-from appliance.model.question import TIE, Training, ranked
+from appliance.model.question import TIE, Training, rank_plays
 from appliance.panel.keys import Key
 from appliance.panel.scene import (
     Article,
@@ -28,15 +28,15 @@ from appliance.panel.scene import (
     Heading,
     Holding,
     Status,
-    each_alone,
+    one_group_each,
 )
-from appliance.panel.words import Prose, counted
+from appliance.panel.words import Prose, count_with_noun
 from appliance.table import drill
 from appliance.table.drill import Exercise, Material, Subject
 from appliance.table.waiting import when_answered
 from appliance.ui.page import Choice, Page, Screen, go_on
 from appliance.ui.state import State
-from appliance.ui.widgets import reader
+from appliance.ui.widgets import article_page
 
 PAY_TABLE = "PAY TABLE"
 CLOSE_CALLS = "CLOSE CALLS"
@@ -72,7 +72,7 @@ def _best_holds(values: Mapping[int, float]) -> list[int]:
 @lru_cache(maxsize=1)
 def _course(rules: Rules) -> list[str]:
     """Return the keys of the drill's deals, in the order in which they are asked."""
-    return drill.mixed(_close_calls(rules))
+    return drill.in_mixed_order(_close_calls(rules))
 
 
 def _close_calls(rules: Rules) -> Iterator[str]:
@@ -80,10 +80,10 @@ def _close_calls(rules: Rules) -> Iterator[str]:
     generator = Strong(1)
     seen = Counter[tuple[HoldName | None, ...]]()
     for _ in range(DEALS_SEARCHED):
-        deal = Deal(rules, bytes(sorted(perfect(DECK, generator)[:HAND])))
+        deal = Deal(rules, bytes(sorted(perfect_shuffle(DECK, generator)[:HAND])))
         values = deal.answer()
         best = _best_holds(values)
-        rival = _rival_hold(deal, ranked(values), best)
+        rival = _rival_hold(deal, rank_plays(values), best)
         kinds = _hold_name(deal, best[0]), _hold_name(deal, rival)
         seen[kinds] += 1
         if values[best[0]] - values[rival] < CLOSE and seen[kinds] <= MOST_OF_A_KIND:
@@ -102,7 +102,7 @@ def _deal_of(exercise: Exercise, rules: Rules) -> Deal:
 def _exercise(key: str, deal: Deal) -> Exercise:
     """Return the exercise for a deal. Its `workings` are the holds that perfect play makes."""
     values = deal.answer()
-    holds = ranked(values)
+    holds = rank_plays(values)
     right = list(takewhile(lambda hold: not deal.mark(hold, Training.BASIC).cost, holds))
     lesson = deal.mark(_rival_hold(deal, holds, right), Training.BASIC)
     right.sort(key=lambda hold: hold != lesson.better)  # The hold to show goes first.
@@ -153,7 +153,9 @@ def _question_page(
     deal = _deal_of(exercise, state.rules)
     again = partial(_question_page, exercise, variety, status, answer)
     hand = shown_cards(deal.rules, deal.cards, held_cards(deal.cards, hold))
-    name = f"Betting {counted(deal.coins, 'coin')}" if deal.is_short else "Which do you hold?"
+    name = (
+        f"Betting {count_with_noun(deal.coins, 'coin')}" if deal.is_short else "Which do you hold?"
+    )
     scene = with_key_tips(FiveCards(hand, name, status))
     keys = hold_keys(
         scene, lambda position: state.swap(partial(again, hold=hold ^ (1 << position)))
@@ -181,12 +183,12 @@ def _chart_article(rules: Rules, weak: tuple[str, ...]) -> Article:
             is_weak = any(entry.covers(name) for name in missed if name)
             blocks.append(Fact(Prose(("* " if is_weak else "- ") + entry.text)))
     blocks += [Heading("The words"), *glossary]
-    return Article(f"The chart: {rules.game.title.lower()}", each_alone(blocks))
+    return Article(f"The chart: {rules.game.title.lower()}", one_group_each(blocks))
 
 
 def _chart_page(state: State) -> Page:
     listing = job(_chart_article, state.rules, tuple(sorted(drill.weak_hands(state))))
-    return when_answered(listing, lambda chart, state: reader(lambda _: chart, state), state)
+    return when_answered(listing, lambda chart, state: article_page(lambda _: chart, state), state)
 
 
 def _odds(rules: Rules) -> list[Block]:
@@ -205,9 +207,9 @@ def _pay_table_page(state: State) -> Page:
     def article(state: State) -> Article:
         reply = state.ask(odds)
         more = [WITHOUT_ODDS[reply]] if isinstance(reply, NoReply) else reply
-        return Article(PAY_TABLE.capitalize(), each_alone([*pay_table(rules), *more]))
+        return Article(PAY_TABLE.capitalize(), one_group_each([*pay_table(rules), *more]))
 
-    return reader(article, state, asks=odds)
+    return article_page(article, state, asks=odds)
 
 
 SUBJECT = Subject(prepare=_prepare, ask=_question_page, cards=_cards_asked, remark=_remark)

@@ -26,29 +26,35 @@ from appliance.games.poker.wording import (
     summary,
 )
 from appliance.model.played import Wager
-from appliance.model.question import TIE, against_the_best, ranked
+from appliance.model.question import TIE, mark_against_best, rank_plays
 from appliance.panel.frame import Sound
 from appliance.panel.keys import SOFT_KEYS, Key
-from appliance.panel.scene import Fact, FiveCards, GameScene, Holding, Notice, Shown, Status
+from appliance.panel.scene import Fact, FiveCards, GameScene, Holding, Notice, ShownCard, Status
 from appliance.panel.words import (
     BET_BACK,
     Prose,
     Text,
+    average_figure,
     in_full,
-    listed,
-    naming_keys,
+    join_with_and,
     outcome_words,
-    part_amount,
+    text_with_key_names,
     worded,
 )
 from appliance.table import cashier, training
-from appliance.table.betting import banner, bet_page, bet_picker, invitation, welcome
+from appliance.table.betting import (
+    bet_page,
+    bet_picker,
+    empty_table_scene,
+    welcome_page,
+    welcome_scene,
+)
 from appliance.table.cashier import Ending
 from appliance.table.game import ContestRounds, Screens
-from appliance.table.hints import Advice, headed, hinted_page
+from appliance.table.hints import Advice, page_with_hint, with_headline
 from appliance.table.milestones import with_notable_hands
 from appliance.table.rounds import SeatResult, Size, continue_round, finish_round, size_for
-from appliance.table.shuffling import shuffling
+from appliance.table.shuffling import with_shuffle
 from appliance.ui.page import Choice, Page, go_on
 from appliance.ui.picker import Picker
 from appliance.ui.replay import CARD, READ, SUSPENSE, ReplayStep
@@ -63,7 +69,7 @@ def table_page(state: State, rules: Rules, round: Round | None) -> Page:
     if round and round.is_open:
         return _hold_page(state, round)
     if state.view.stage is Stage.WELCOME:
-        return welcome(state, banner(state, TITLE, round, _result_scene))
+        return welcome_page(state, welcome_scene(state, TITLE, round, _result_scene))
     return _bet_page(state, rules, round)
 
 
@@ -77,8 +83,8 @@ def _bet_page(state: State, rules: Rules, round: Round | None) -> Page:
     bet = bet_picker(state, engine.bet_ladder(coin))
     coins = bet.value // coin if bet else 1
     pays = pay_lines(rules.at(coins), bet.value if bet else 1)
-    empty = invitation(state, rules.game.title, coin)
-    about_coins = naming_keys("COIN sets what a coin is worth", "Key 2: coin value")
+    empty = empty_table_scene(state, rules.game.title, coin)
+    about_coins = text_with_key_names("COIN sets what a coin is worth", "Key 2: coin value")
     status = empty.status._replace(footnotes=(about_coins,) if len(affordable) > 1 else ())
     scene: GameScene = empty._replace(status=status, pays=pays)
     if round and state.view.stage is Stage.RESULT:
@@ -121,7 +127,7 @@ def _position(round: Round) -> Deal:
     return Deal(round.rules, round.dealt, round.coins)
 
 
-def _shown_cards(round: Round) -> tuple[Shown, ...]:
+def _shown_cards(round: Round) -> tuple[ShownCard, ...]:
     return shown_cards(round.rules, round.hand, list(compress(round.hand, round.held)))
 
 
@@ -136,7 +142,7 @@ def _result_scene(state: State, round: Round) -> FiveCards:
     """Return the scene of a paid round. A win includes the bet, as it does in the pay table."""
     paid = engine.payout(round)
     status = cashier.result(state, round.turn, paid - round.bet, BET_BACK)
-    net = cashier.credited(state, round.turn, paid - round.bet)
+    net = cashier.amount_credited(state, round.turn, paid - round.bet)
     if net > 0:
         status = status._replace(money=status.money._replace(word="PAID", amount=round.bet + net))
     return _scene(round, status)._replace(sum=f"{round.bet}x{paid // round.bet}" if paid else "")
@@ -161,17 +167,17 @@ def _hold_page(state: State, round: Round) -> Page:
 
         Stars mark the hold, and the keys to press for it blink. Once it is held, DEAL blinks.
         """
-        best = against_the_best(values, current_hold).better  # the player's own, if it is as good
-        hold = [best, *(other for other in ranked(values) if other != best)][place]
+        best = mark_against_best(values, current_hold).better  # the player's own, if it is as good
+        hold = [best, *(other for other in rank_plays(values) if other != best)][place]
         cards = (
             card._replace(advised=bool(hold >> index & 1)) for index, card in enumerate(scene.cards)
         )
-        starred = headed(
+        starred = with_headline(
             scene._replace(cards=tuple(cards)), f"{PLACES[place]}: {position.name(hold)}"
         )
         if place:  # A worse hold is only priced, never urged.
-            worth = part_amount(values[hold])
-            worse = part_amount(values[best] - values[hold])
+            worth = average_figure(values[hold])
+            worse = average_figure(values[best] - values[hold])
             price = worded(f"Worth {worth} a coin, which is {worse} worse", f"{worse} a coin worse")
             if values[hold] > values[best] - TIE:
                 price = worded("Just as good")
@@ -181,15 +187,15 @@ def _hold_page(state: State, round: Round) -> Page:
         ]
         press: Text = "Press DEAL" if hold else "Hold DEAL down"
         if to_press:
-            by_keys = f"Press {listed(to_press)}"
+            by_keys = f"Press {join_with_and(to_press)}"
             briefly = f"Press {', '.join(to_press)}"
             by_words = "Hold only the marked cards" if hold else "Hold no card"
-            press = naming_keys(
+            press = text_with_key_names(
                 by_words, f"{by_keys}, then DEAL", by_keys, briefly, f"Press {','.join(to_press)}"
             )
         return Advice(starred._replace(advice=(press,)), to_press or {Key.DEAL})
 
-    return hinted_page(state, scene, keys, position, advise)
+    return page_with_hint(state, scene, keys, position, advise)
 
 
 def _deal_to(
@@ -197,7 +203,7 @@ def _deal_to(
 ) -> State:
     """Deal a round with one bet for each person."""
     deal = partial(engine.deal, rules, bets[0], last.deck if last else DECK)
-    state, round = shuffling(state, partial(deal, coins=coins, others=bets[1:]))
+    state, round = with_shuffle(state, partial(deal, coins=coins, others=bets[1:]))
     return _start_turn(state, round)
 
 
@@ -249,7 +255,7 @@ def _seat_result(unpaid: State, round: Round, paid: State, index: int) -> SeatRe
     if len(round.seats) > 1:  # The others have not seen this hand, and are all watching.
         held = ReplayStep(_scene(seat._replace(is_open=True), staked), SUSPENSE)
         draw = [held, *(step._replace(seconds=CARD) for step in draw)]
-    net = cashier.credited(paid, index, engine.payout(seat) - seat.bet)
+    net = cashier.amount_credited(paid, index, engine.payout(seat) - seat.bet)
     return SeatResult(_result_scene(paid, seat), net, _win_size(seat), draw)
 
 
@@ -275,7 +281,7 @@ def _reveal_steps(round: Round, status: Status) -> Iterator[ReplayStep]:
     """Yield the replay of the cards that are not held, face down and then turned from the left."""
     for next_up in (index for index in range(HAND) if not round.held[index]):
         cards = tuple(
-            card if index < next_up or card.held else Shown(None)
+            card if index < next_up or card.held else ShownCard(None)
             for index, card in enumerate(_shown_cards(round))
         )
         scene = FiveCards(cards, "", status, pays=pay_lines(round.paid_by, round.bet))

@@ -8,7 +8,7 @@ from appliance.games.poker.pay_tables import MOST_PAID, NSUD, VARIANTS, Figures
 from appliance.games.poker.rules import Rules, pay_text
 from appliance.games.poker.scores import Score
 from appliance.games.poker.wording import table_name, whole_table
-from appliance.model.setting import Kind, Problem, Setting, offering, whole, words
+from appliance.model.setting import Kind, Problem, Setting, fixed_choices, whole_number, words
 from appliance.panel.words import Text, worded
 
 SHORT_TITLES: dict[str, Text] = {
@@ -99,7 +99,7 @@ SETTINGS = (
         "Game",
         lambda rules: SHORT_TITLES[rules.variant],
         aliases={"game": Kind(_parse_variant)},
-        choices=offering(*VARIANTS),
+        choices=fixed_choices(*VARIANTS),
     ),
     Setting(
         "pay_table",
@@ -114,7 +114,7 @@ SETTINGS = (
     ),
     Setting(
         "short_royal",
-        words({"full": None}, whole(1, MOST_PAID)),
+        words({"full": None}, whole_number(1, MOST_PAID)),
         "Short royal",
         lambda rules: str(rules.short_royal or "FULL"),
         choices=_short_royal_choices,

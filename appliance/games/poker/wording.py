@@ -7,7 +7,7 @@ from appliance.games.poker.pay_tables import VARIANTS
 from appliance.games.poker.rules import Rules, pay_text
 from appliance.games.poker.scores import HAND, Score
 from appliance.model.played import Played
-from appliance.panel.scene import Block, Fact, Group, Heading, Holding, Line, PayTable, Shown
+from appliance.panel.scene import Block, Fact, Group, Heading, Holding, Line, PayTable, ShownCard
 from appliance.panel.words import Prose, figure
 from appliance.table.game import Summary
 
@@ -57,10 +57,10 @@ def _pay_facts(rules: Rules) -> list[Fact]:
     return [Fact(name, str(pays)) for name, pays in pay_lines(rules, 1).lines]
 
 
-def shown_cards(rules: Rules, cards: Cards, held: Container[int] = ()) -> tuple[Shown, ...]:
+def shown_cards(rules: Rules, cards: Cards, held: Container[int] = ()) -> tuple[ShownCard, ...]:
     """Return the cards face up, with the held cards and the wild cards marked."""
     named = zip(cards, faces(cards), strict=True)
-    return tuple(Shown(face, card in held, wild=rules.is_wild(card)) for card, face in named)
+    return tuple(ShownCard(face, card in held, wild=rules.is_wild(card)) for card, face in named)
 
 
 def recount(played: Played) -> list[Group]:

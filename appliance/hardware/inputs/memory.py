@@ -6,7 +6,7 @@ from typing import Any, TypeVar
 
 from appliance.hardware.lcd.finder import BackpackMemory
 from appliance.panel.calibration import Calibration, Scale
-from appliance.panel.controls import Calibrated, DeviceName, Learnt
+from appliance.panel.controls import CalibratedPanel, DeviceName, LearntButtons
 from appliance.panel.keys import Key
 
 BUTTONS_NOTE, TOUCH_NOTE = "buttons", "touch"
@@ -30,7 +30,7 @@ class DeviceMemory:
         """Return the keymap learnt in this socket, or else the last one learnt for this model."""
         return self._keymaps.get(_name_with_socket(device)) or self._keymaps.get(device.model, {})
 
-    def remember_buttons(self, learnt: Learnt, plugged_in: Iterable[DeviceName]) -> None:
+    def remember_buttons(self, learnt: LearntButtons, plugged_in: Iterable[DeviceName]) -> None:
         """Store a newly learnt keymap.
 
         Another device of the same model may be wired differently, so it keeps the keymap it had.
@@ -46,7 +46,7 @@ class DeviceMemory:
     def calibration(self, device: DeviceName) -> Calibration | None:
         return self._calibrations.get(self._calibration_name(device))
 
-    def remember_touch(self, calibrated: Calibrated) -> None:
+    def remember_touch(self, calibrated: CalibratedPanel) -> None:
         self._calibrations[self._calibration_name(calibrated.device)] = calibrated.calibration
         self._notes[TOUCH_NOTE] = json.dumps(self._calibrations).encode()
 

@@ -16,7 +16,7 @@ from appliance.hardware.inputs.source import PowerButtonSource, Source
 from appliance.hardware.inputs.touch import TouchSource
 from appliance.hardware.roles import ColourDisplay, Input
 from appliance.hardware.wiring import ANY_INPUT
-from appliance.panel.controls import Control, InputEvent, Learnt, Lesson, Plugged
+from appliance.panel.controls import Control, InputEvent, LearntButtons, Lesson, PluggedControls
 from appliance.panel.scene import Scene
 
 log = logging.getLogger(__name__)
@@ -38,7 +38,7 @@ def is_named(named: Path, path: Path) -> bool:
     return named == ANY_INPUT or os.path.realpath(named) == str(path)
 
 
-class Surroundings(NamedTuple):
+class ReaderSetup(NamedTuple):
     """The settings and parts that a `Reader` works with."""
 
     named: Path  # the device that the settings ask for, or any
@@ -51,7 +51,7 @@ class Surroundings(NamedTuple):
 class Reader(Input):
     def __init__(
         self,
-        surroundings: Surroundings,
+        surroundings: ReaderSetup,
         clock: Clock,
         report: Callable[[InputEvent], None],
         on_show: Callable[[], Scene],
@@ -71,7 +71,7 @@ class Reader(Input):
         self._next_look = self._next_poll = self._moved_at = -inf
 
     def remember(self, lesson: Lesson) -> None:
-        if isinstance(lesson, Learnt):
+        if isinstance(lesson, LearntButtons):
             sources = list(self._sources.values())  # a copy, since another thread changes them
             self._memory.remember_buttons(lesson, [source.name for source in sources])
         else:
@@ -96,7 +96,7 @@ class Reader(Input):
         plugged = kinds - {Control.POWER_BUTTON}
         if plugged != self._plugged:
             self._plugged = plugged
-            self._report(Plugged(plugged))
+            self._report(PluggedControls(plugged))
         self._next_poll = now + self._poll_interval(now)
 
     def close(self) -> None:

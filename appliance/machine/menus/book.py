@@ -8,19 +8,28 @@ from appliance.machine.menus import records
 from appliance.machine.milestones import MILESTONES, book_title, goal
 from appliance.model.book import NotableHand
 from appliance.panel.plot import Plot
-from appliance.panel.scene import Article, Fact, Group, Heading, Holding, Shown, Tone, each_alone
+from appliance.panel.scene import (
+    Article,
+    Fact,
+    Group,
+    Heading,
+    Holding,
+    ShownCard,
+    Tone,
+    one_group_each,
+)
 from appliance.panel.words import Prose, figure, worded
 from appliance.table.milestones import Milestone
 from appliance.table.training import when_marked
 from appliance.ui.page import Page
 from appliance.ui.state import State
-from appliance.ui.widgets import Item, chooser, leads_to, reader
+from appliance.ui.widgets import Item, article_page, link_item, menu_page
 
 
 def _contents_page(state: State) -> Page:
     nearest = goal(state)
     heading = worded(f"Goal: {nearest.name}", nearest.name) if nearest else ""
-    return chooser(book_title(state), _items, state, heading=heading)
+    return menu_page(book_title(state), _items, state, heading=heading)
 
 
 menu = partial(when_marked, _contents_page)
@@ -30,12 +39,14 @@ def _items(state: State) -> list[Item]:
     player = state.saved.player
     earned = sum(1 for milestone in MILESTONES if milestone.is_earned_in(player.book))
     items = [
-        leads_to(state, "MILESTONES", partial(reader, _milestones), f"{earned}/{len(MILESTONES)}"),
-        leads_to(state, "BEST HANDS", partial(reader, _best_hands)),
-        leads_to(state, "SITTINGS", partial(reader, _sittings)),
+        link_item(
+            state, "MILESTONES", partial(article_page, _milestones), f"{earned}/{len(MILESTONES)}"
+        ),
+        link_item(state, "BEST HANDS", partial(article_page, _best_hands)),
+        link_item(state, "SITTINGS", partial(article_page, _sittings)),
     ]
     if player.reports:
-        items.append(leads_to(state, "TRAINING", partial(reader, records.training_reports)))
+        items.append(link_item(state, "TRAINING", partial(article_page, records.training_reports)))
     return items
 
 
@@ -72,14 +83,14 @@ def _best_hands(state: State) -> Article:
         Fact("Biggest win", figure(counts.biggest_win)),
         Fact("Best bank", figure(player.best_bank)),
     )
-    return Article("Best hands", (*(hands or [("No best hands yet",)]), *each_alone(totals)))
+    return Article("Best hands", (*(hands or [("No best hands yet",)]), *one_group_each(totals)))
 
 
 def _holdings(notable: NotableHand) -> Iterator[Holding]:
     for cards in (notable.cards, *notable.other_hands):
         named = zip(cards, faces(cards), strict=True)
         yield Holding(
-            "", tuple(Shown(face, wild=rank(card) == notable.wild) for card, face in named)
+            "", tuple(ShownCard(face, wild=rank(card) == notable.wild) for card, face in named)
         )
 
 
@@ -95,4 +106,4 @@ def _sittings(state: State) -> Article:
         Plot("Accuracy", book.accuracy, worst // 10 * 10, 100, "%"),
         Plot("Bank", book.banks, low, high),
     )
-    return Article("Sittings, oldest to newest", each_alone(plots))
+    return Article("Sittings, oldest to newest", one_group_each(plots))

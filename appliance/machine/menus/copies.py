@@ -5,10 +5,10 @@ from dataclasses import replace
 from appliance.model.copies import CopyStatus, Lag, Medium, Trouble
 from appliance.panel.keys import Key
 from appliance.panel.scene import Fact, Line, Notice
-from appliance.panel.words import Prose, counted, worded
+from appliance.panel.words import Prose, count_with_noun, worded
 from appliance.ui.page import Choice, Page, Timer
 from appliance.ui.state import Effect, State
-from appliance.ui.widgets import telling, way_back
+from appliance.ui.widgets import back_keys, notice_screen
 
 READING_TIME = 4.0
 NAMES = {Medium.SD_CARD: worded("SD card", "SD"), Medium.STICK: worded("USB stick", "USB")}
@@ -30,23 +30,25 @@ def page(state: State) -> Page:
         Fact(NAMES[status.place], _lag_words(status.lag)) for status in state.copies
     ]
     lines += [_trouble_words(status) for status in state.copies if status.trouble]
-    keys = way_back(state) | {Key.ONE: Choice("COPY", copy_now, word="COPY NOW")}
+    keys = back_keys(state) | {Key.ONE: Choice("COPY", copy_now, word="COPY NOW")}
     return Page(Notice("Copies of the save", tuple(lines)), keys)
 
 
 def _copying_page(state: State) -> Page:
     """Return the page that says a copy is being made. It goes back to COPIES by itself."""
     notice = Notice("Copying", (Prose("It takes up to a minute. Play on."),))
-    return replace(telling(notice)(state), timer=Timer(state.since + READING_TIME, state.back))
+    return replace(
+        notice_screen(notice)(state), timer=Timer(state.since + READING_TIME, state.back)
+    )
 
 
 def _lag_words(lag: Lag | None) -> str:
     if lag is None:
         return "NO COPY"
     if lag.rounds > 0:
-        return f"{counted(lag.rounds, 'round')} behind".upper()
+        return f"{count_with_noun(lag.rounds, 'round')} behind".upper()
     if lag.writes > 0:
-        return f"{counted(lag.writes, 'change')} behind".upper()
+        return f"{count_with_noun(lag.writes, 'change')} behind".upper()
     return "UP TO DATE"
 
 

@@ -20,7 +20,16 @@ from appliance.panel.scene import Fact, Notice, Tone
 from appliance.panel.words import Prose, Text, figure, worded
 from appliance.ui.page import Page, Screen
 from appliance.ui.state import Stage, State
-from appliance.ui.widgets import Item, at_once, chooser, confirm, leads_to, message, telling, text
+from appliance.ui.widgets import (
+    Item,
+    at_once,
+    confirm_page,
+    link_item,
+    menu_page,
+    message,
+    notice_screen,
+    text,
+)
 
 LABELS = {
     Reason.DELETED: "DELETED",
@@ -51,7 +60,7 @@ def _list_screen(inventory: Inventory) -> Screen:
         why = Prose("One is kept whenever something is erased")
         return message("No earlier saves", why)
     return partial(
-        chooser, "Earlier saves", lambda state: [_item(earlier, state) for earlier in saves]
+        menu_page, "Earlier saves", lambda state: [_item(earlier, state) for earlier in saves]
     )
 
 
@@ -100,8 +109,8 @@ def _compare(kept: KeptSave, inventory: Inventory) -> Earlier:
 def _item(earlier: Earlier, state: State) -> Item:
     everyone = richest_first(earlier.snapshot.players or earlier.saved.everyone)
     names = ", ".join(f"{player.title} {figure(player.bank.balance)}" for player in everyone)
-    choices = partial(chooser, "Earlier save", partial(_choices, earlier))
-    line = leads_to(state, LABELS[earlier.reason], choices, _whose(earlier))
+    choices = partial(menu_page, "Earlier save", partial(_choices, earlier))
+    line = link_item(state, LABELS[earlier.reason], choices, _whose(earlier))
     return line._replace(note=f"Has {names}")
 
 
@@ -113,8 +122,8 @@ def _choices(earlier: Earlier, state: State) -> list[Item]:
         returning = players.if_room(partial(_bring_back_page, player, earlier.is_of_this_save))
         alone.append(Item(f"BRING BACK {player.title}", partial(state.open, returning)))
     return [
-        leads_to(state, "WHO IS IN IT", contents),
-        leads_to(state, "BRING IT ALL BACK", whole),
+        link_item(state, "WHO IS IN IT", contents),
+        link_item(state, "BRING IT ALL BACK", whole),
         *alone,
     ]
 
@@ -130,11 +139,11 @@ def _ask_to_bring_all_back(earlier: Earlier, named: Named, state: State) -> Page
             take_save(state, earlier.snapshot, named).home(Stage.WELCOME)
         )
         return taken.open(
-            telling(Notice("The save is back", as_facts(taken.saved), tone=Tone.GOOD))
+            notice_screen(Notice("The save is back", as_facts(taken.saved), tone=Tone.GOOD))
         )
 
     kept = worded("The save in play is kept here in its place", "This save is kept")
-    return confirm(state, "Bring it all back?", [kept, *_contents(earlier)], bring_back)
+    return confirm_page(state, "Bring it all back?", [kept, *_contents(earlier)], bring_back)
 
 
 def _bring_back_page(player: Player, is_of_this_save: bool, state: State) -> Page:
@@ -147,7 +156,10 @@ def _bring_back_page(player: Player, is_of_this_save: bool, state: State) -> Pag
         saved = roster.bring_back_player(state.saved, player, name, is_of_this_save)
         news = Notice(f"{name} is back", (name_and_bank(saved.roster[-1]),), tone=Tone.GOOD)
         return (
-            state.save(saved).home(Stage.BET).open(players.who_is_playing_page).open(telling(news))
+            state.save(saved)
+            .home(Stage.BET)
+            .open(players.who_is_playing_page)
+            .open(notice_screen(news))
         )
 
     name = player.name

@@ -5,7 +5,7 @@ from dataclasses import replace
 from functools import partial
 from typing import TypeAlias
 
-from appliance.model.keeping import MOST_KEPT, Inventory, KeptSave, Snapshot, to_make_room
+from appliance.model.keeping import MOST_KEPT, Inventory, KeptSave, Snapshot, choose_prunings
 from appliance.model.kept_name import Reason
 from appliance.model.players import Player
 from appliance.model.save_words import name_and_bank, richest_first, rounds_of
@@ -14,7 +14,7 @@ from appliance.panel.scene import Line, Notice, Tone
 from appliance.panel.words import Prose, worded
 from appliance.ui.page import Choice, Page, Screen, redirect
 from appliance.ui.state import Effect, State, Taking, View
-from appliance.ui.widgets import paged, way_back
+from appliance.ui.widgets import back_keys, long_notice_page
 
 Named: TypeAlias = tuple[KeptSave, ...]  # the kept saves that people have agreed to lose
 WAY_BACK = worded("EARLIER SAVES, under SERVICE, can undo this", "Undo: EARLIER SAVES")
@@ -34,7 +34,7 @@ def after_reading_kept_saves(
 
     def wait(state: State) -> Page:
         if state.inventory is None:
-            return Page(meanwhile(state).scene, way_back(state))
+            return Page(meanwhile(state).scene, back_keys(state))
         return _redirect_to(screen_for(state.inventory), replace(state, inventory=None))
 
     return look
@@ -51,7 +51,7 @@ def ask_before_erasing(reason: Reason, question: Callable[[Named, State], Page])
     """
 
     def screen_for(inventory: Inventory) -> Screen:
-        prunings = to_make_room(inventory.in_play, reason, inventory.kept)
+        prunings = choose_prunings(inventory.in_play, reason, inventory.kept)
         asking = partial(question, tuple(pruning.kept for pruning in prunings))
         going = [player for pruning in prunings for player in pruning.last_copies]
         return _warning_screen(going, asking) if going else asking
@@ -75,10 +75,10 @@ def _warning_screen(going: list[Player], then: Screen) -> Screen:
     """Return the screen that names the players who would be lost, before going on to `then`."""
 
     def keys(state: State) -> dict[Key, Choice]:
-        return way_back(state) | {Key.FIVE: Choice("OK", lambda: state.swap(then))}
+        return back_keys(state) | {Key.FIVE: Choice("OK", lambda: state.swap(then))}
 
     headline = worded("An earlier save must go", "An old save must go")
     why = Prose(f"Only {MOST_KEPT} are kept. This one is the last copy of those named here.")
     people = map(name_and_bank, richest_first(going))
     details: tuple[Line, ...] = (*people, rounds_of(going), why)
-    return partial(paged, Notice(headline, details, tone=Tone.ALARM), keys)
+    return partial(long_notice_page, Notice(headline, details, tone=Tone.ALARM), keys)

@@ -8,7 +8,7 @@ from appliance.model.players import Pace
 from appliance.model.question import Training
 from appliance.ui.picker import Picker
 from appliance.ui.state import State
-from appliance.ui.widgets import Item, chooser, cycling_item, leads_to
+from appliance.ui.widgets import Item, cycling_item, link_item, menu_page
 
 _SWITCH = {True: "ON", False: "OFF"}
 # Each field of `Options` has a name in the menu, and a word for each of its values.
@@ -35,7 +35,7 @@ def _items(state: State) -> list[Item]:
         for field, (title, names) in choices.items()
         if field not in state.session.fixed_options and (field != "sound" or state.house.has_sound)
     ]
-    return [*items, leads_to(state, "SERVICE", service.menu)]
+    return [*items, link_item(state, "SERVICE", service.menu)]
 
 
 def _item(state: State, field: str, title: str, names: dict[Any, str]) -> Item:
@@ -51,4 +51,4 @@ def _item(state: State, field: str, title: str, names: dict[Any, str]) -> Item:
     return cycling_item(title, picker, names[value], NOTES.get(value, ""))
 
 
-menu = partial(chooser, "Options", _items)
+menu = partial(menu_page, "Options", _items)

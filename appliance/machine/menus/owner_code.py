@@ -10,7 +10,7 @@ from appliance.panel.scene import Notice, Tone
 from appliance.panel.words import Prose, worded
 from appliance.ui.page import Choice, Page, Screen, beat, go_on, redirect
 from appliance.ui.state import Opened, Role, State
-from appliance.ui.widgets import way_back
+from appliance.ui.widgets import back_keys
 
 LONGEST_CODE = 8
 WAITS = (0, 2, 5, 15, 60, 300)  # seconds, by how many guesses in a row have been wrong
@@ -58,7 +58,7 @@ def _code_page(behind: tuple[Opened, ...], state: State, typed: str = "") -> Pag
             "Wrong code", (Prose(f"Wait {ceil(wait_ends - state.now)} s"),), tone=Tone.BAD
         )
         _, redraw = beat(state.input.guessed, state.now, 1)
-        return Page(scene, way_back(state), redraw=redraw)
+        return Page(scene, back_keys(state), redraw=redraw)
 
     def enter(digits: str) -> State:
         return state.swap(partial(_code_page, behind, typed=digits))

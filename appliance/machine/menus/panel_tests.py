@@ -7,7 +7,7 @@ from appliance.panel.keys import Key, Press, Release
 from appliance.panel.scene import Fact, LcdTest, Line, Notice
 from appliance.ui.page import Page, Timer, beat, go_on
 from appliance.ui.state import State
-from appliance.ui.widgets import stepping, way_back
+from appliance.ui.widgets import back_keys, service_test_page
 
 QUIET = 10  # seconds without a press that end the switch test
 LAMP_TIME = 1.0
@@ -48,7 +48,7 @@ def lamp_test_page(state: State) -> Page:
     name = Fact("All lamps")
     if key:
         name = Fact(f"Lamp {key.upper()}", state.house.lamp_pins.get(key, "NO PIN"))
-    keys = way_back(state) | {Key.DEAL: go_on("BACK", state.back)}
+    keys = back_keys(state) | {Key.DEAL: go_on("BACK", state.back)}
     lit = frozenset([key] if key else Key)
     return Page(Notice("Lamp test", (name,)), keys, redraw=redraw, lamps=lit, keep_showing=True)
 
@@ -61,7 +61,7 @@ def lcd_test_page(state: State, pattern: int = 0) -> Page:
     )
     notice = Notice("Look at the LCD", (PATTERNS[pattern],))
     scene = LcdTest(pattern, notice, "" if has_more else "DEAL: end of test")
-    return stepping(state, scene, go_on("NEXT", onward))
+    return service_test_page(state, scene, go_on("NEXT", onward))
 
 
 def generator_test_page(state: State, register: int = Lcg32.first_seed) -> Page:
@@ -69,4 +69,4 @@ def generator_test_page(state: State, register: int = Lcg32.first_seed) -> Page:
     lcg = Lcg32(register)
     first, *rest = (Fact(f"{lcg.output():08X}", f"{lcg.output():08X}") for _ in range(4))
     onward = go_on("NEXT", lambda: state.swap(partial(generator_test_page, register=lcg.state)))
-    return stepping(state, Notice(first, tuple(rest), title="Generator test"), onward)
+    return service_test_page(state, Notice(first, tuple(rest), title="Generator test"), onward)

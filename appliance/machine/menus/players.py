@@ -16,7 +16,7 @@ from appliance.table.training import after_marks
 from appliance.ui.page import Page, Screen
 from appliance.ui.speller import Spelling, speller_page
 from appliance.ui.state import Erasing, Role, Stage, State
-from appliance.ui.widgets import Item, chooser, confirm, leads_to, message
+from appliance.ui.widgets import Item, confirm_page, link_item, menu_page, message
 
 
 def request_greeting(state: State) -> State:
@@ -43,7 +43,7 @@ def change_player_page(state: State) -> Page:
 
 def _players_page(player: Player, state: State) -> Page:
     index = [other.id for other in _everyone(state.saved)].index(player.id)
-    return chooser("Players", _items, state, index, "Who is playing?")
+    return menu_page("Players", _items, state, index, "Who is playing?")
 
 
 def _everyone(saved: Saved) -> list[Player]:
@@ -54,19 +54,19 @@ def _items(state: State) -> list[Item]:
     everyone = _everyone(state.saved)
     *named, guest = everyone
     items = [Item(player.title, partial(_sit, state, player), _bank(player)) for player in everyone]
-    items.append(leads_to(state, "NEW PLAYER", if_room(partial(ask_name, "New player", _add))))
-    items.append(leads_to(state, f"CASH OUT {state.saved.player.title}", sitting.cash_out_page))
+    items.append(link_item(state, "NEW PLAYER", if_room(partial(ask_name, "New player", _add))))
+    items.append(link_item(state, f"CASH OUT {state.saved.player.title}", sitting.cash_out_page))
     guest_is_on_the_board = any(line.player == guest.id for line in state.saved.challenges)
     if guest.has_something_to_keep or guest_is_on_the_board:
         naming: Screen = partial(_rename_page, guest)
         if state.saved.player.name:  # then the guest's bank is someone else's
             naming = for_the_owner(naming)
-        items.append(leads_to(state, "GUEST TAKES A NAME", if_room(naming)))
+        items.append(link_item(state, "GUEST TAKES A NAME", if_room(naming)))
     if named:
         renaming = _pick_player_screen("Rename whom?", _rename_page)
         deleting = _pick_player_screen("Delete whom?", _delete_page)
-        items.append(leads_to(state, "RENAME A PLAYER", for_the_owner(renaming)))
-        items.append(leads_to(state, "DELETE A PLAYER", for_the_owner(deleting)))
+        items.append(link_item(state, "RENAME A PLAYER", for_the_owner(renaming)))
+        items.append(link_item(state, "DELETE A PLAYER", for_the_owner(deleting)))
     return items
 
 
@@ -103,11 +103,11 @@ def _pick_player_screen(heading: str, screen: Callable[[Player, State], Page]) -
 
     def items(state: State) -> list[Item]:
         return [
-            leads_to(state, player.title, partial(screen, player), _bank(player))
+            link_item(state, player.title, partial(screen, player), _bank(player))
             for player in state.saved.named_players
         ]
 
-    return partial(chooser, "Players", items, heading=heading)
+    return partial(menu_page, "Players", items, heading=heading)
 
 
 def ask_name(
@@ -154,4 +154,6 @@ def _ask_to_delete(player: Player, named: Named, state: State) -> Page:
         worded("Their book and training go", "Book, training go"),
         WAY_BACK,
     ]
-    return confirm(state, f"Delete {player.title}?", losses, lambda: after_marks(state, delete))
+    return confirm_page(
+        state, f"Delete {player.title}?", losses, lambda: after_marks(state, delete)
+    )

@@ -3,8 +3,16 @@
 from appliance.games.catalogue import GAMES
 from appliance.model.players import Report
 from appliance.model.purse import CAP, COINS
-from appliance.panel.scene import Article, Block, Fact, Group, Heading, each_alone, tone_of
-from appliance.panel.words import BET_BACK, TIE, Prose, figure, outcome_words, part_amount, worded
+from appliance.panel.scene import Article, Block, Fact, Group, Heading, one_group_each, tone_of
+from appliance.panel.words import (
+    BET_BACK,
+    TIE,
+    Prose,
+    average_figure,
+    figure,
+    outcome_words,
+    worded,
+)
 from appliance.table import training
 from appliance.ui.state import State
 
@@ -27,14 +35,14 @@ def last_rounds(state: State) -> Article:
             if review.mark and review.round == saved.player.rounds_finished - rounds_ago:
                 lesson = training.lesson_notice(state, review)
                 facts = (line for line in lesson.details if not isinstance(line, Prose))
-                groups += [(f"{lesson.title}:", lesson.headline), *each_alone(facts)]
+                groups += [(f"{lesson.title}:", lesson.headline), *one_group_each(facts)]
     return Article("Last ten rounds", tuple(groups) or (("No rounds yet",),))
 
 
 def training_reports(state: State) -> Article:
     reports = state.saved.player.reports.items()
     blocks = (block for name, report in reports for block in _report(name, report))
-    return Article("Training", each_alone(blocks))
+    return Article("Training", one_group_each(blocks))
 
 
 def _report(name: str, report: Report) -> list[Block]:
@@ -51,7 +59,7 @@ def _report(name: str, report: Report) -> list[Block]:
     ]
     if report.cost:  # mistakes in practice cost no coins
         unit = (game.currency if game else COINS).unit
-        blocks.append(Fact("Costing", f"{part_amount(report.cost)} {unit}"))
+        blocks.append(Fact("Costing", f"{average_figure(report.cost)} {unit}"))
     if report.counts_asked:
         blocks.append(Fact("Counts right", f"{report.counts_right}/{report.counts_asked}"))
     if report.unmarked:

@@ -10,12 +10,12 @@ from appliance.machine.menus.owner_code import for_the_owner
 from appliance.model.kept_name import Reason
 from appliance.model.purse import STARTING_BANK
 from appliance.model.saved import HighScore, Saved
-from appliance.panel.scene import Article, Block, Fact, Heading, Standing, each_alone
+from appliance.panel.scene import Article, Block, Fact, Heading, Standing, one_group_each
 from appliance.panel.words import Prose, figure, worded
 from appliance.ui.page import Page, Screen
 from appliance.ui.speller import Spelling, speller_page
 from appliance.ui.state import Erasing, State
-from appliance.ui.widgets import Item, chooser, confirm, leads_to
+from appliance.ui.widgets import Item, confirm_page, link_item, menu_page
 
 
 def signing_page(state: State) -> Page | None:
@@ -49,7 +49,7 @@ def high_scores(state: State) -> Article:
         Fact(f"{line.place}. {line.name}", line.score) for line in standings(state)
     ]
     none_yet = Prose(f"None yet. Get past {STARTING_BANK} coins, then CASH OUT.")
-    return Article("High scores", each_alone(lines or [none_yet]))
+    return Article("High scores", one_group_each(lines or [none_yet]))
 
 
 def challenge_boards(state: State) -> Article:
@@ -61,7 +61,7 @@ def challenge_boards(state: State) -> Article:
             for place, line in enumerate(lines, 1):
                 blocks.append(Fact(f"{place}. {line.name}", skill_text(line.skill)))
     none_yet = Prose("None yet. Try the CHALLENGE, under GAMES.")
-    return Article("Challenge board", each_alone(blocks or [none_yet]))
+    return Article("Challenge board", one_group_each(blocks or [none_yet]))
 
 
 def _delete_items(state: State) -> list[Item]:
@@ -71,7 +71,7 @@ def _delete_items(state: State) -> list[Item]:
         label = worded(f"{entry.name}, {entry.game} challenge", f"{entry.name} {entry.game[0]}")
         lines.append(Fact(label, skill_text(entry.skill)))
     return [
-        leads_to(state, line.label, _delete_screen(line, index), line.value)
+        link_item(state, line.label, _delete_screen(line, index), line.value)
         for index, line in enumerate(lines)
     ]
 
@@ -85,7 +85,7 @@ def _ask_to_delete(line: Fact, index: int, named: Named, state: State) -> Page:
         without = state.save(_without_score(state.saved, index))
         return without.with_effect(Erasing(Reason.DELETED, named)).back().back()
 
-    return confirm(state, "Delete this score?", [line], delete)
+    return confirm_page(state, "Delete this score?", [line], delete)
 
 
 def _without_score(saved: Saved, index: int) -> Saved:
@@ -98,5 +98,5 @@ def _without_score(saved: Saved, index: int) -> Saved:
 
 
 delete_menu = for_the_owner(
-    partial(chooser, "Records", _delete_items, heading="Delete which score?")
+    partial(menu_page, "Records", _delete_items, heading="Delete which score?")
 )

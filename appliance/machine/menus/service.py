@@ -14,38 +14,46 @@ from appliance.model.kept_name import Reason
 from appliance.model.save_words import as_facts
 from appliance.model.saved import Saved
 from appliance.panel.controls import Control
-from appliance.panel.scene import Article, Fact, Line, Notice, each_alone
+from appliance.panel.scene import Article, Fact, Line, Notice, one_group_each
 from appliance.panel.words import figure
 from appliance.ui.page import Page, Screen
 from appliance.ui.state import Effect, Erasing, Stage, State
-from appliance.ui.widgets import Item, between_rounds, chooser, confirm, leads_to, message, reader
+from appliance.ui.widgets import (
+    Item,
+    article_page,
+    between_rounds,
+    confirm_page,
+    link_item,
+    menu_page,
+    message,
+)
 
 
 def _items(state: State) -> list[Item]:
     items = [
-        leads_to(state, "SWITCH TEST", panel_tests.switch_test_page),
-        leads_to(state, "LAMP TEST", panel_tests.lamp_test_page),
-        leads_to(state, "LCD TEST", panel_tests.lcd_test_page),
-        leads_to(state, "WIRING CHECK", wiring_check),
+        link_item(state, "SWITCH TEST", panel_tests.switch_test_page),
+        link_item(state, "LAMP TEST", panel_tests.lamp_test_page),
+        link_item(state, "LCD TEST", panel_tests.lcd_test_page),
+        link_item(state, "WIRING CHECK", wiring_check),
     ]
     has_buttons = state.input.plugged - {Control.TOUCH}
     if has_buttons:
-        items.append(leads_to(state, "LEARN BUTTONS", learn_page))
+        items.append(link_item(state, "LEARN BUTTONS", learn_page))
     if Control.TOUCH in state.input.plugged:
-        items.append(leads_to(state, "TOUCH CHECK", touch_check_page))
-    items.append(leads_to(state, "GENERATOR TEST", panel_tests.generator_test_page))
+        items.append(link_item(state, "TOUCH CHECK", touch_check_page))
+    items.append(link_item(state, "GENERATOR TEST", panel_tests.generator_test_page))
     for game in GAMES.values():
         for label, screen in game.screens.service_pages.items():
-            items.append(leads_to(state, label, screen))
-    items.append(leads_to(state, "METERS", partial(reader, _meters)))
-    items.append(leads_to(state, "ABOUT", message("Blackjack cabinet", f"Version {__version__}")))
+            items.append(link_item(state, label, screen))
+    items.append(link_item(state, "METERS", partial(article_page, _meters)))
+    items.append(link_item(state, "ABOUT", message("Blackjack cabinet", f"Version {__version__}")))
     if state.copies:
-        items.append(leads_to(state, "COPIES", copies.page))
+        items.append(link_item(state, "COPIES", copies.page))
     items.append(
-        leads_to(state, "EARLIER SAVES", _for_the_owner_between_rounds(earlier_saves.menu))
+        link_item(state, "EARLIER SAVES", _for_the_owner_between_rounds(earlier_saves.menu))
     )
     items.append(
-        leads_to(
+        link_item(
             state,
             "RESET",
             _for_the_owner_between_rounds(ask_before_erasing(Reason.RESET, _reset_page)),
@@ -54,7 +62,7 @@ def _items(state: State) -> list[Item]:
     return items
 
 
-menu = partial(chooser, "Service", _items)
+menu = partial(menu_page, "Service", _items)
 
 
 def _for_the_owner_between_rounds(screen: Screen) -> Screen:
@@ -71,7 +79,7 @@ def _meters(state: State) -> Article:
         Fact("Bank", figure(bank.balance)),
         Fact("Return", f"{float(bank.paid / bank.wagered):.1%}" if bank.wagered else "-"),
     )
-    return Article(f"Meters: {state.saved.player.title}", each_alone(meters))
+    return Article(f"Meters: {state.saved.player.title}", one_group_each(meters))
 
 
 def _reset_page(named: Named, state: State) -> Page:
@@ -80,11 +88,11 @@ def _reset_page(named: Named, state: State) -> Page:
         return fresh.with_effect(Erasing(Reason.RESET, named))
 
     losses: list[Line] = [*as_facts(state.saved), Fact("Scores and meters"), WAY_BACK]
-    return confirm(state, "Erase everything?", losses, wipe)
+    return confirm_page(state, "Erase everything?", losses, wipe)
 
 
 def power_off_page(state: State) -> Page:
-    return confirm(state, "Power off?", ["Your game is saved"], lambda: shut_down(state))
+    return confirm_page(state, "Power off?", ["Your game is saved"], lambda: shut_down(state))
 
 
 def shut_down(state: State) -> State:

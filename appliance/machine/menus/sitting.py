@@ -10,12 +10,12 @@ from appliance.model.purse import STARTING_BANK
 from appliance.model.sitting import Sitting
 from appliance.panel.keys import Key
 from appliance.panel.scene import Fact, Notice, tone_of
-from appliance.panel.words import Text, counted, figure, worded
+from appliance.panel.words import Text, count_with_noun, figure, worded
 from appliance.table import cashier
 from appliance.table.training import when_marked
 from appliance.ui.page import Page, go_on
 from appliance.ui.state import Erasing, State
-from appliance.ui.widgets import confirm, message
+from appliance.ui.widgets import confirm_page, message
 
 
 def summary_page(sitting: Sitting, state: State) -> Page:
@@ -23,7 +23,7 @@ def summary_page(sitting: Sitting, state: State) -> Page:
         return message("No rounds for coins in this sitting")(state)
     keys = dict.fromkeys((Key.FIVE, Key.DEAL, Key.MENU), go_on("OK", state.back))
     net = sitting.net
-    rounds = worded(counted(sitting.rounds, "round"), f"{sitting.rounds} rds")
+    rounds = worded(count_with_noun(sitting.rounds, "round"), f"{sitting.rounds} rds")
     if net > 0:
         result = f"UP {figure(net)}"
     elif net < 0:
@@ -39,7 +39,7 @@ def summary_page(sitting: Sitting, state: State) -> Page:
             return Page(scene._replace(details=(words,)), keys, asks=edge.asks)
         edges.append(edge.value)
     breakdown = sitting.parts(edges)
-    mistakes = worded(counted(sitting.marks.mistakes, "mistake"), "Mistakes")
+    mistakes = worded(count_with_noun(sitting.marks.mistakes, "mistake"), "Mistakes")
     parts = [
         Fact("Luck", _tenths_as_coins(breakdown.luck)),
         Fact(mistakes, _tenths_as_coins(breakdown.mistakes)),
@@ -72,7 +72,9 @@ def _ask_to_cash_out(named: Named, state: State) -> Page:
         losses.insert(
             1, worded("Your book and training go. Take a name to keep them", "Book, training go")
         )
-    return confirm(state, f"Cash out {player.name}?" if player.name else "Cash out?", losses, leave)
+    return confirm_page(
+        state, f"Cash out {player.name}?" if player.name else "Cash out?", losses, leave
+    )
 
 
 def cash_out_page(state: State) -> Page:

@@ -16,7 +16,15 @@ from appliance.table.training import after_marks
 from appliance.ui.page import Choice, Page, Trigger, go_on
 from appliance.ui.picker import Picker
 from appliance.ui.state import Stage, State
-from appliance.ui.widgets import ARROWS, arrow_keys, confirm, editor_picks, ok_keys, text, way_back
+from appliance.ui.widgets import (
+    ARROWS,
+    arrow_keys,
+    back_keys,
+    confirm_page,
+    editor_picks,
+    ok_keys,
+    text,
+)
 
 CHOOSE_A_RULE = Fact("Choose a rule below")
 
@@ -37,7 +45,7 @@ def browse_page(state: State, name: str | None = None) -> Page:
     )
     keys = picker.keys(ARROWS, Trigger.TOGGLE)
     keys[Key.THREE] = go_on("EDIT", lambda: state.open(for_the_owner(partial(_edit, rules, rules))))
-    keys |= way_back(state)
+    keys |= back_keys(state)
     keys |= ok_keys(
         go_on("OK", lambda: after_marks(state, partial(_sit, TableChoice(name, custom))))
     )
@@ -102,7 +110,7 @@ def _keep_draft(original: Any, rules: Any, state: State) -> State:
         return after_marks(state, partial(_sit, TableChoice(CUSTOM, rules)))
 
     def ask(state: State) -> Page:
-        return confirm(state, "Replace CUSTOM?", ["Its old rules go"], partial(sit, state))
+        return confirm_page(state, "Replace CUSTOM?", ["Its old rules go"], partial(sit, state))
 
     if state.saved.table_choice.custom in (None, original, rules):
         return sit(state)

@@ -13,7 +13,7 @@ from appliance.table.training import after_marks
 from appliance.ui.page import Page
 from appliance.ui.picker import Picker
 from appliance.ui.state import State
-from appliance.ui.widgets import Item, chooser, cycling_item
+from appliance.ui.widgets import Item, cycling_item, menu_page
 
 ROUNDS = (3, 5, 10, 15, 20)
 COLOURS = ("RED", "BLUE", "GOLD", "GREEN", "PINK", "GREY")  # for people with no name
@@ -59,7 +59,7 @@ def menu(state: State) -> Page:
 
 
 def _plan_page(plan: PartyPlan, cursor: int, state: State) -> Page:
-    return chooser("A party", partial(_items, plan), state, cursor)
+    return menu_page("A party", partial(_items, plan), state, cursor)
 
 
 def _items(plan: PartyPlan, state: State) -> list[Item]:

@@ -8,13 +8,13 @@ from appliance.machine.party.standings import ceremony, podium_page, round_words
 from appliance.model.party import Party
 from appliance.panel.keys import Key
 from appliance.panel.scene import Board, Fact, Line, Standing
-from appliance.panel.words import Text, figure, listed, worded
+from appliance.panel.words import Text, figure, join_with_and, worded
 from appliance.table.betting import bet_keys, picker_of_bets
 from appliance.table.training import when_marked
 from appliance.ui.page import Choice, Page, Screen, Trigger, go_on
 from appliance.ui.replay import replay
 from appliance.ui.state import State
-from appliance.ui.widgets import way_back
+from appliance.ui.widgets import back_keys
 
 
 def page(party: Party, state: State) -> Page:
@@ -31,7 +31,7 @@ def page(party: Party, state: State) -> Page:
 
 def menu_pages(party: Party) -> dict[str, Screen]:
     def standings_page(state: State) -> Page:
-        keys = way_back(state) | {Key.DEAL: go_on("BACK", state.back)}
+        keys = back_keys(state) | {Key.DEAL: go_on("BACK", state.back)}
         return Page(standings(party, round_words(party)), keys)
 
     pages: dict[str, Screen] = (
@@ -88,7 +88,7 @@ def _reveal_page(party: Party, state: State) -> Page:
     """Return the page that shows everyone's secret bets."""
     board = standings(party, "The bets are...", prompt="DEAL: the last hand")
     dealt_in = {
-        person.name: person for person in party.dealt().people if person.played == party.round
+        person.name: person for person in party.after_deal().people if person.played == party.round
     }
     lines = []
     for line in board.standings:
@@ -100,7 +100,7 @@ def _reveal_page(party: Party, state: State) -> Page:
 
 
 def _deal(party: Party, state: State) -> State:
-    party = party.dealt()
+    party = party.after_deal()
     return contest.deal(_save_party(state, party), [party.people[who].bet for who in party.seated])
 
 
@@ -120,7 +120,7 @@ def _between_rounds_page(party: Party, state: State) -> Page:
     headline = "A tie at the top!" if party.is_last else f"After {round_words(party).lower()}"
     advice: Line = Fact("Smallest bet now", figure(following.smallest))
     if party.is_last:
-        advice = f"{listed([person.name for person in party.leaders])} play on"
+        advice = f"{join_with_and([person.name for person in party.leaders])} play on"
     board: Board = standings(party, headline, prompt=f"DEAL: {words}")
     keys = {Key.DEAL: go_on("GO ON", lambda: _save_party(state, following))}
     return Page(board._replace(advice=(advice,)), keys)

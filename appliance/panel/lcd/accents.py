@@ -79,7 +79,7 @@ def _compose_letters() -> dict[str, bytes]:
 LETTERS = _compose_letters() | _WHOLE
 
 
-def unaccented(char: str) -> str:
+def plain_letter(char: str) -> str:
     """Return the ASCII letter that is most like `char`, or "?" if `char` is not a Latin letter."""
     if named := _NAME.match(unicodedata.name(char, "")):
         case, letter = named.groups()

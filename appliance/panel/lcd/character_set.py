@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 
-from appliance.panel.lcd.accents import LETTERS, unaccented
+from appliance.panel.lcd.accents import LETTERS, plain_letter
 from appliance.panel.lcd.glyphs import GLYPHS
 
 SLOTS = 8
@@ -40,4 +40,4 @@ class CharacterSet:
         """Return the LCD's code for a character, or for its plain letter if it has no code."""
         if char in self._slots:
             return self._slots.index(char)
-        return self._built_in.get(char) or self._built_in[unaccented(char)]
+        return self._built_in.get(char) or self._built_in[plain_letter(char)]

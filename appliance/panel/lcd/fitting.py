@@ -8,7 +8,7 @@ from typing import TypeAlias
 from appliance.panel.lcd.bars import bars
 from appliance.panel.lcd.grid import COLUMNS, spread
 from appliance.panel.plot import Plot
-from appliance.panel.scene import Block, Fact, Holding, Shown
+from appliance.panel.scene import Block, Fact, Holding, ShownCard
 from appliance.panel.words import Prose, Text, in_full, wordings
 
 CARD_BACK = "▒"
@@ -47,7 +47,7 @@ def _wrap(text: str, width: int) -> list[str]:
     return wrap(text, width, break_on_hyphens=False)
 
 
-def face_of(card: Shown, back: str = CARD_BACK) -> str:
+def face_of(card: ShownCard, back: str = CARD_BACK) -> str:
     return (card.face or back) + ("W" if card.wild else "")
 
 

@@ -23,8 +23,8 @@ from appliance.panel.scene import (
     PageScene,
     Speller,
     Standing,
-    each_alone,
     on_one_page,
+    one_group_each,
 )
 from appliance.panel.words import Prose, Text, in_full, worded
 
@@ -125,7 +125,7 @@ def article(scene: Article) -> list[Screenful]:
 
 def _detail_pages(scene: Notice) -> list[LcdPage]:
     """Return a notice's details, divided into pages that leave a row for the headline."""
-    return pages_of(each_alone(scene.details), HEIGHT - 1)
+    return pages_of(one_group_each(scene.details), HEIGHT - 1)
 
 
 def notice(scene: Notice, legends: str) -> list[Screenful]:
@@ -155,7 +155,7 @@ def notice(scene: Notice, legends: str) -> list[Screenful]:
             return [[*(centre(row) if is_centred else row for row in rows[:-1]), last]]
     if len(rows) > room:
         headline = rows_of(lines[0])
-        pages = pages_of(each_alone(lines[1:]), room - 1) or [LcdPage(range(0), [])]
+        pages = pages_of(one_group_each(lines[1:]), room - 1) or [LcdPage(range(0), [])]
         turns = range(max(len(headline), len(pages)))
         screens = [
             [headline[turn % len(headline)], *pages[turn % len(pages)].rows] for turn in turns

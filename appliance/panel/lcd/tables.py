@@ -19,7 +19,7 @@ from appliance.panel.scene import (
     Outcome,
     Seat,
     Seats,
-    Shown,
+    ShownCard,
     Status,
     Welcome,
 )
@@ -148,5 +148,5 @@ def _lines_about_hand(scene: FiveCards) -> list[str]:
     return rows
 
 
-def _card_over_key(card: Shown) -> str:
+def _card_over_key(card: ShownCard) -> str:
     return (face_of(card, CARD_BACK * 2) + ("*" if card.advised else "")).ljust(KEY_WIDTH)

@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from appliance.panel.scene import Fact, Holding, Line, Shown, Tone, plainly
+from appliance.panel.scene import Fact, Holding, Line, ShownCard, Tone, plain_text
 from appliance.panel.words import Text, in_full
 from appliance.picture.blocks import (
     Anchor,
@@ -67,7 +67,7 @@ def item(fact: Fact, width: int, size: int, is_lit: bool) -> Block:
 def headline(line: Line, width: int, size: int, colour: str = GOLD) -> Block:
     if isinstance(line, Text):
         return text(line, width, size, colour, Piece)
-    if measure(plainly(line), size, Weight.BOLD) + size <= width:
+    if measure(plain_text(line), size, Weight.BOLD) + size <= width:
         return pair(line, width, size, (colour, IVORY))
     return stack(
         [headline(line.label, width, size, colour), headline(line.value, width, size, IVORY)]
@@ -105,7 +105,7 @@ def hand(holding: Holding, width: int, size: int, card_width: int) -> Block:
     return beside([stack(names), Block(room, height, stamps)], size // 2)
 
 
-def _card(card: Shown, width: int, size: int) -> Block:
+def _card(card: ShownCard, width: int, size: int) -> Block:
     """Return a card with its tags under it, where they hide nothing of a small card."""
     height = faces.height_for(width)
     size = min(size, max(SMALLEST, width // 4))

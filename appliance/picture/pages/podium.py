@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from appliance.panel.scene import Board, Standing, plainly
+from appliance.panel.scene import Board, Standing, plain_text
 from appliance.picture.blocks import Block, fit_height, inside, page_area, panel, stack, text
 from appliance.picture.drawing.lettering import words
 from appliance.picture.drawing.palette import BRASS, GOLD, INK, IVORY
@@ -23,7 +23,7 @@ def podium(layout: Layout, scene: Board) -> Iterator[Piece]:
     area = area.inset(px(6), max(px(2), (area.height - px(400)) // 2))
     title, stage = area.rows(px(52), area.height - px(52))
     yield from _stage(layout, stage, scene.standings[:STEPS])
-    yield Piece(words(plainly(scene.headline), px(30), GOLD, title.width), title.x, title.y)
+    yield Piece(words(plain_text(scene.headline), px(30), GOLD, title.width), title.x, title.y)
 
 
 def _stage(layout: Layout, area: Area, leaders: tuple[Standing, ...]) -> Iterator[Piece]:

@@ -10,7 +10,7 @@ from PIL import Image
 from appliance.panel.frame import Frame
 from appliance.panel.keyboard import key_names
 from appliance.panel.keys import SOFT_KEYS, Key
-from appliance.panel.scene import Status, Tone, plainly
+from appliance.panel.scene import Status, Tone, plain_text
 from appliance.panel.words import Text, in_full
 from appliance.picture.blocks import Block, fit_height, on_plate, stack, text, with_target
 from appliance.picture.drawing.lettering import measure, words
@@ -124,14 +124,14 @@ def messages(
     widest = area.width - px(12)
     labels = []
     if status.headline:
-        labels.append(label(plainly(status.headline), px(18), INK, HINT, widest))
+        labels.append(label(plain_text(status.headline), px(18), INK, HINT, widest))
     elif settled and status.money.news:
         labels.append(
             label(status.money.news, px(21), *RESULTS.get(status.money.tone, (INK, IVORY)), widest)
         )
     if lines:
         room = widest if layout.is_tall else widest - sum(image.width + px(10) for image in labels)
-        line = plainly(lines[frame.turn % len(lines)])
+        line = plain_text(lines[frame.turn % len(lines)])
         labels.append(label(line, px(16), widest=room))
     if not layout.is_tall:
         pieces = list(side_by_side(labels, area.x, area.y, px(10)))

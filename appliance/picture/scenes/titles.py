@@ -6,7 +6,7 @@ from functools import lru_cache
 from PIL import Image
 
 from appliance.panel.frame import Frame
-from appliance.panel.scene import EmptyTable, FiveCards, Shown
+from appliance.panel.scene import EmptyTable, FiveCards, ShownCard
 from appliance.picture.deck.on_felt import fan
 from appliance.picture.drawing.lettering import words
 from appliance.picture.drawing.palette import FAINT, GOLD
@@ -30,7 +30,7 @@ def empty_table(layout: Layout, frame: Frame, scene: EmptyTable) -> Iterator[Pie
     px, bet = layout.px, scene.status.next_bet
     if scene.pays:
         backs = FiveCards(
-            cards=(Shown(None),) * 5,
+            cards=(ShownCard(None),) * 5,
             name="",
             status=scene.status,
             tip=scene.invitation,

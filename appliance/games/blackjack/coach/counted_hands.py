@@ -7,7 +7,7 @@ import numpy as np
 
 from appliance.games.blackjack.coach.chart import Line, line_of
 from appliance.games.blackjack.coach.counted_shoe import BUST, CountedShoe, Spots
-from appliance.games.blackjack.coach.indices import plays
+from appliance.games.blackjack.coach.indices import moves_by_count
 from appliance.games.blackjack.rules.house_rules import Rules
 from appliance.games.blackjack.rules.round import Move
 
@@ -26,7 +26,7 @@ class Hands:
 
     def choices(self, hand: bytes, moves: tuple[Move, ...]) -> dict[Move, Spots]:
         """Return a mask for each move that is ever made: 1 at the spots where it is, else 0."""
-        by_count = plays(self.rules, hand, self.up, moves) if len(moves) > 1 else moves
+        by_count = moves_by_count(self.rules, hand, self.up, moves) if len(moves) > 1 else moves
         if len(set(by_count)) == 1:
             return {by_count[0]: self.shoe.ones}
         return {

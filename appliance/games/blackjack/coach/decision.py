@@ -9,14 +9,14 @@ from appliance.games.blackjack.rules.hands import POINTS, best_total
 from appliance.games.blackjack.rules.house_rules import Rules
 from appliance.games.blackjack.rules.round import Move, Round
 from appliance.games.blackjack.rules.wording import MOVES, cards_of, holdings
-from appliance.model.stored import Codec, exactly
+from appliance.model.stored import Codec, require_type
 from appliance.panel.scene import Holding
 from appliance.panel.words import Amount
 
 
 def _read_values(data: Any) -> bytes:
     """Return the sorted card values that ten stored counts stand for."""
-    counts = [exactly(int, count) for count in exactly(list, data)]
+    counts = [require_type(int, count) for count in require_type(list, data)]
     if len(counts) != 10 or not 0 <= min(counts) <= max(counts) <= 128:
         raise ValueError("not the counts of a shoe")
     return b"".join(bytes([value]) * count for value, count in enumerate(counts, 1))

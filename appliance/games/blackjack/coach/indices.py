@@ -20,7 +20,7 @@ from appliance.games.blackjack.coach.strategy import after_the_upcard, full_shoe
 from appliance.games.blackjack.rules.hi_lo import TAGS
 from appliance.games.blackjack.rules.house_rules import Rules
 from appliance.games.blackjack.rules.round import Move
-from appliance.model.question import ranked
+from appliance.model.question import rank_plays
 
 COUNTS = range(-8, 9)  # beyond these, the play is the same as at the nearest
 SAMPLES = (-8.0, -3.0, 3.0, 8.0)
@@ -80,7 +80,7 @@ def _curves(rules: Rules, up: int) -> dict[Line, dict[Move, Floats]]:
     return dict(curves)
 
 
-def place_of(count: float) -> int:
+def count_position(count: float) -> int:
     """Return the position in `COUNTS` of the whole count that this true count is played as."""
     return min(max(floor(count), COUNTS[0]), COUNTS[-1]) - COUNTS[0]
 
@@ -90,7 +90,7 @@ def row_values_at(
 ) -> dict[Move, float]:
     """Return the worth at this true count of each of `moves` that the chart's row has."""
     curves = _curves(rules, up)[line]
-    place = place_of(count)
+    place = count_position(count)
     return {move: float(curves[move][place]) for move in moves if move in curves}
 
 
@@ -99,10 +99,10 @@ def hand_values_at(
 ) -> dict[Move, float]:
     """Return each move's worth to a counter who holds this hand at this true count."""
     curves = _hand_curves(rules, hand, up, moves)
-    return {move: float(curve[place_of(count)]) for move, curve in curves.items()}
+    return {move: float(curve[count_position(count)]) for move, curve in curves.items()}
 
 
-def plays(rules: Rules, hand: bytes, up: int, moves: tuple[Move, ...]) -> list[Move]:
+def moves_by_count(rules: Rules, hand: bytes, up: int, moves: tuple[Move, ...]) -> list[Move]:
     """Return the counter's move at each of `COUNTS`."""
     curves = _hand_curves(rules, hand, up, moves)
     offered = list(curves)
@@ -135,7 +135,7 @@ def indices_of(rules: Rules, line: Line, up: int) -> list[Index]:
         move_sets.append([move for move in Move if move not in FIRST_TWO_ONLY])
     found = []
     for moves in move_sets:
-        best = [ranked(row_values_at(rules, line, up, count, moves))[0] for count in COUNTS]
+        best = [rank_plays(row_values_at(rules, line, up, count, moves))[0] for count in COUNTS]
         for count, (below, above) in zip(COUNTS[1:], pairwise(best), strict=True):
             if below is not above and (kind != "pair" or Move.SPLIT in (below, above)):
                 found.append(Index(line, up, below=below, at_or_above=above, true=count))

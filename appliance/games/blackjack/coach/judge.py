@@ -15,8 +15,15 @@ from appliance.games.blackjack.coach.strategy import chart_column
 from appliance.games.blackjack.rules.hi_lo import INSURE_AT, fair_counts, true_count
 from appliance.games.blackjack.rules.round import Move
 from appliance.games.blackjack.rules.wording import MOVES
-from appliance.model.question import TIE, Mark, Training, against_the_best, good_enough, ranked
-from appliance.panel.words import Text, signed, worded
+from appliance.model.question import (
+    TIE,
+    Mark,
+    Training,
+    mark_against_best,
+    mark_as_good_enough,
+    rank_plays,
+)
+from appliance.panel.words import Text, figure_with_sign, worded
 
 
 def taught_move(decision: Decision, count: int | None = None) -> Move:
@@ -27,7 +34,7 @@ def taught_move(decision: Decision, count: int | None = None) -> Move:
     if count is None:
         ranking = chart_column(rules, decision.up)[decision.line]
         return next(move for move in ranking if move in moves)
-    return ranked(hand_values_at(rules, decision.hand, decision.up, count, moves))[0]
+    return rank_plays(hand_values_at(rules, decision.hand, decision.up, count, moves))[0]
 
 
 def right_from_a_full_shoe(decision: Decision, count: int | None = None) -> list[Move]:
@@ -56,19 +63,19 @@ def _moves_as_good_as(play: Move, values: Mapping[Move, float]) -> list[Move]:
 def mark(decision: Decision, played: Move, training: Training) -> Mark:
     """Judge a play. The mark for a mistake has the right move, the cost and the reason."""
     values = decision.answer()
-    strict = against_the_best(values, played)
+    strict = mark_against_best(values, played)
     if not strict.cost:
         return Mark(played, 0.0)
     right = right_plays(decision, training)
     if played in right:
-        return good_enough(played, strict.better, strict.cost, training)
+        return mark_as_good_enough(played, strict.better, strict.cost, training)
     better = right[0]
     count = None
     note = ""
     if training.counts:
         true = floor(true_count(decision.unseen))
         count = min(max(true, COUNTS[0]), COUNTS[-1])
-        note = f"TRUE COUNT {signed(true)}"
+        note = f"TRUE COUNT {figure_with_sign(true)}"
     cell = Cell(decision.line, decision.up, true=count, hand=decision.hand, moves=decision.moves)
     cost = round(values[better] - values[played], 9)
     why = f"{reason_against(decision, played, count)} {reason(decision, better, count)}".strip()

@@ -9,7 +9,7 @@ from appliance.games.blackjack.coach.strategy import after_the_upcard
 from appliance.games.blackjack.rules.hi_lo import INSURE_AT
 from appliance.games.blackjack.rules.round import Move
 from appliance.games.blackjack.rules.wording import MOVES
-from appliance.panel.words import signed
+from appliance.panel.words import figure_with_sign
 
 
 def reason(decision: Decision, play: Move, count: int | None) -> str:
@@ -114,5 +114,5 @@ def _index_reason(decision: Decision, play: Move, count: int | None) -> str:
         indexed_move = index.at_or_above if count >= index.true else index.below
         if indexed_move is play and set(sides) <= set(decision.moves):
             below, above = (MOVES[move].word.lower() for move in sides)
-            return f"From {signed(index.true)}, {above}; below that, {below}."
+            return f"From {figure_with_sign(index.true)}, {above}; below that, {below}."
     return ""

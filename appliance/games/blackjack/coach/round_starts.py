@@ -18,7 +18,7 @@ from appliance.games.blackjack.coach.counted_shoe import (
     Spots,
     average_over_dealer,
 )
-from appliance.games.blackjack.coach.indices import place_of
+from appliance.games.blackjack.coach.indices import count_position
 from appliance.games.blackjack.rules.house_rules import HoleCard, Rules
 
 ENDLESS = 10**6  # cards in a shoe whose odds never change
@@ -62,7 +62,7 @@ def _one_round_chances(rules: Rules) -> Floats:
     The player in this round only hits and stands.
     """
     shoe = CountedShoe(ENDLESS, 2 * LONGEST_ROUND)
-    shoe.chart_count[:] = place_of(0)  # Every spot must play alike, to stand for one round.
+    shoe.chart_count[:] = count_position(0)  # Every spot must play alike, to stand for one round.
     target = np.zeros_like(shoe.ones)
     target[shoe.top + LONGEST_ROUND * shoe.width] = 1
 

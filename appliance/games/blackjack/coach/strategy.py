@@ -14,7 +14,7 @@ from appliance.games.blackjack.coach.splits import split_value
 from appliance.games.blackjack.coach.values import Tree
 from appliance.games.blackjack.rules.house_rules import DOUBLING, Rules
 from appliance.games.blackjack.rules.round import Move
-from appliance.model.question import ranked
+from appliance.model.question import rank_plays
 
 
 class StartingHand(NamedTuple):
@@ -79,10 +79,10 @@ def chart_column(rules: Rules, up: int) -> Mapping[Line, Ranking]:
     column = {}
     for hand, chance, clear, values in openings(rules, up):
         if Move.SPLIT in values:
-            column["pair", hand[0]] = ranked(values)
+            column["pair", hand[0]] = rank_plays(values)
         for move in values.keys() - {Move.SPLIT}:
             sums[line_of(hand)][move] += chance * clear * values[move]
-    return column | {line: ranked(values) for line, values in sums.items()}
+    return column | {line: rank_plays(values) for line, values in sums.items()}
 
 
 def playbook(rules: Rules) -> dict[int, dict[bytes, Ranking]]:
@@ -95,5 +95,5 @@ def playbook(rules: Rules) -> dict[int, dict[bytes, Ranking]]:
         tree, first_two = solve(rules, up, after_the_upcard(rules, up))
         hits = zip(hands, (tree.hit > tree.stand).tolist(), strict=True)
         book[up] = {hand: hitting if hit else standing for hand, hit in hits}
-        book[up] |= {opening.hand: ranked(opening.values) for opening in first_two}
+        book[up] |= {opening.hand: rank_plays(opening.values) for opening in first_two}
     return book

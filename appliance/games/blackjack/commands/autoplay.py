@@ -8,7 +8,7 @@ from math import fsum
 from appliance.cards.deck import DECK, Cards
 from appliance.cards.shoe import Shoe, Shuffle
 from appliance.games.blackjack.coach.chart import UPCARDS
-from appliance.games.blackjack.coach.indices import place_of, plays
+from appliance.games.blackjack.coach.indices import count_position, moves_by_count
 from appliance.games.blackjack.coach.ramp import AtCount, ByCount
 from appliance.games.blackjack.coach.strategy import playbook
 from appliance.games.blackjack.rules import engine, payouts
@@ -77,7 +77,7 @@ def _counted_nets(rules: Rules, rounds: int, shuffle: Shuffle) -> Iterator[tuple
             else:
                 hand = _sorted(round.hand.cards.translate(POINTS))
                 moves = tuple(engine.legal_moves(round, CAP))
-                move = book(hand, POINTS[round.dealer[0]], moves)[place_of(count)]
+                move = book(hand, POINTS[round.dealer[0]], moves)[count_position(count)]
             round = engine.play(round, move, CAP, shuffle)
         shoe = round.shoe
         yield before, payouts.payout(round) - round.staked
@@ -86,8 +86,8 @@ def _counted_nets(rules: Rules, rounds: int, shuffle: Shuffle) -> Iterator[tuple
 @cache
 def _counters_book(rules: Rules) -> Callable[[bytes, int, tuple[Move, ...]], list[Move]]:
     for up in UPCARDS:  # the slow part, which is done now for the workers to inherit
-        plays(rules, bytes([6, 10]), up, (Move.HIT, Move.STAND))
-    return cache(partial(plays, rules))
+        moves_by_count(rules, bytes([6, 10]), up, (Move.HIT, Move.STAND))
+    return cache(partial(moves_by_count, rules))
 
 
 @cache

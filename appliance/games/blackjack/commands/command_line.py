@@ -25,9 +25,9 @@ from appliance.games.blackjack.rules.house_rules import HUNDRED_POINT, TEN_POINT
 from appliance.games.blackjack.rules.round import Hand, Move, Phase, Round
 from appliance.games.blackjack.school import printed
 from appliance.model.purse import CAP
-from appliance.model.question import ranked
+from appliance.model.question import rank_plays
 from appliance.panel.fault import BadArguments
-from appliance.panel.words import signed
+from appliance.panel.words import figure_with_sign
 from appliance.table.game import Coach, Counting, NetCounts, Printout
 
 ALWAYS_STAND: Ranking = (Move.STAND,)
@@ -51,7 +51,7 @@ def advise_counting(rules: Rules, text: str, up_text: str | None, count: float) 
         kind, points = line
         name = f"{kind} {points}"
         if points < 21:
-            ranking = ranked(row_values_at(rules, line, upcard, count, list(Move)))
+            ranking = rank_plays(row_values_at(rules, line, upcard, count, list(Move)))
     else:
         mine = parse_cards(hand)
         name = " ".join(mine)
@@ -59,11 +59,13 @@ def advise_counting(rules: Rules, text: str, up_text: str | None, count: float) 
         may_insure = may_insure and len(mine) == 2
         _, points = line_of(decision.hand)
         if points < 21:
-            ranking = ranked(hand_values_at(rules, decision.hand, upcard, count, decision.moves))
+            ranking = rank_plays(
+                hand_values_at(rules, decision.hand, upcard, count, decision.moves)
+            )
     facts: dict[str, object] = {"best": ranking[0], "true_count": floor(count)}
     play = _play_words(ranking)
     lines = [
-        f"{name} against {up[0]}, at a true count of {signed(floor(count))}: {play}",
+        f"{name} against {up[0]}, at a true count of {figure_with_sign(floor(count))}: {play}",
         "\nThat is by the chart and its Hi-Lo indices.",
     ]
     if may_insure:
@@ -74,7 +76,7 @@ def advise_counting(rules: Rules, text: str, up_text: str | None, count: float) 
 
 def _parse_sides(text: str, up_text: str | None) -> tuple[str, list[str]]:
     """Return the text of the player's hand, and a list that names the dealer's one upcard."""
-    hand, against = typed.sides(text)
+    hand, against = typed.split_player_and_dealer(text)
     up = typed.names(against) + typed.names(up_text or "")
     if len(up) != 1:
         raise BadArguments("Name the dealer's one upcard, such as --up T.")
@@ -139,7 +141,7 @@ def _advise_on_cards(rules: Rules, mine: list[str], up: list[str]) -> Printout:
         values = decision._replace(moves=ALWAYS_STAND).answer()
     else:
         values = decision.answer()
-    ranking = ranked(values)
+    ranking = rank_plays(values)
     facts: dict[str, object] = {"best": ranking[0], "ev": values}
     total_text = f"soft {points}" if is_soft(cards) else points
     lines = [

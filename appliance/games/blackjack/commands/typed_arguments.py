@@ -14,7 +14,7 @@ _BETWEEN = re.compile(r"\s*[,;:/]\s*|\s+[-\u2013]\s+|[-\u2013]|\s+")
 
 def parse_total(text: str) -> tuple[str, int] | None:
     """Return the chart's row if a total was typed, or else None. A bare 22 or 88 is two cards."""
-    parts = re.fullmatch(r"(HARD|H|SOFT|S)? ?(\d\d?)", typed.plain(text))
+    parts = re.fullmatch(r"(HARD|H|SOFT|S)? ?(\d\d?)", typed.normalise(text))
     if not parts or (not parts[1] and int(parts[2]) > 21):
         return None
     kind = "soft" if parts[1] in ("SOFT", "S") else "hard"
@@ -26,7 +26,7 @@ def parse_total(text: str) -> tuple[str, int] | None:
 
 def parse_cards(text: str) -> list[str]:
     """Return the names of the typed cards, which may be given as `pair of 8s` or `eights`."""
-    hand = typed.plain(text)
+    hand = typed.normalise(text)
     if pair := re.fullmatch(r"(?:A )?PAIR (?:OF )?(\w+)(?: S)?", hand):
         return typed.names(RANK_PLURALS.get(pair[1], pair[1].removesuffix("S"))) * 2
     return [RANK_PLURALS[hand]] * 2 if hand in RANK_PLURALS else typed.names(text)

@@ -13,10 +13,10 @@ from appliance.model.setting import (
     Kind,
     Problem,
     Setting,
+    fixed_choices,
     number,
-    offering,
-    prefixed,
-    whole,
+    whole_number,
+    with_prefix,
     words,
 )
 from appliance.panel.words import Prose, worded
@@ -61,11 +61,11 @@ def _parse_surrender(text: str) -> bool:
 def _coins_kind(most: int) -> Kind:
     """Return the kind of setting that is 1 to `most` coins, with or without a currency sign."""
     signs = dict.fromkeys(("$", "£", "€", "coin", "coins"), 1)
-    return prefixed("[$£€]", whole(1, most, signs | {"k": 1000}))
+    return with_prefix("[$£€]", whole_number(1, most, signs | {"k": 1000}))
 
 
 _ODDS = Kind(_parse_odds, odds_text)
-_DECKS = whole(1, MOST_DECKS, {"d": 1, "deck": 1, "decks": 1})
+_DECKS = whole_number(1, MOST_DECKS, {"d": 1, "deck": 1, "decks": 1})
 _MIN_BET = _coins_kind(STARTING_BANK)  # A new bank must cover the smallest bet.
 _MAX_BET = _coins_kind(CAP)
 _HITS = {"hit": True, "hits": True, "h17": True, "stand": False, "stands": False, "s17": False}
@@ -81,7 +81,7 @@ _HOLE_CARD = words(
     dict.fromkeys(("peek", "yes", "american"), HoleCard.PEEK)
     | dict.fromkeys(("none", "no", "european", "enhc"), HoleCard.NONE)
 )
-_EITHER = offering(False, True)
+_EITHER = fixed_choices(False, True)
 _BETS = (1, 2, 3, 5, 10, 15, 20, 25, 50, 100, 200, 300, 500)
 
 
@@ -111,7 +111,7 @@ SETTINGS = (
         lambda rules: odds_text(rules.blackjack_pays),
         aliases=dict.fromkeys(("bj_pays", "blackjack_payout", "natural_pays"), _ODDS),
         lacks={"table": "a named table is chosen at the panel, under MENU, GAMES"},
-        choices=offering(*map(Fraction, ("1", "6/5", "7/5", "3/2", "2"))),
+        choices=fixed_choices(*map(Fraction, ("1", "6/5", "7/5", "3/2", "2"))),
     ),
     Setting(
         "decks",
@@ -119,7 +119,7 @@ SETTINGS = (
         "Decks",
         lambda rules: str(rules.decks),
         aliases=dict.fromkeys(("num_decks", "number_of_decks", "packs"), _DECKS),
-        choices=offering(*range(1, MOST_DECKS + 1)),
+        choices=fixed_choices(*range(1, MOST_DECKS + 1)),
     ),
     Setting(
         "min_bet",
@@ -127,7 +127,7 @@ SETTINGS = (
         "Smallest bet",
         lambda rules: str(rules.min_bet),
         aliases=dict.fromkeys(("minimum_bet", "table_min", "table_minimum"), _MIN_BET),
-        choices=offering(*_BETS),
+        choices=fixed_choices(*_BETS),
     ),
     Setting(
         "max_bet",
@@ -135,7 +135,7 @@ SETTINGS = (
         "Largest bet",
         lambda rules: str(rules.max_bet),
         aliases=dict.fromkeys(("maximum_bet", "table_max", "table_maximum"), _MAX_BET),
-        choices=offering(*_BETS, 1000, 2000, 5000, 10_000, CAP),
+        choices=fixed_choices(*_BETS, 1000, 2000, 5000, 10_000, CAP),
     ),
     Setting(
         "dealer_hits_soft_17",
@@ -161,7 +161,7 @@ SETTINGS = (
             "d10": _switch_kind("10-11", "any"),
         },
         lacks=dict.fromkeys(("doa", "da2"), "double_on says which totals may be doubled"),
-        choices=offering(*DOUBLING),
+        choices=fixed_choices(*DOUBLING),
     ),
     Setting(
         "double_after_split",
@@ -173,11 +173,11 @@ SETTINGS = (
     ),
     Setting(
         "max_hands",
-        whole(1, 4),
+        whole_number(1, 4),
         "Split",
         lambda rules: f"TO {rules.max_hands} HANDS" if rules.max_hands > 1 else "NO",
         lacks=dict.fromkeys(("max_splits", "resplit"), "max_hands limits the splitting"),
-        choices=offering(1, 2, 3, 4),
+        choices=fixed_choices(1, 2, 3, 4),
     ),
     Setting(
         "resplit_aces",
@@ -209,7 +209,7 @@ SETTINGS = (
         aliases=dict.fromkeys(("enhc", "no_hole_card"), _switch_kind(HoleCard.NONE, HoleCard.PEEK))
         | dict.fromkeys(("peek", "dealer_peeks"), _switch_kind(HoleCard.PEEK, HoleCard.NONE)),
         lacks={"obo": "with no hole card, a dealer's blackjack takes doubles and splits too"},
-        choices=offering(HoleCard.PEEK, HoleCard.NONE),
+        choices=fixed_choices(HoleCard.PEEK, HoleCard.NONE),
     ),
     Setting(
         "insurance",
@@ -225,7 +225,7 @@ SETTINGS = (
         "Shuffle",
         lambda rules: f"AT {rules.penetration:.0%}" if rules.penetration else "EVERY ROUND",
         aliases={"pen": Kind(_parse_penetration)},
-        choices=offering(0.0, 0.5, 0.6, 0.65, 0.7, 0.75, 0.8, 0.85, 0.9),
+        choices=fixed_choices(0.0, 0.5, 0.6, 0.65, 0.7, 0.75, 0.8, 0.85, 0.9),
     ),
 )
 

@@ -4,7 +4,7 @@ from fractions import Fraction
 
 from appliance.games.blackjack.rules.house_rules import HoleCard, Rules, odds_text
 from appliance.panel.scene import Fact
-from appliance.panel.words import counted, worded
+from appliance.panel.words import count_with_noun, worded
 from appliance.table.game import NamedTable, Summary
 
 DEFAULT_RETURN = 0.99669740
@@ -54,7 +54,7 @@ def summary(rules: Rules) -> Summary:
 
     A rule is left out if it is the usual one, or if the table does not allow that play.
     """
-    facts = [Fact(counted(rules.decks, "deck"), f"{rules.decks}D")]
+    facts = [Fact(count_with_noun(rules.decks, "deck"), f"{rules.decks}D")]
     if rules.dealer_hits_soft_17:
         facts.append(Fact(worded("The dealer hits soft 17", "Hits soft 17"), "H17"))
     else:

@@ -6,14 +6,14 @@ from appliance.cards.deck import Cards, faces
 from appliance.games.blackjack.rules.hands import is_soft, total
 from appliance.games.blackjack.rules.round import Move
 from appliance.panel.keys import Key
-from appliance.panel.scene import Holding, Shown
+from appliance.panel.scene import Holding, ShownCard
 from appliance.panel.words import worded
 
 DEALER = worded("Dealer", "DLR")
 
 
-def face_up(cards: Cards) -> tuple[Shown, ...]:
-    return tuple(map(Shown, faces(cards)))
+def face_up(cards: Cards) -> tuple[ShownCard, ...]:
+    return tuple(map(ShownCard, faces(cards)))
 
 
 def running_total(cards: Cards) -> str:
@@ -41,7 +41,7 @@ def cards_of(values: bytes, variety: int = 0) -> Cards:
 
 def holdings(hand: Cards, up: Cards) -> tuple[Holding, ...]:
     """Return the dealer's upcard and the player's hand, for a page about a decision."""
-    dealer = Holding(DEALER, (*face_up(up), Shown(None)))
+    dealer = Holding(DEALER, (*face_up(up), ShownCard(None)))
     return dealer, Holding("You", face_up(hand), running_total(hand))
 
 

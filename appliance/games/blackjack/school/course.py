@@ -16,7 +16,7 @@ from appliance.model.practice import Practice
 from appliance.model.purse import CAP, Purse
 from appliance.panel.keys import Key
 from appliance.panel.scene import Article, Group, Notice
-from appliance.panel.words import Prose, counted
+from appliance.panel.words import Prose, count_with_noun
 from appliance.table import drill
 from appliance.table.training import after_marks
 from appliance.table.waiting import when_answered
@@ -24,14 +24,14 @@ from appliance.ui.page import Choice, Page, Screen, go_on
 from appliance.ui.state import Stage, State
 from appliance.ui.widgets import (
     Item,
+    article_page,
+    back_keys,
     between_rounds,
-    chooser,
-    leads_to,
+    link_item,
+    long_notice_page,
+    menu_page,
     message,
     ok_keys,
-    paged,
-    reader,
-    way_back,
 )
 
 MOST_COMPUTER_SEATS = 4
@@ -69,13 +69,13 @@ def _computer_seats_page(state: State) -> Page:
         def items(state: State) -> list[Item]:
             return [
                 Item(
-                    f"WITH {counted(others, 'other')}" if others else "ALONE",
+                    f"WITH {count_with_noun(others, 'other')}" if others else "ALONE",
                     partial(after_marks, state, partial(_start_practice, others, chart)),
                 )
                 for others in range(MOST_COMPUTER_SEATS + 1)
             ]
 
-        return chooser("At the table", items, state, heading="More cards to count?")
+        return menu_page("At the table", items, state, heading="More cards to count?")
 
     return when_answered(job(_computer_chart, state.rules), choose, state)
 
@@ -150,10 +150,10 @@ def _introduction_page(name: str, state: State) -> Page:
     step, paragraphs = STEPS[name]
 
     def keys(state: State) -> dict[Key, Choice]:
-        return way_back(state) | ok_keys(go_on("GO", lambda: state.swap(step)))
+        return back_keys(state) | ok_keys(go_on("GO", lambda: state.swap(step)))
 
     notice = Notice(name.capitalize(), tuple(map(Prose, paragraphs)), title="Counting course")
-    return paged(notice, keys, state)
+    return long_notice_page(notice, keys, state)
 
 
 def _index_groups(rules: Rules) -> tuple[Group, ...]:
@@ -163,18 +163,18 @@ def _index_groups(rules: Rules) -> tuple[Group, ...]:
 
 
 def _indices_page(state: State) -> Page:
-    def article_page(groups: tuple[Group, ...], state: State) -> Page:
-        return reader(lambda _: Article("The indices", groups), state)
+    def indices_page(groups: tuple[Group, ...], state: State) -> Page:
+        return article_page(lambda _: Article("The indices", groups), state)
 
-    return when_answered(job(_index_groups, state.rules), article_page, state)
+    return when_answered(job(_index_groups, state.rules), indices_page, state)
 
 
 def _items(state: State) -> list[Item]:
     steps = [
-        leads_to(state, f"{number} {name}", partial(_introduction_page, name))
+        link_item(state, f"{number} {name}", partial(_introduction_page, name))
         for number, name in enumerate(STEPS, 1)
     ]
-    return [*steps, leads_to(state, "THE INDICES", _indices_page)]
+    return [*steps, link_item(state, "THE INDICES", _indices_page)]
 
 
-menu = partial(chooser, "Counting course", _items)
+menu = partial(menu_page, "Counting course", _items)

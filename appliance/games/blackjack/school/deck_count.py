@@ -12,12 +12,12 @@ from appliance.games.blackjack.rules.notable_hands import (
 )
 from appliance.games.blackjack.screens.counting import ASK_COUNT, count_dial_page
 from appliance.panel.keys import SOFT_KEYS, Key
-from appliance.panel.scene import Fact, FiveCards, Money, Notice, Shown, Status, Tone
-from appliance.panel.words import Prose, signed, worded
-from appliance.table.shuffling import shuffling
+from appliance.panel.scene import Fact, FiveCards, Money, Notice, ShownCard, Status, Tone
+from appliance.panel.words import Prose, figure_with_sign, worded
+from appliance.table.shuffling import with_shuffle
 from appliance.ui.page import Page, Timer, Trigger, go_on
 from appliance.ui.state import State
-from appliance.ui.widgets import Item, chooser, leads_to, ready_to_start, telling
+from appliance.ui.widgets import Item, link_item, menu_page, notice_screen, start_page
 
 SPEEDS = {
     "YOUR OWN PACE": 0.0,
@@ -34,18 +34,18 @@ BEST_TIME = "DECK"  # in the player's progress: the quickest right count, in ten
 def _items(state: State) -> list[Item]:
     notice = Notice(f"{CARDS_SHOWN} cards", (VALUES,), title="Running count")
     return [
-        leads_to(state, Prose(name), partial(ready_to_start, notice, partial(_start, seconds)))
+        link_item(state, Prose(name), partial(start_page, notice, partial(_start, seconds)))
         for name, seconds in SPEEDS.items()
     ]
 
 
 def _start(seconds: float, state: State) -> State:
     """Shuffle a deck and show its first card. With `seconds` of 0, the player sets the pace."""
-    shuffled, deck = shuffling(state, lambda shuffle: shuffle(DECK))
+    shuffled, deck = with_shuffle(state, lambda shuffle: shuffle(DECK))
     return shuffled.swap(partial(_card_page, deck[:CARDS_SHOWN], seconds, state.now, 0))
 
 
-menu = partial(chooser, "Running count", _items, heading=VALUES)
+menu = partial(menu_page, "Running count", _items, heading=VALUES)
 
 
 def _card_page(cards: Cards, seconds: float, started: float, index: int, state: State) -> Page:
@@ -63,7 +63,7 @@ def _card_page(cards: Cards, seconds: float, started: float, index: int, state: 
 
     face = faces(cards)[index]
     places = range(len(SOFT_KEYS))
-    shown = tuple(Shown(face if place == index % len(places) else None) for place in places)
+    shown = tuple(ShownCard(face if place == index % len(places) else None) for place in places)
     status = Status(Money(f"{index + 1} OF", len(cards), "KEEP COUNT"))
     scene = FiveCards(shown, "", status)
     keys = {Key.MENU: go_on("BACK", state.back)}
@@ -81,12 +81,14 @@ def _judge_count(cards: Cards, seconds: float, state: State, guess: int) -> Stat
     best = progress.get(BEST_TIME)
     if guess == count:
         best = tenths if best is None else min(best, tenths)
-        book = state.saved.player.book.reaching(DECK_COUNTED)
+        book = state.saved.player.book.with_achievement(DECK_COUNTED)
         if tenths <= 10 * FAST_COUNT:
-            book = book.reaching(DECK_COUNTED_FAST)
+            book = book.with_achievement(DECK_COUNTED_FAST)
         state = state.save(
             state.saved.with_player(progress={**progress, BEST_TIME: best}, book=book)
         )
     headline, tone = ("Right", Tone.GOOD) if guess == count else ("Wrong", Tone.BAD)
     times = Fact("Time", f"{tenths / 10} s"), Fact("Your best", f"{best / 10} s" if best else "-")
-    return state.swap(telling(Notice(Fact(headline, f"IT WAS {signed(count)}"), times, tone=tone)))
+    return state.swap(
+        notice_screen(Notice(Fact(headline, f"IT WAS {figure_with_sign(count)}"), times, tone=tone))
+    )

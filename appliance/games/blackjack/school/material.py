@@ -14,16 +14,16 @@ from appliance.games.blackjack.rules.round import Move
 from appliance.games.blackjack.rules.wording import MOVES
 from appliance.games.blackjack.school import questions
 from appliance.games.blackjack.school.questions import DRILLS
-from appliance.model.question import TIE, ranked
-from appliance.panel.words import Text, signed, worded
-from appliance.table.drill import MY_MISSES, Exercise, Material, mixed
+from appliance.model.question import TIE, rank_plays
+from appliance.panel.words import Text, figure_with_sign, worded
+from appliance.table.drill import MY_MISSES, Exercise, Material, in_mixed_order
 
 USEFUL_COUNTS = range(-3, 7)  # the indices that come up often enough to drill
 
 
 def material(rules: Rules, drill: str, weak: tuple[str, ...]) -> Material:
     """Return a drill's questions in order, with exercises for those and for its weak hands."""
-    course = mixed(_course(rules, drill))
+    course = in_mixed_order(_course(rules, drill))
     weak_here = [hand for hand in weak if drill in (MY_MISSES, _drill_of(hand))]
     exercises = {}
     for hand in [*course, *weak_here]:
@@ -100,10 +100,10 @@ def _exercise(rules: Rules, hand: str) -> Exercise | None:
 
 def _true_count_exercise(hand: str, running: int, decks: float) -> Exercise:
     true = floor(running / decks)
-    division = f"{signed(running)} over {decks:g}"
-    why = f"{division} is {running / decks:+.2f}, which rounds down to {signed(true)}."
+    division = f"{figure_with_sign(running)} over {decks:g}"
+    why = f"{division} is {running / decks:+.2f}, which rounds down to {figure_with_sign(true)}."
     if true == running / decks:
-        why = f"{division} is exactly {signed(true)}."
+        why = f"{division} is exactly {figure_with_sign(true)}."
     return Exercise(hand, division.upper(), (true,), why)
 
 
@@ -138,7 +138,7 @@ def _move_exercise(rules: Rules, hand: str, cell: Cell) -> Exercise:
         else:
             remarks[move] = f"{taught}, not {word}."
     if values:
-        best = ranked(values)[0]
+        best = rank_plays(values)[0]
         if values[best] > values[play] + TIE:
             why += f" A fine point: with just these cards, {MOVES[best].word} does a little better."
     return Exercise(hand, _topic(cell), right=tuple(right), reason=why, workings=remarks)
@@ -150,5 +150,5 @@ def _topic(cell: Cell) -> Text:
     if cell.line == INSURANCE:
         topic = MOVES[Move.INSURE].word
     if cell.true is not None:
-        topic += f" AT {signed(cell.true)}"
+        topic += f" AT {figure_with_sign(cell.true)}"
     return worded(topic, topic.replace("SOFT ", "S"))

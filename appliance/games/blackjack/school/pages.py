@@ -16,7 +16,7 @@ from appliance.table.waiting import when_answered
 from appliance.ui.page import Page, Screen, go_on
 from appliance.ui.picker import Picker
 from appliance.ui.state import State
-from appliance.ui.widgets import ARROWS, text, way_back
+from appliance.ui.widgets import ARROWS, back_keys, text
 
 LEGEND: tuple[Block, ...] = (
     Prose("Find your hand on the left, and the dealer's card along the top."),
@@ -65,7 +65,7 @@ def _chart_part_page(cells: Mapping[Line, list[str]], state: State, part: int = 
         lambda to: state.swap(partial(_chart_part_page, cells, part=to)),
         wraps=True,
     )
-    keys = way_back(state) | scroll.keys(ARROWS)
+    keys = back_keys(state) | scroll.keys(ARROWS)
     keys[Key.THREE] = go_on("KEY", lambda: state.open(text("The chart's key", LEGEND)))
     return Page(chart._replace(part=parts[part]), keys, keep_showing=True)
 

@@ -19,8 +19,8 @@ from appliance.games.blackjack.rules.hi_lo import INSURE_AT
 from appliance.games.blackjack.rules.house_rules import Rules
 from appliance.games.blackjack.rules.tables import summary
 from appliance.games.blackjack.rules.wording import MOVES
-from appliance.panel.scene import Fact, Group, plainly
-from appliance.panel.words import Prose, in_full, signed, worded
+from appliance.panel.scene import Fact, Group, plain_text
+from appliance.panel.words import Prose, figure_with_sign, in_full, worded
 from appliance.table import wallet_card
 from appliance.table.game import Printout
 
@@ -109,8 +109,8 @@ def index_groups(rules: Rules) -> tuple[Group, ...]:
         hand = f"{hand_name(index.line)} v {RANKS[index.up - 1]}"
         first, second = MOVES[index.at_or_above], MOVES[index.below]
         play = worded(
-            f"{first.word} from {signed(index.true)}, else {second.word}",
-            f"{first.legend} {signed(index.true)} {second.legend}",
+            f"{first.word} from {figure_with_sign(index.true)}, else {second.word}",
+            f"{first.legend} {figure_with_sign(index.true)} {second.legend}",
         )
         groups.append((Fact(worded(hand, hand.replace("soft ", "S")), play),))
     return tuple(groups)
@@ -127,7 +127,7 @@ def wallet_card_html(rules: Rules, name: str) -> str:
             rows.append(f"<tr><th>{side}" + "".join(f"<td class={cell[0]}>{cell}" for cell in row))
     terms, rule_list = summary(rules)
     shorthand = " ".join(in_full(rule.value) for rule in rule_list)
-    bets = ". ".join(map(plainly, terms))
+    bets = ". ".join(map(plain_text, terms))
     edge = f"House edge {1 - game_return(rules):.2%}."
     back = wallet_card.heading(title, f"{shorthand}. {bets}. {edge}", LEGEND)
     if rules.penetration:

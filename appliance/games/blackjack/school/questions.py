@@ -19,7 +19,7 @@ from appliance.games.blackjack.screens.scene import Table
 from appliance.model.purse import CAP
 from appliance.panel.keys import Key
 from appliance.panel.scene import Fact, Holding, Notice, Status, Tray
-from appliance.panel.words import signed, worded
+from appliance.panel.words import figure_with_sign, worded
 from appliance.table.drill import Exercise
 from appliance.ui.page import Choice, Page, go_on
 from appliance.ui.state import State
@@ -109,7 +109,7 @@ def question_page(
     rules = state.rules
     if numbers := parse_true_count_key(exercise.hand):
         running, decks = numbers
-        counts = Fact(f"Count {signed(running)}", f"DECKS {decks:g}")
+        counts = Fact(f"Count {figure_with_sign(running)}", f"DECKS {decks:g}")
         question = worded("The true count, rounded down?", "True, rounded down?")
         return count_dial_page(Notice(counts, (question,)), answer, state)
     if discards := parse_discards_key(exercise.hand):
@@ -123,7 +123,9 @@ def question_page(
     assert cell
     decision = decision_of(rules, cell)
     if cell.true is not None:
-        status = status._replace(headline=Fact(status.money.word, f"TRUE {signed(cell.true)}"))
+        status = status._replace(
+            headline=Fact(status.money.word, f"TRUE {figure_with_sign(cell.true)}")
+        )
     scene = Table(_drill_round(rules, *_cards_to_show(decision, variety)), status).scene()
     if cell.line == INSURANCE:
         scene = scene._replace(prompt="Insure?")

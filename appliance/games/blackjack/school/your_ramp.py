@@ -15,7 +15,7 @@ from appliance.table.waiting import when_answered
 from appliance.ui.page import Choice, Page, go_on
 from appliance.ui.picker import Picker
 from appliance.ui.state import State
-from appliance.ui.widgets import Item, arrow_keys, chooser, confirm, editor_picks, ok_keys
+from appliance.ui.widgets import Item, arrow_keys, confirm_page, editor_picks, menu_page, ok_keys
 
 READY_MADE = ((1, 1, 2, 3, 4), (1, 2, 4, 6, 8), FIRST_RAMP, (1, 4, 8, 12, 16))
 STEPS = 7  # The panel edits the bets from a true count of 0 to +6.
@@ -58,12 +58,12 @@ def _ramps_page(by_count: ByCount, state: State) -> Page:
         edit = partial(state.swap, partial(_edit, by_count, steps))
         return [listed[0], Item("EDIT YOURS", edit, note=listed[0].note), *listed[1:]]
 
-    return chooser("Your ramp", items, state)
+    return menu_page("Your ramp", items, state)
 
 
 def _confirm_replace_page(ramp: Ramp, state: State) -> Page:
     """Return the page that asks before a ready-made ramp replaces the player's own."""
-    return confirm(
+    return confirm_page(
         state, "Replace your ramp?", ["Your own bets go"], lambda: _save_ramp(ramp, state.back())
     )
 

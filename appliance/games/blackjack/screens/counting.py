@@ -15,13 +15,15 @@ from appliance.games.blackjack.rules.notable_hands import COUNTS_RIGHT
 from appliance.games.blackjack.rules.round import Round
 from appliance.panel.keys import Key
 from appliance.panel.scene import Fact, Line, Notice, Tone, Tray
-from appliance.panel.words import Text, signed, worded
+from appliance.panel.words import Text, figure_with_sign, worded
 from appliance.ui.page import Choice, Page, go_on, short_hold
 from appliance.ui.picker import Picker
 from appliance.ui.state import State
 from appliance.ui.widgets import ok_keys, read_then_deal
 
-GUESSES = {count: signed(count) for count in range(-200, 201)}  # wider than any count of 8 decks
+GUESSES = {
+    count: figure_with_sign(count) for count in range(-200, 201)
+}  # wider than any count of 8 decks
 ASK_COUNT = worded("What is the running count?", "The running count?")
 QUIZ_EVERY = 5  # rounds
 
@@ -43,7 +45,9 @@ def count_line(round: Round) -> Fact:
     """Return the line that shows the running count and the true count."""
     unseen = _unseen_values(round)
     exact_true, _ = fair_counts(unseen)
-    return Fact(f"COUNT {signed(-running_count(unseen))}", f"TRUE {signed(exact_true)}")
+    return Fact(
+        f"COUNT {figure_with_sign(-running_count(unseen))}", f"TRUE {figure_with_sign(exact_true)}"
+    )
 
 
 def discard_tray(state: State, round: Round) -> Tray:
@@ -112,16 +116,18 @@ def quiz_page(
 
     def answer(state: State, guess: int) -> State:
         saved = state.saved
-        player = saved.player.reporting(saved.game, counts_asked=1, counts_right=guess == count)
+        player = saved.player.with_report_counts(
+            saved.game, counts_asked=1, counts_right=guess == count
+        )
         if not state.options.show_count:  # A count that was on show earns no achievement.
             player = player._replace(book=player.book.after_answer(COUNTS_RIGHT, guess == count))
         true, bet_verdict = _judge_bet(state, rules, bet, true_counts)
         details: tuple[Line, ...] = (
-            Fact("New shoe: true" if will_shuffle else "True count", signed(true)),
+            Fact("New shoe: true" if will_shuffle else "True count", figure_with_sign(true)),
             bet_verdict,
         )
         word, tone = ("Right", Tone.GOOD) if guess == count else ("Wrong", Tone.BAD)
-        verdict = Notice(Fact(word, f"IT WAS {signed(count)}"), details, tone=tone)
+        verdict = Notice(Fact(word, f"IT WAS {figure_with_sign(count)}"), details, tone=tone)
         dealt = deal(state.save(replace(saved, player=player)))
         return dealt.open(read_then_deal(verdict, State.back))
 

@@ -9,8 +9,8 @@ from appliance.games.blackjack.rules.wording import MOVES, holdings
 from appliance.games.blackjack.screens.scene import Table
 from appliance.panel.keys import Key
 from appliance.panel.scene import EmptyTable, Money, Notice, Status, Tone
-from appliance.panel.words import Prose, Text, naming_keys
-from appliance.table.guide import GuidedPress, guided
+from appliance.panel.words import Prose, Text, text_with_key_names
+from appliance.table.guide import GuidedPress, guide_screen
 from appliance.ui.page import Page
 from appliance.ui.state import State
 
@@ -52,14 +52,14 @@ def guide_page(rules: Rules, state: State) -> Page:
         _explanation("A first round", "For pretend chips. Press the lit key."),
         GuidedPress(EmptyTable("A first round", "Press DEAL to bet 10", betting), Key.DEAL, "DEAL"),
         _explanation("5 and 7 make 12", "A 9 often becomes 19, so take a card.", dealt),
-        _move_step(dealt, Move.HIT, naming_keys("Press HIT", "Press 1 to hit")),
+        _move_step(dealt, Move.HIT, text_with_key_names("Press HIT", "Press 1 to hit")),
         _explanation("The 8 makes 20", "Almost any card now busts you. Stop.", hit),
-        _move_step(hit, Move.STAND, naming_keys("Press STAND", "Press 2 to stand")),
+        _move_step(hit, Move.STAND, text_with_key_names("Press STAND", "Press 2 to stand")),
         GuidedPress(Table(over, paid).scene()._replace(prompt="Press DEAL"), Key.DEAL, "GO ON"),
         _explanation("You won 10", "The dealer had to hit 16, and bust."),
         _explanation("Now for real", "If you are unsure, press HINT."),
     ]
-    return guided(steps)(state)
+    return guide_screen(steps)(state)
 
 
 def _explanation(headline: str, words: str, round: Round | None = None) -> Notice:

@@ -25,15 +25,23 @@ from appliance.games.blackjack.screens.scene import (
 from appliance.model.book import NotableHand
 from appliance.model.job import NoReply, job
 from appliance.model.purse import CAP, half
-from appliance.model.question import ranked
+from appliance.model.question import rank_plays
 from appliance.panel.keys import Key
-from appliance.panel.scene import Holding, Line, Money, Seats, Status, plainly
-from appliance.panel.words import Amount, Text, figure, in_full, naming_keys, part_amount, worded
+from appliance.panel.scene import Holding, Line, Money, Seats, Status, plain_text
+from appliance.panel.words import (
+    Amount,
+    Text,
+    average_figure,
+    figure,
+    in_full,
+    text_with_key_names,
+    worded,
+)
 from appliance.table import cashier, training
-from appliance.table.hints import Advice, headed, hinted_page
+from appliance.table.hints import Advice, page_with_hint, with_headline
 from appliance.table.milestones import with_notable_hands
 from appliance.table.rounds import SeatResult, Size, continue_round, finish_round, size_for
-from appliance.table.shuffling import shuffling
+from appliance.table.shuffling import with_shuffle
 from appliance.ui.page import Choice, Page
 from appliance.ui.replay import ReplayStep
 from appliance.ui.state import Stage, State
@@ -73,27 +81,31 @@ def open_round_page(
 
     def advise(values: Mapping[Move, float], place: int) -> Advice:
         """Return the hint for the move that ranks at `place`, where 0 is the best move."""
-        ranking = ranked(values)
+        ranking = rank_plays(values)
         names = MOVES[ranking[place]]
         if place == 0:
             key = names.key
             word = names.legend if insuring else names.word
-            hint = naming_keys(f"HINT: {word}", f"HINT: {word}, KEY {key}", f"HINT: {word} ({key})")
+            hint = text_with_key_names(
+                f"HINT: {word}", f"HINT: {word}, KEY {key}", f"HINT: {word} ({key})"
+            )
             if key is Key.DEAL:
                 hint = worded("HINT: NO, PRESS DEAL")
-            hinted = headed(scene, hint)
+            hinted = with_headline(scene, hint)
             fine_point_job = job(jobs.fine_point, decision, state.session.training)
             point = state.ask(fine_point_job)
             if point and not isinstance(point, NoReply):
                 hinted = hinted._replace(status=hinted.status._replace(footnotes=(point,)))
             return Advice(hinted, {key}, fine_point_job)
-        worse = part_amount((values[ranking[0]] - values[ranking[place]]) * round.bet)
+        worse = average_figure((values[ranking[0]] - values[ranking[place]]) * round.bet)
         cost = f"{worse} {state.session.unit}"
         brief = f"{names.legend} {cost}"
         full = f"{names.word} DOES {cost} WORSE"
-        return Advice(headed(scene, worded(full, f"{brief} WORSE", f"{brief} LESS", brief)), ())
+        return Advice(
+            with_headline(scene, worded(full, f"{brief} WORSE", f"{brief} LESS", brief)), ()
+        )
 
-    return hinted_page(state, scene, keys, decision, advise)
+    return page_with_hint(state, scene, keys, decision, advise)
 
 
 def _insurance_message(state: State, round: Round) -> Text:
@@ -125,7 +137,7 @@ def result_scene(style: Style, state: State, round: Round) -> Seats:
     for name, seat in zip(state.session.names, round.seats, strict=True):
         status = _result_status(state, seat)
         reasons += [
-            f"{in_full(name)}: {plainly(line)}" for line in (*status.remarks, *status.footnotes)
+            f"{in_full(name)}: {plain_text(line)}" for line in (*status.remarks, *status.footnotes)
         ]
     paid = Money("PAID OUT", sum(map(payouts.payout, round.seats)))
     return _table(style, state, round, Status(paid, tuple(reasons))).scene()
@@ -163,7 +175,9 @@ def deal_to(
         seats.append((bet, state.session.at(person).purse.balance - bet))
     bet, spare = seats[0]
     shoe = last.shoe if last else Shoe()
-    state, round = shuffling(state, partial(engine.deal, rules, bet, spare, shoe, others=seats[1:]))
+    state, round = with_shuffle(
+        state, partial(engine.deal, rules, bet, spare, shoe, others=seats[1:])
+    )
     return _commit(style, state, round, Table.deal_steps)
 
 
@@ -171,7 +185,7 @@ def _play(style: Style, state: State, before: Round, move: Move) -> State:
     """Make a move, submit it for marking, and pause if the same key would now do harm."""
     spare = state.purse.balance
     state = training.submit(state, Decision.of(before, spare), move, before.bet)
-    state, round = shuffling(state, partial(engine.play, before, move, spare))
+    state, round = with_shuffle(state, partial(engine.play, before, move, spare))
     moved = _commit(style, state, round, lambda table: table.move_steps(before))
     if not moved.saved.in_round or MOVES[move].key is Key.DEAL:
         return moved
@@ -192,7 +206,9 @@ def _commit(
     """
     seats = state.session.computer_seats
     chart = state.session.computer_chart
-    state, later = shuffling(state, partial(computer_seats.play_their_hands, moved, seats, chart))
+    state, later = with_shuffle(
+        state, partial(computer_seats.play_their_hands, moved, seats, chart)
+    )
     round = later[-1] if later else moved
     state = cashier.record_move(state, round)
     table = _table(style, state, round, Status(_money(state, round)))
@@ -220,7 +236,7 @@ def _seat_result(unpaid: Table, paid: State, index: int) -> SeatResult:
     if occupants and occupants[index].money:
         occupants[index] = occupants[index]._replace(money=status.money)
     table = unpaid._replace(status=status._replace(tray=unpaid.status.tray), occupants=occupants)
-    net = cashier.credited(paid, index, payouts.net(seat))
+    net = cashier.amount_credited(paid, index, payouts.net(seat))
     return SeatResult(table.paid_scene(index + 1, index), net, _win_size(seat))
 
 

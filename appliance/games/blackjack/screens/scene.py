@@ -9,8 +9,18 @@ from appliance.games.blackjack.rules.house_rules import HoleCard
 from appliance.games.blackjack.rules.round import Hand, Move, Phase, Round
 from appliance.games.blackjack.rules.wording import MOVES, face_up, running_total, total_words
 from appliance.panel.frame import Sound
-from appliance.panel.scene import Money, Notice, Outcome, Place, Seat, Seats, Shown, Status, tone_of
-from appliance.panel.words import BET_BACK, TIE, Text, counted, outcome_words, worded
+from appliance.panel.scene import (
+    Money,
+    Notice,
+    Outcome,
+    Place,
+    Seat,
+    Seats,
+    ShownCard,
+    Status,
+    tone_of,
+)
+from appliance.panel.words import BET_BACK, TIE, Text, count_with_noun, outcome_words, worded
 from appliance.ui.replay import CARD, READ, SUSPENSE, ReplayStep
 
 SHARED_DEALER_PAUSE = (
@@ -47,7 +57,9 @@ class Table(NamedTuple):
         """Yield the replay of the deal: a card to each seat and to the dealer, and then another."""
         rules, seats = self.round.rules, self.round.seats
         if self.round.shoe.discarded == 0 and rules.penetration:
-            yield ReplayStep(Notice("♠♥ Shuffling ♦♣", (counted(rules.decks, "deck"),)), READ)
+            yield ReplayStep(
+                Notice("♠♥ Shuffling ♦♣", (count_with_noun(rules.decks, "deck"),)), READ
+            )
         counts = [0] * len(seats)
 
         def scene_so_far(turn: int, dealer_cards: int) -> Seats:
@@ -170,7 +182,7 @@ class Table(NamedTuple):
         up = self.round.dealer[: min(count, 1)]
         shown = face_up(up)
         if count == 2 and self.round.rules.hole_card is not HoleCard.NONE:
-            shown += (Shown(None),)
+            shown += (ShownCard(None),)
         return Seat(shown, total(up), running_total(up))
 
     def _dealer_face_up(self, count: int) -> Seat:
