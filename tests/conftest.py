@@ -9,6 +9,7 @@ import pytest
 from hypothesis import HealthCheck, Phase, settings
 
 from appliance.cli import main
+from tests import sweeps
 from tests.rig import Cabinet
 
 os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # as `cabinet` does
@@ -40,6 +41,8 @@ def group_of(path):
 
 @pytest.hookimpl(tryfirst=True)  # before xdist reads the marks
 def pytest_collection_modifyitems(items):
+    if not sweeps.ARE_WANTED:
+        items[:] = [item for item in items if not item.get_closest_marker("sweep")]
     places = {name: place for place, name in enumerate(SLOWEST)}
     items.sort(key=lambda item: places.get(group_of(item.path), len(places)))
     for item in items:

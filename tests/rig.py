@@ -12,17 +12,17 @@ from math import inf
 from appliance.cards.deck import parse
 from appliance.coach_process import reply_to
 from appliance.config import lines
-from appliance.config.settings import gather
+from appliance.config.settings import build_settings
 from appliance.daemon import Daemon
 from appliance.hardware.inputs.memory import DeviceMemory
-from appliance.hardware.inputs.reader import Reader, Surroundings
+from appliance.hardware.inputs.reader import Reader, ReaderSetup
 from appliance.machine.double_tap import ready_at
 from appliance.machine.step import step
 from appliance.model.job import Answer
 from appliance.model.kept_name import KeptName
 from appliance.model.players import Options, Player, Report
 from appliance.model.saved import Saved
-from appliance.opening import ledger_of, opening
+from appliance.opening import open_ledger, opening
 from appliance.panel.keys import SOFT_KEYS, Key
 from appliance.storage.image_file import BLOCK
 from appliance.storage.ledger import Ledger
@@ -59,7 +59,7 @@ GROUPS = {
 
 
 def settings(*overrides):
-    return gather(map(lines.override, overrides)).checked()
+    return build_settings(map(lines.override, overrides)).checked()
 
 
 def saved_game(game="blackjack", bank=None, rounds=(), *, purses=(), options=None, **rest):
@@ -204,10 +204,10 @@ class Cabinet:
         self._house = self.settings.house
         self.lcd = self._lcd_driver()
         boot = self._card.boot if self._card else None
-        ledger = ledger_of(self.chip, boot)
+        ledger = open_ledger(self.chip, boot)
         screen, named = bench.screen_driver(), bench.wiring.input  # the loop tends both, unthreaded
         memory = DeviceMemory(self.notes, bench.wiring.screen.rotate)
-        surroundings = Surroundings(named, bool(self._card), self.usb, memory, screen)
+        surroundings = ReaderSetup(named, bool(self._card), self.usb, memory, screen)
         inputs = partial(Reader, surroundings, self.clock)
         self.daemon = daemon = Daemon(
             replace(self._house, shuffle=self._shuffle),

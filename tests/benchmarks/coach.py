@@ -15,7 +15,7 @@ from statistics import median
 from appliance.cards.deck import DECK
 from appliance.cards.shoe import Shoe
 from appliance.chance.generators import Strong
-from appliance.chance.shuffles import perfect
+from appliance.chance.shuffles import perfect_shuffle
 from appliance.games.blackjack.coach.decision import Decision
 from appliance.games.blackjack.rules import engine as blackjack
 from appliance.games.catalogue import GAMES
@@ -60,7 +60,7 @@ def hints():
     generator, shoe = Strong(1), Shoe()
 
     def shuffle(cards):
-        return perfect(cards, generator)
+        return perfect_shuffle(cards, generator)
 
     import numpy  # noqa: F401 - loading it is start-up, timed below with the commands
 

@@ -15,7 +15,7 @@ from appliance.games.poker import engine as poker
 from appliance.games.poker.advice import Deal
 from appliance.games.poker.rules import Rules as PokerRules
 from appliance.model.party import Party
-from appliance.model.question import ranked
+from appliance.model.question import rank_plays
 from appliance.panel.keys import Key
 from appliance.panel.scene import FiveCards
 from appliance.table.shuffling import stir
@@ -61,7 +61,7 @@ def poker_nets(seats, shoe, shuffle):
     nets = []
     for bet, _ in seats:
         round = poker.deal(MACHINE, bet, DECK, shuffle)
-        hold = ranked(Deal(MACHINE, round.dealt).answer())[0]
+        hold = rank_plays(Deal(MACHINE, round.dealt).answer())[0]
         held = round._replace(held=tuple(bool(hold >> at & 1) for at in range(5)))
         nets.append(poker.payout(poker.draw(held)) - bet)
     return nets, shoe
@@ -98,7 +98,7 @@ def play(game, styles, rounds, chance):
             party = party.with_person(
                 who, placed=STYLES[styles[who]](party, who, party.bets_for(who))
             )
-        party = party.dealt()
+        party = party.after_deal()
         if party.round == rounds:
             was_open = is_open(party)
         people = [party.people[who] for who in party.seated]

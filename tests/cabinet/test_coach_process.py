@@ -13,6 +13,7 @@ from appliance.coach_process import CoachProcess
 from appliance.games.blackjack.coach.decision import Decision
 from appliance.model.job import NoReply, job
 from tests.benchmarks.panel import next_key
+from tests.sweeps import sweep
 from tests.terminal import PATIENCE
 
 
@@ -62,6 +63,7 @@ def test_a_coach_process_that_dies_costs_one_answer(coach):
     assert reply(coach, job(whoami))[0] != first
 
 
+@sweep
 def test_a_stopped_process_is_replaced_and_its_question_asked_again(coach, monkeypatch):
     first, _ = reply(coach, job(whoami))
     monkeypatch.setattr("appliance.coach_process.LONGEST_SILENCE", 2)
@@ -71,6 +73,7 @@ def test_a_stopped_process_is_replaced_and_its_question_asked_again(coach, monke
         os.kill(first, 0)
 
 
+@sweep
 def test_a_question_that_never_ends_is_given_up(coach, monkeypatch):
     monkeypatch.setattr("appliance.coach_process.LONGEST_QUESTION", 0.5)
     assert reply(coach, job(endless)) is NoReply.FAILED

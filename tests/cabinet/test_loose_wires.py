@@ -6,6 +6,7 @@ import pytest
 from appliance.panel.keys import Key
 from appliance.virtual.i2c import I2cBus, Pcf8574
 from tests.rig import Cabinet
+from tests.sweeps import sweep
 
 
 class LooseBus(I2cBus):
@@ -41,6 +42,7 @@ def dealt():
     return cabinet
 
 
+@sweep
 def test_an_error_at_any_byte_of_a_frame_is_mended_within_two_seconds():
     cabinet, bus = about_to_deal()
     before = bus.sent
@@ -76,6 +78,7 @@ def test_a_flapping_bus_leaks_no_descriptor_and_floods_no_log(dealt, caplog):
     assert len(opened) >= 50
 
 
+@sweep
 @pytest.mark.parametrize("seed", range(24))
 def test_garbling_and_a_lost_supply_heal_within_ten_seconds(dealt, seed):
     chance, bus = random.Random(seed), dealt.bench.bus

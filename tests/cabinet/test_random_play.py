@@ -21,6 +21,7 @@ from appliance.table.hints import BLINK
 from appliance.virtual.i2c import I2cBus
 from tests.rig import Cabinet, VirtualClock, saved_game
 from tests.storage.states import player
+from tests.sweeps import samples
 from tests.terminal import PATIENCE
 
 HOUSES = [
@@ -117,7 +118,7 @@ def position(cabinet):
 
 
 @pytest.mark.parametrize("kind", [Cabinet, WithLcdThread])
-@settings(max_examples=9)
+@settings(max_examples=samples(4, 20))
 @given(
     st.sampled_from(HOUSES),
     st.sampled_from([10, 35, 500, 49_990]),

@@ -12,6 +12,7 @@ from appliance.model.misses import Miss
 from appliance.panel.keys import SOFT_KEYS
 from appliance.panel.words import in_full
 from tests.rig import Cabinet, saved_game
+from tests.sweeps import sweep
 
 
 def exercise(cabinet):
@@ -91,6 +92,7 @@ def test_drills_follow_the_table_and_the_keys_answer_while_the_coach_prepares():
     assert cabinet.screen[0] == "WRONG         11 v T"
 
 
+@sweep
 @pytest.mark.parametrize("game", ["blackjack", "poker"])
 def test_every_exercise_has_a_reason(game):
     if game == "poker":

@@ -20,6 +20,7 @@ from tests.benchmarks.panel import next_key
 from tests.card.cards import copy_on, garble, start
 from tests.rig import Chip
 from tests.storage.states import player
+from tests.sweeps import sweep
 
 NOTICES = ("THE SAVE WAS DAMAGED", "YOUR SAVE HAS MOVED", "NOT TAKEN")
 QUESTION, WARNING = "PLAY WHICH SAVE?", "AN OLD SAVE MUST GO"
@@ -252,6 +253,7 @@ class House:
         self.owed = left
 
 
+@sweep
 @pytest.mark.parametrize("seeds", [range(6), range(6, 12)], ids=str)
 def test_no_player_goes_unnamed_and_no_other_save_comes_up_unannounced(
     new_card, tmp_path, command, copier, monkeypatch, seeds

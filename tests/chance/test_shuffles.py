@@ -7,7 +7,7 @@ import pytest
 
 from appliance.cards.deck import DECK
 from appliance.chance.generators import Lfsr7, Strong
-from appliance.chance.shuffles import perfect, riffle, riffled
+from appliance.chance.shuffles import perfect_shuffle, riffle, shuffle_by_riffling
 from tests.rig import settings
 
 
@@ -46,20 +46,20 @@ def test_two_riffles_of_four_cards_have_exactly_the_distribution_of_theory():
 @pytest.mark.parametrize(("overrides", "riffles"), [([], 9), (["cabinet.riffles=3"], 3)])
 def test_the_settings_choose_the_riffles(overrides, riffles):
     shuffle = settings("cabinet.shuffle=riffle", *overrides).house.shuffle
-    assert shuffle(DECK, Strong(1)) == riffled(DECK, Strong(1), riffles)
+    assert shuffle(DECK, Strong(1)) == shuffle_by_riffling(DECK, Strong(1), riffles)
 
 
 def test_strong_puts_every_card_in_every_position_equally_often():
     generator, shuffles, seen = Strong(2024), 5200, Counter()
     for _ in range(shuffles):
-        seen.update(enumerate(perfect(DECK, generator)))
+        seen.update(enumerate(perfect_shuffle(DECK, generator)))
     expected, freedom = shuffles / 52, 51 * 51
     chi_square = sum((seen[at, card] - expected) ** 2 / expected for at in DECK for card in DECK)
     # Each shuffle fills every row and column once, which makes the statistic 52/51 of the usual.
     assert abs(chi_square * 51 / 52 - freedom) < 3 * sqrt(2 * freedom)
 
 
-@pytest.mark.parametrize("shuffle", [perfect, riffled])
+@pytest.mark.parametrize("shuffle", [perfect_shuffle, shuffle_by_riffling])
 def test_the_smallest_generator_can_shuffle_the_largest_shoe_from_any_register(shuffle):
     for seed in Lfsr7.seeds:
         assert sorted(shuffle(DECK * 8, Lfsr7(seed))) == sorted(DECK * 8)

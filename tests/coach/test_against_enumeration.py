@@ -18,6 +18,7 @@ from appliance.games.poker import engine as poker
 from appliance.games.poker.coach.holds import hold_values
 from appliance.games.poker.pay_tables import VARIANTS
 from appliance.games.poker.rules import Rules as PokerRules
+from tests.sweeps import cases, sweep
 
 
 class NeedsCard(Exception):
@@ -91,15 +92,17 @@ HOUSES = {
 HANDS, UPCARDS = ["TC 6C", "AC 6C", "9C 2C", "4C 3C 5C"], ["AC", "TC", "6C", "2C"]
 
 
+@pytest.mark.parametrize("seed", cases(["", "again"]))
 @pytest.mark.parametrize("up", UPCARDS)
 @pytest.mark.parametrize("house", HOUSES)
-def test_move_values_from_a_depleted_shoe_match_enumeration(house, up):
+def test_move_values_from_a_depleted_shoe_match_enumeration(house, up, seed):
     """Each house meets every hand and every upcard, and between them they meet every pairing."""
-    chance = random.Random(house + up)
+    chance = random.Random(house + up + seed)
     cards = parse(HANDS[(list(HOUSES).index(house) + UPCARDS.index(up)) % len(HANDS)])
     agree(HOUSES[house], cards, parse(up), bytes([0, 9, 9, *chance.choices(range(10), k=7)]))
 
 
+@sweep
 @pytest.mark.parametrize("up", ["AC", "TC", "6C"])
 @pytest.mark.parametrize("hole_card", [HoleCard.PEEK, HoleCard.NONE])
 def test_the_value_of_resplitting_aces_matches_enumeration(hole_card, up):

@@ -24,7 +24,8 @@ from appliance.games.blackjack.school.drills import SUBJECT
 from appliance.games.blackjack.school.questions import DRILLS, decision_of
 from appliance.games.catalogue import GAMES
 from appliance.model.purse import CAP
-from appliance.model.question import Training, ranked
+from appliance.model.question import Training, rank_plays
+from tests.sweeps import sweep
 
 TABLES = {"house": Rules(), "ten-point": TEN_POINT, "hundred-point": HUNDRED_POINT}
 TABLES |= {name: table.rules for name, table in GAMES["blackjack"].tables.items()}
@@ -74,6 +75,7 @@ def read_off_the_indices(decision, indices):
     return move if move in decision.moves and not is_overridden else None
 
 
+@sweep
 @pytest.mark.parametrize("rules", TABLES.values(), ids=TABLES)
 def test_taught_moves_are_marked_right_and_a_missed_hand_is_drilled_the_same(rules):
     cells, indices = (
@@ -82,7 +84,7 @@ def test_taught_moves_are_marked_right_and_a_missed_hand_is_drilled_the_same(rul
     )
     misses = 0
     for decision in decisions(rules, 30):
-        hint, charted = ranked(decision.answer())[0], read_off_the_chart(decision, cells)
+        hint, charted = rank_plays(decision.answer())[0], read_off_the_chart(decision, cells)
         indexed = read_off_the_indices(decision, indices)
         for training in (Training.BASIC, Training.HI_LO, Training.COUNTER):
             marks = {move: judge.mark(decision, move, training) for move in decision.moves}
@@ -118,6 +120,7 @@ def test_the_chances_in_a_reason_add_up_to_the_coachs_values(name):
             assert odds.card_improves == pytest.approx(sum(map(after.count, better)) / len(after))
 
 
+@sweep
 @pytest.mark.parametrize("name", ["house", "europe", "reno"])
 def test_every_claim_in_a_drills_reason_is_the_coachs(name):
     rules = TABLES[name]

@@ -11,7 +11,7 @@ from appliance import simulator
 from appliance.games.blackjack.coach import counted_hands
 from appliance.games.blackjack.coach.counted_shoe import CountedShoe
 from appliance.games.blackjack.coach.counter import by_count
-from appliance.games.blackjack.coach.indices import COUNTS, place_of, plays
+from appliance.games.blackjack.coach.indices import COUNTS, count_position, moves_by_count
 from appliance.games.blackjack.coach.ramp import (
     AtCount,
     bankroll_for,
@@ -24,6 +24,7 @@ from appliance.games.blackjack.commands.autoplay import as_played, autoplay_coun
 from appliance.games.blackjack.rules.house_rules import Rules
 from appliance.games.blackjack.rules.tables import TABLES
 from tests.coach.test_against_reference import rows
+from tests.sweeps import sweep
 
 RENO = TABLES["reno"].rules
 TWO_COUNTS = (AtCount(-1, 0.75, -0.02, 1.0), AtCount(2, 0.25, 0.02, 1.5))
@@ -64,11 +65,14 @@ def test_rounds_start_as_often_late_in_the_shoe_as_early():
     assert by_depth[230] == pytest.approx(by_depth[130], rel=0.002)
 
 
+@sweep
 @pytest.mark.parametrize("row", rows("blackjack_variances"), ids=lambda row: row["soft17"])
 def test_a_flat_ramp_matches_the_reference_figures(row, monkeypatch):
     """They are for basic strategy, so this counter keeps to the plays of a neutral shoe."""
     monkeypatch.setattr(
-        counted_hands, plays.__name__, lambda *asked: [plays(*asked)[place_of(0)]] * len(COUNTS)
+        counted_hands,
+        moves_by_count.__name__,
+        lambda *asked: [moves_by_count(*asked)[count_position(0)]] * len(COUNTS),
     )
     rules = Rules(
         decks=int(row["decks"]),
@@ -83,6 +87,7 @@ def test_a_flat_ramp_matches_the_reference_figures(row, monkeypatch):
     assert flat.win_per_100 / 100 == pytest.approx(float(row["mean"]), abs=0.0003)
 
 
+@sweep
 def test_the_real_engine_meets_the_counts_that_the_coach_expects():
     """Too short to tell the win to a tenth, which the `ramps` benchmark does."""
     rounds, ramp = 60_000, (1, 2, 4, 8, 12)

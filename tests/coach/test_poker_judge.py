@@ -14,9 +14,10 @@ from appliance.games.poker.engine import held_cards
 from appliance.games.poker.hold_names import name_of
 from appliance.games.poker.printed import chart_lines
 from appliance.games.poker.rules import Rules
-from appliance.model.question import Training, ranked
+from appliance.model.question import Training, rank_plays
 from appliance.panel.keys import SOFT_KEYS, Key
 from tests.rig import Cabinet
+from tests.sweeps import sweep
 
 MACHINES = {"house": Rules()} | {name: one.rules for name, one in GAMES["poker"].tables.items()}
 # The chart and perfect play differ on these, in Deuces Wild.
@@ -59,19 +60,20 @@ def check_claims(deal, reason, holds):
             assert int(figure) == round(1 / by_name[name] if one_in else 100 * by_name[name])
 
 
+@sweep
 @pytest.mark.parametrize("rules", MACHINES.values(), ids=MACHINES)
 def test_taught_holds_are_marked_right_and_a_missed_deal_is_drilled_the_same(rules):
     listed, chance = chart_lines(rules), random.Random(2)
     for deal in sorted(deals(rules), key=lambda deal: deal.coins):
         values, charted = deal.answer(), read_off_the_chart(deal, listed)
-        hint = ranked(values)[0]
+        hint = rank_plays(values)[0]
         for training in Training:
             assert not deal.mark(hint, training).cost
             for hold in charted:
                 is_fine_point = training is Training.COUNTER and values[hold] < values[hint]
                 mark = deal.mark(hold, training)
                 assert (mark.cost, bool(mark.gain)) == (0, is_fine_point)
-            played = chance.choice(ranked(values)[8:])
+            played = chance.choice(rank_plays(values)[8:])
             mark = deal.mark(played, training)
             assert mark.cost and not deal.mark(mark.better, training).cost
             check_claims(deal, mark.reason, (mark.better, played))

@@ -3,11 +3,11 @@
 import pytest
 
 from appliance.config import lines
-from appliance.config.settings import gather
+from appliance.config.settings import build_settings
 
 
 def read(section, text):
-    return gather(lines.entries(f"[{section}]\n{text}", "my.conf"))
+    return build_settings(lines.entries(f"[{section}]\n{text}", "my.conf"))
 
 
 @pytest.mark.parametrize(

@@ -6,7 +6,8 @@ from hypothesis import strategies as st
 
 from appliance.config import lines
 from appliance.config.schema import schema
-from appliance.config.settings import gather, load
+from appliance.config.settings import build_settings, load
+from tests.sweeps import samples
 
 
 @pytest.fixture
@@ -161,14 +162,14 @@ NAMES = [(section, key) for section in schema() for key in schema()[section]]
 VALUES = st.text(max_size=12) | st.text("0123456789.,:/%xe-+ ~'\"#\u0663", max_size=7)
 
 
-@settings(max_examples=100)
+@settings(max_examples=samples(100, 500))
 @given(st.lists(st.tuples(st.sampled_from(NAMES), VALUES), max_size=4), st.text(max_size=30))
 def test_any_text_gives_settings_or_our_own_errors(pairs, tail):
     text = "".join(f"[{section}]\n{key} = {value}\n" for (section, key), value in pairs) + tail
-    found = gather(lines.entries(text, "fuzz"))
+    found = build_settings(lines.entries(text, "fuzz"))
     assert found.house.setups["blackjack"].tables["house"].ladder
     assert found.wiring.lcd.bus >= 0
-    assert gather(lines.entries(found.as_file(), "again")).values == found.values
+    assert build_settings(lines.entries(found.as_file(), "again")).values == found.values
 
 
 @pytest.mark.parametrize("section", schema())

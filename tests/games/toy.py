@@ -15,19 +15,19 @@ from appliance.cards.deck import DECK, Cards, faces, rank
 from appliance.cards.shoe import Shuffle
 from appliance.model.played import Played, Wager
 from appliance.model.purse import Currency
-from appliance.model.question import Mark, Training, against_the_best, ranked
-from appliance.model.setting import Problem, Setting, whole
+from appliance.model.question import Mark, Training, mark_against_best, rank_plays
+from appliance.model.setting import Problem, Setting, whole_number
 from appliance.panel.fault import BadArguments
 from appliance.panel.keys import Key
-from appliance.panel.scene import GameScene, Group, Holding, Seat, Seats, Shown, Status
+from appliance.panel.scene import GameScene, Group, Holding, Seat, Seats, ShownCard, Status
 from appliance.panel.words import TIE
 from appliance.table import cashier, training
-from appliance.table.betting import banner, bet_page, invitation, welcome
+from appliance.table.betting import bet_page, empty_table_scene, welcome_page, welcome_scene
 from appliance.table.cashier import Ending
 from appliance.table.game import Coach, Game, NetCounts, Printout, Screens, rules_page
-from appliance.table.hints import Advice, headed, hinted_page
+from appliance.table.hints import Advice, page_with_hint, with_headline
 from appliance.table.rounds import SeatResult, continue_round, finish_round
-from appliance.table.shuffling import shuffling
+from appliance.table.shuffling import with_shuffle
 from appliance.ui.page import Choice, Page
 from appliance.ui.state import Stage, State
 
@@ -92,7 +92,7 @@ class Guess(NamedTuple):
 
     @property
     def cards_shown(self) -> tuple[Holding, ...]:
-        return (Holding("Showing", tuple(map(Shown, faces(bytes([self.up]))))),)
+        return (Holding("Showing", tuple(map(ShownCard, faces(bytes([self.up]))))),)
 
     def answer(self) -> dict[str, float]:
         ranks = {"higher": 12 - rank(self.up), "lower": rank(self.up)}
@@ -102,15 +102,15 @@ class Guess(NamedTuple):
         return play.upper()
 
     def mark(self, played: str, training: Training) -> Mark:
-        return against_the_best(self.answer(), played)
+        return mark_against_best(self.answer(), played)
 
 
 def table(state: State, rules: Rules, round: Round | None) -> Page:
     if round and round.is_open:
         return calling(state, round)
     if state.view.stage is Stage.WELCOME:
-        return welcome(state, banner(state, TITLE, round, finished))
-    scene: GameScene = invitation(state, TITLE, BETS[0])
+        return welcome_page(state, welcome_scene(state, TITLE, round, finished))
+    scene: GameScene = empty_table_scene(state, TITLE, BETS[0])
     if round and state.view.stage is Stage.RESULT:
         scene = finished(state, round)
     return bet_page(state, scene, BETS, partial(deal, rules))
@@ -118,8 +118,8 @@ def table(state: State, rules: Rules, round: Round | None) -> Page:
 
 def scene_of(round: Round, status: Status) -> Seats:
     up, down = faces(round.cards)
-    dealer = Seat((Shown(None if round.is_open else down),), 0, "")
-    return Seats(dealer, (Seat((Shown(up),), 0, "", round.bet),), status)
+    dealer = Seat((ShownCard(None if round.is_open else down),), 0, "")
+    return Seats(dealer, (Seat((ShownCard(up),), 0, "", round.bet),), status)
 
 
 def finished(state: State, round: Round) -> Seats:
@@ -127,7 +127,7 @@ def finished(state: State, round: Round) -> Seats:
 
 
 def deal(rules: Rules, state: State, bet: int) -> State:
-    state, deck = shuffling(state, lambda shuffle: shuffle(DECK))
+    state, deck = with_shuffle(state, lambda shuffle: shuffle(DECK))
     return continue_round(cashier.record_move(state, Round(rules, bet, deck[:2])))
 
 
@@ -147,24 +147,27 @@ def calling(state: State, round: Round) -> Page:
         )
 
     def advise(values: Mapping[str, float], place: int) -> Advice:
-        call = ranked(values)[place]
+        call = rank_plays(values)[place]
         return Advice(
-            headed(scene, f"{'WORSE' if place else 'HINT'}: {guess.name(call)}"), {CALLS[call][0]}
+            with_headline(scene, f"{'WORSE' if place else 'HINT'}: {guess.name(call)}"),
+            {CALLS[call][0]},
         )
 
     keys = {key: Choice(label, partial(make, call)) for call, (key, label) in CALLS.items()}
-    return hinted_page(state, scene, keys, guess, advise)
+    return page_with_hint(state, scene, keys, guess, advise)
 
 
 def recount(played: Played) -> list[Group]:
-    return [(Holding(who, tuple(map(Shown, faces(cards)))),) for who, cards in played.cards.items()]
+    return [
+        (Holding(who, tuple(map(ShownCard, faces(cards)))),) for who, cards in played.cards.items()
+    ]
 
 
 def advise_typed(rules: Rules, text: str, up: str | None) -> Printout:
     cards = typed.by_rank(typed.names(text))
     if len(cards) != 1:
         raise BadArguments("Name the one card that is face up.")
-    best = ranked(Guess(rules, cards[0]).answer())[0]
+    best = rank_plays(Guess(rules, cards[0]).answer())[0]
     return Printout({"best": best}, best)
 
 
@@ -174,7 +177,7 @@ def game_return(rules: Rules) -> float:
 
 def autoplay(rules: Rules, rounds: int, shuffle: Shuffle) -> NetCounts:
     def net(cards: Cards) -> int:
-        return Round(rules, 1, cards, ranked(Guess(rules, cards[0]).answer())[0]).payout() - 1
+        return Round(rules, 1, cards, rank_plays(Guess(rules, cards[0]).answer())[0]).payout() - 1
 
     return NetCounts(1, Counter(net(shuffle(DECK)[:2]) for _ in range(rounds)))
 
@@ -188,7 +191,7 @@ def problems(rules: Rules) -> Iterator[Problem]:
         yield Problem(("pays",), "seven is too generous.")
 
 
-SETTINGS = [Setting("pays", whole(1, 9), "A WIN PAYS", lambda rules: f"{rules.pays}:1")]
+SETTINGS = [Setting("pays", whole_number(1, 9), "A WIN PAYS", lambda rules: f"{rules.pays}:1")]
 GAME = Game(
     name="high-low",
     screens=Screens(TITLE, ["Higher or lower?"], table, partial(rules_page, SETTINGS), recount),

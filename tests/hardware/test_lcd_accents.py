@@ -2,7 +2,7 @@ import pytest
 
 from appliance.hardware.wiring import LcdWiring, Wiring
 from appliance.panel.frame import Frame
-from appliance.panel.lcd.accents import LETTERS, unaccented
+from appliance.panel.lcd.accents import LETTERS, plain_letter
 from appliance.panel.lcd.glyphs import GLYPHS
 from appliance.virtual.bench import Bench
 from appliance.virtual.rom import ROM
@@ -60,8 +60,8 @@ def test_what_has_no_latin_letter_in_it_takes_one_cell_as_a_question_mark():
 
 
 def test_accents_are_dropped_in_the_letters_own_case():
-    assert "".join(map(unaccented, NAMES)) == "AAAAAAACEEEEIIIINOOOOOOUUUUYSZCL"
-    assert "".join(map(unaccented, "ßœıðÞħệ")) == "soidThe"
+    assert "".join(map(plain_letter, NAMES)) == "AAAAAAACEEEEIIIINOOOOOOUUUUYSZCL"
+    assert "".join(map(plain_letter, "ßœıðÞħệ")) == "soidThe"
 
 
 def test_letters_heal_after_a_lost_supply():

@@ -18,11 +18,12 @@ from appliance.model.sitting import Marks, Sitting, Staked
 from appliance.panel.frame import Frame
 from appliance.panel.keys import Key
 from appliance.panel.lcd.pages import pages_of
-from appliance.panel.scene import Fact, Menu, Money, Notice, Seat, Seats, Shown, Status
+from appliance.panel.scene import Fact, Menu, Money, Notice, Seat, Seats, ShownCard, Status
 from tests.gallery import scenes
 from tests.panel.whole import check_lcd
 from tests.picture.legibility import assert_legible
 from tests.rig import Cabinet
+from tests.sweeps import samples, sweep
 
 NAMES = ["WWWWWWWW", "CAROLINE", "ÉMILIÅNØ", "MAXIMMMM", "GRANDMAS"]
 HALF = Fraction(1, 2)
@@ -82,7 +83,7 @@ def frames_of_random_play(seed, presses=130):
             cabinet.press(chance.choice(live + 2 * eager))
 
 
-@pytest.mark.parametrize("seed", range(5))
+@pytest.mark.parametrize("seed", range(samples(1, 10)))
 def test_nothing_is_cut_on_the_lcd_in_random_play(seed):
     for number, frame in enumerate(frames_of_random_play(seed)):
         check_lcd(frame)
@@ -96,6 +97,7 @@ SUBPAGES = [["SERVICE", "METERS"], ["SERVICE", "RESET"]]
 SUBPAGES += [["YOUR BOOK", page] for page in ("MILESTONES", "BEST HANDS", "SITTINGS", "TRAINING")]
 
 
+@sweep
 @pytest.mark.parametrize("game", ["blackjack", "poker"])
 def test_nothing_is_cut_on_the_pages_that_random_play_seldom_finds(game):
     cabinet = Cabinet(*DEAR, saved=household(game, 0))
@@ -122,7 +124,7 @@ def test_a_row_that_is_too_long_takes_turns_and_moves_no_other():
 
 
 def test_the_longest_hand_keeps_its_newest_card_and_its_total():
-    hand = Seat((*[Shown("A♠")] * 19, Shown("K♦")), 29, "BUST 29")
+    hand = Seat((*[ShownCard("A♠")] * 19, ShownCard("K♦")), 29, "BUST 29")
     frame = Frame(Seats(Seat((), 0, ""), (hand,), Status(Money("BANK", 0))))
     assert frame.rows[1] == "YOU <AAAAAAK BUST 29"
 

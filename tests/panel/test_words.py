@@ -4,7 +4,7 @@ import pickle
 
 import pytest
 
-from appliance.panel.words import Prose, in_full, naming_keys, worded, wordings
+from appliance.panel.words import Prose, in_full, text_with_key_names, worded, wordings
 
 
 @pytest.mark.parametrize("text", [worded("Double after a split", "DAS"), Prose("Keep my case")])
@@ -14,7 +14,7 @@ def test_formatting_worded_text_is_an_error_because_it_would_drop_the_wordings(t
 
 
 def test_a_key_is_named_by_its_word_in_full_and_by_its_number_on_the_lcd():
-    text = naming_keys("Press HIT", "Press 1 to hit", "Press 1")
+    text = text_with_key_names("Press HIT", "Press 1 to hit", "Press 1")
     assert (in_full(text), wordings(text)) == ("Press HIT", ("Press 1 to hit", "Press 1"))
 
 

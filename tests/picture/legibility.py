@@ -16,7 +16,7 @@ from appliance.panel.scene import (
     GameScene,
     Menu,
     Seats,
-    Shown,
+    ShownCard,
     Speller,
     Standing,
     Welcome,
@@ -39,7 +39,7 @@ def assert_legible(frame, layouts=LAYOUTS):
             for piece in pieces:
                 drawn.update(piece.image.info.get("words", "").split())
                 if "card" in piece.image.info:
-                    drawn[Shown(piece.image.info["card"])] += 1
+                    drawn[ShownCard(piece.image.info["card"])] += 1
         missing = Counter(_atoms((_contents(frame.scene), frame.notes))) - drawn
         assert not missing, f"at {layout.whole[2:]}, {list(missing)} missing from {frame.scene}"
 
@@ -87,8 +87,8 @@ def _atoms(thing):
     match thing:
         case str():
             yield from thing.split()
-        case Shown():
-            yield Shown(thing.face)
+        case ShownCard():
+            yield ShownCard(thing.face)
             yield from ["HELD"] if thing.held else []
             yield from ["WILD"] if thing.wild else []
         case Standing(place, name, score, note):

@@ -8,7 +8,7 @@ from appliance.panel.scene import (
     Place,
     Seat,
     Seats,
-    Shown,
+    ShownCard,
     Standing,
     Status,
     Tone,
@@ -21,7 +21,7 @@ STATUS = Status(Money("ZOË", 480), footnotes=("Round 2 of 5",), tray=Tray(6, 1.
 
 
 def hand(faces, caption, stake=20, **more):
-    cards = tuple(Shown(None if face == "?" else face) for face in faces.split())
+    cards = tuple(ShownCard(None if face == "?" else face) for face in faces.split())
     return Seat(cards, 0, caption, stake, **more)
 
 

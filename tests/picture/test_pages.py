@@ -10,6 +10,7 @@ from tests.picture.frames import tour
 from tests.picture.legibility import LAYOUTS, assert_legible
 from tests.picture.worst_cases import WORST, made_up_article
 from tests.rig import Cabinet
+from tests.sweeps import cases
 
 NOTES = ("KEY 4 IS STUCK", "Hold DEAL down")
 WIDE = Layout(800, 480)
@@ -29,9 +30,9 @@ def test_every_scene_of_the_tour_is_legible():
         assert_legible(frame)
 
 
-def test_every_scene_leaves_room_for_notes_on_the_smallest_screen():
+def test_every_scene_leaves_room_for_notes():
     for _, frame in tour():
-        assert_legible(frame._replace(notes=NOTES), LAYOUTS[:1])
+        assert_legible(frame._replace(notes=NOTES), cases(LAYOUTS))
 
 
 @pytest.mark.parametrize("name", WORST)

@@ -12,6 +12,7 @@ from appliance.picture.layout import Layout
 from appliance.picture.painter import Painter
 from tests.picture.frames import frame_called, tour
 from tests.rig import Cabinet
+from tests.sweeps import sweep
 
 SIZES = [(320, 240), (240, 320), (800, 480), (480, 800), (1920, 1080)]
 
@@ -22,6 +23,7 @@ def still(frame, size=(800, 480)):
     return painter.paint(frame, 99).image
 
 
+@sweep
 @pytest.mark.parametrize("size", SIZES, ids=str)
 def test_every_scene_stays_on_the_screen_and_no_card_hides_anothers_index(size):
     layout = Layout(*size)
@@ -57,6 +59,7 @@ def test_a_picture_at_rest_depends_on_its_frame_alone_and_the_box_holds_every_ch
         assert painter.paint(frame._replace(), now).changed is None
 
 
+@sweep
 @pytest.mark.parametrize(
     ("name", "change"),
     [

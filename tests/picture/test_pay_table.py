@@ -7,7 +7,7 @@ import pytest
 from appliance.games.poker.pay_tables import VARIANTS
 from appliance.games.poker.rules import Rules
 from appliance.games.poker.wording import pay_lines
-from appliance.panel.scene import FiveCards, Money, Shown, Status
+from appliance.panel.scene import FiveCards, Money, ShownCard, Status
 from appliance.picture.drawing.lettering import words
 from appliance.picture.drawing.palette import GOLD, IVORY
 from appliance.picture.layout import Layout
@@ -27,7 +27,7 @@ def frame():
 
 
 def table(frame, size, pays):
-    cards = (Shown("T♦", held=True),) * 5
+    cards = (ShownCard("T♦", held=True),) * 5
     scene = FiveCards(cards, "", Status(Money("BANK", 5, "PAID", 4000)), pays=pays, settled=True)
     return list(five_cards(Layout(*size), frame, scene))
 

@@ -12,20 +12,22 @@ from appliance.panel.scene import (
     Holding,
     Menu,
     Notice,
-    Shown,
+    ShownCard,
     Speller,
     Standing,
     Tone,
-    each_alone,
+    one_group_each,
 )
 
 NAMES = ("WWWWWWWW", "ŐÅÆŠÇĘŮŽ", "MMMMÄMMM")
 TITLE, BANK, METER = "W" * 20, "49999.5", "9999999"
 PEOPLE = tuple(Fact(NAMES[at % 3], BANK) for at in range(9))
 RANKED = tuple(Standing(at + 1, NAMES[at % 3], BANK) for at in range(10))
-LONG_HAND = Holding("Hand 4", tuple(Shown(f"{rank}♠") for rank in "AAAA2222333K"), "BUST 31")
-DEALER = Holding("Dealer", (Shown("A♥"), Shown("K♦")), "BLACKJACK")
-DEUCES = Holding("Dealt", (*[Shown("2♣", held=True, wild=True)] * 4, Shown("Q♥", held=True)))
+LONG_HAND = Holding("Hand 4", tuple(ShownCard(f"{rank}♠") for rank in "AAAA2222333K"), "BUST 31")
+DEALER = Holding("Dealer", (ShownCard("A♥"), ShownCard("K♦")), "BLACKJACK")
+DEUCES = Holding(
+    "Dealt", (*[ShownCard("2♣", held=True, wild=True)] * 4, ShownCard("Q♥", held=True))
+)
 SENTENCE = "A 9 usually makes 19 or more, so 18 loses more often than it wins, and one card cannot."
 DAMAGE = tuple(map(Fact, ("Damaged", "The high scores are lost", "The open round is lost")))
 
@@ -47,7 +49,9 @@ WORST = {
     "a full house": Notice("Erase everything?", (*PEOPLE, *DAMAGE), "Hold", Tone.ALARM, None, 1.0),
     "no code yet": Notice("Owner's code?", (SENTENCE,), entry=""),
     "a long code": Notice(NAMES[0], (" ",), entry="*" * 8, progress=0.0),
-    "meters": Article(TITLE, each_alone([Heading(TITLE, METER), *[Fact(NAMES[1], METER)] * 30])),
+    "meters": Article(
+        TITLE, one_group_each([Heading(TITLE, METER), *[Fact(NAMES[1], METER)] * 30])
+    ),
     "rounds": Article(
         "Last ten rounds",
         (

@@ -64,7 +64,7 @@ def states():
     copy = Ledger(Chip(image_of(HOUSEHOLD))).snapshot
     learnt = partial(_ending_page, "Buttons learnt", Tone.GOOD)
     for screen in (
-        partial(two_saves.question, Medium.STICK, copy, ()),
+        partial(two_saves.which_save_page, Medium.STICK, copy, ()),
         learn_page,
         learnt,
         touch_check_page,

@@ -13,6 +13,7 @@ from appliance.panel.keys import Key
 from appliance.panel.scene import Menu
 from tests.rig import Cabinet, saved_game
 from tests.safety.every_page import CONTACT, Core, every_page, is_an_editor
+from tests.sweeps import sweep
 
 GAP = 0.4
 
@@ -56,6 +57,7 @@ def play_quickly(cabinet, choices, chance):
         assert len(choices) == before + 1, f"key {key} was dropped at {screen}"
 
 
+@sweep
 @pytest.mark.parametrize("pace", Pace)
 @pytest.mark.parametrize("game", GAMES)
 def test_a_practised_player_has_no_press_dropped_in_any_game(choices, game, pace):
@@ -70,6 +72,7 @@ def test_a_practised_player_has_no_press_dropped_in_a_contest_or_a_drill(choices
     play_quickly(cabinet, choices, random.Random(str(path)))
 
 
+@sweep
 def test_on_every_page_a_key_that_is_still_live_acts_again_after_a_moment():
     """In a menu the moment is 0.2 s, and anywhere else 0.4 s."""
     for state in every_page().states:

@@ -9,6 +9,7 @@ from dataclasses import replace
 from appliance.panel.keys import Key
 from appliance.panel.scene import Menu
 from tests.safety.every_page import CONTACT, Core, every_page, places_that_make_a_page
+from tests.sweeps import sweep
 
 PRESSES = 10
 QUICKEST, SLOWEST = 0.1, 2.0
@@ -64,6 +65,7 @@ def accidents(state, key, chance):
             )
 
 
+@sweep
 def test_ten_presses_of_any_key_on_any_page_do_only_what_the_rule_allows():
     chance, found = random.Random(1), []
     for state in every_page().states:
@@ -74,6 +76,7 @@ def test_ten_presses_of_any_key_on_any_page_do_only_what_the_rule_allows():
     assert not found, "\n".join(found)
 
 
+@sweep
 def test_the_search_has_reached_every_place_in_the_source_that_makes_a_page():
     missed = set(places_that_make_a_page()) - every_page().places
     assert not missed, "Add a way there to rare_pages.py: " + ", ".join(

@@ -16,6 +16,7 @@ from appliance.picture.layout import Layout
 from appliance.picture.touch import target_among, target_at
 from tests.picture.frames import frame_called
 from tests.safety.every_page import Core, every_page, is_an_editor, likeness
+from tests.sweeps import sweep
 
 WIDE, PHONE, SIDEWAYS = Layout(800, 480), Layout(780, 1328), Layout(1688, 680)
 ABOUT_WIRES = ("Wiring check", "Switch test")
@@ -60,6 +61,7 @@ def by_the_keys(state, target):
     return core
 
 
+@sweep
 def test_each_row_letter_and_box_does_what_the_keys_do():
     tried = set()
     for core in awake_pages():
@@ -80,6 +82,7 @@ def distance(area, x, y):
     return max(area.left - x, x - area.right, area.top - y, y - area.bottom)
 
 
+@sweep
 @pytest.mark.parametrize("layout", [WIDE, PHONE], ids=["wide", "tall"])
 def test_each_target_is_found_where_it_is_drawn_and_no_other_point_is_one(layout):
     width, height = layout.whole[2:]
@@ -96,12 +99,14 @@ def test_each_target_is_found_where_it_is_drawn_and_no_other_point_is_one(layout
             assert intents.row(scene.at) in {piece.target for piece in targets}
 
 
+@sweep
 def test_touching_the_background_changes_nothing_on_any_page():
     for core in awake_pages():
         after = picked(core.state, BACKGROUND)
         assert (after.frame.scene, after.state.saved) == (core.frame.scene, core.state.saved)
 
 
+@sweep
 def test_no_picture_names_a_key_by_a_number_that_is_not_drawn():
     for core in awake_pages():
         pieces = compose.pieces(WIDE, core.frame)
@@ -119,6 +124,7 @@ def test_the_felt_above_a_key_is_not_that_key(name, spot):
     assert target_at(WIDE, frame_called(name), *spot) == BACKGROUND
 
 
+@sweep
 @pytest.mark.parametrize("layout", [PHONE, SIDEWAYS], ids=["upright", "sideways"])
 @pytest.mark.parametrize("name", ["a hand", "holds", "menu", "who is playing"])
 def test_every_target_on_a_phone_can_be_hit_over_44_css_pixels(layout, name):

@@ -27,7 +27,7 @@ from appliance.model.book import (
     SITTINGS,
     NotableHand,
     RecordBook,
-    roughly,
+    to_three_figures,
 )
 from appliance.model.challenge import Challenged
 from appliance.model.misses import MOST_MISSES, Miss
@@ -156,7 +156,7 @@ def largest_state():
             },
             tuple(sorted(one.name for one in MILESTONES)),
             tuple(chance.randrange(101) for _ in range(SITTINGS)),
-            (*(roughly(chance.randrange(CAP)) for _ in range(SITTINGS - 1)), CAP - 1),
+            (*(to_three_figures(chance.randrange(CAP)) for _ in range(SITTINGS - 1)), CAP - 1),
             LONGEST_SITTING,
             chance.randrange(500, 999),
             chance.randrange(500),

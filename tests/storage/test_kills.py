@@ -1,4 +1,4 @@
-"""The real daemon on a real file, killed at a hundred random moments."""
+"""The real daemon on a real file, killed at many random moments."""
 
 import gc
 import json
@@ -16,8 +16,9 @@ from appliance.storage import codec
 from appliance.storage.image_file import ImageFile
 from appliance.storage.ledger import Ledger
 from tests.rig import Cabinet
+from tests.sweeps import samples
 
-KILLS = 100
+KILLS = samples(20, 200)
 
 
 def test_a_killed_daemon_comes_back_in_the_state_before_or_after(tmp_path):
@@ -25,7 +26,7 @@ def test_a_killed_daemon_comes_back_in_the_state_before_or_after(tmp_path):
     words = [sys.executable, "-m", "tests.storage.test_kills", tmp_path / "eeprom"]
     result = subprocess.run(words, cwd=root, capture_output=True, text=True)
     assert result.returncode == 0, result.stderr
-    assert json.loads(result.stdout)["rounds"] > 10
+    assert json.loads(result.stdout)["rounds"] > KILLS // 10
 
 
 def to_plain(saved):

@@ -31,6 +31,7 @@ from tests.storage.states import (
     sealed,
     state,
 )
+from tests.sweeps import samples, sweep
 
 ANN, BOB = player("ANN", 900), player("BOB", 40)
 
@@ -159,6 +160,7 @@ def check_repaired(image, expected):
     assert (mended.saved, mended.is_sound, ledger.is_sound) == (expected, True, True)
 
 
+@sweep
 def test_damage_to_any_one_byte_is_noticed_and_loses_nothing():
     image, expected = after_saves(3, ANN), state(3, ANN)  # a roster, old records, blank blocks
     for at in range(SIZE):
@@ -293,7 +295,7 @@ def places_in(plain):
             yield from places_in(plain[key])
 
 
-@settings(max_examples=120)
+@settings(max_examples=samples(40, 200))
 @given(
     st.randoms(use_true_random=True),
     JUNK,

@@ -10,6 +10,8 @@ from pathlib import Path
 
 import pytest
 
+from tests.sweeps import sweep
+
 SYSTEMD = Path(__file__).parents[2] / "systemd"
 MIB = 1 << 20
 ARM = {"var/lib/dpkg/status": "Architecture: arm64\n"}
@@ -58,6 +60,7 @@ BASES = {
 }
 
 
+@sweep
 @pytest.mark.parametrize("reason", BASES)
 def test_a_wrong_or_damaged_base_is_refused_and_nothing_is_left(tmp_path, reason):
     shutil.copytree(SYSTEMD, tmp_path / "systemd")
@@ -105,6 +108,7 @@ def run(tmp_path):
     )
 
 
+@sweep
 @pytest.mark.parametrize(
     ("machine", "page", "programs_run", "remedy"),
     [
@@ -125,6 +129,7 @@ def test_each_kind_of_build_machine_gets_its_own_remedy(
     assert remedy in result.stderr and result.returncode == bool(remedy)
 
 
+@sweep
 @pytest.mark.parametrize(("failing", "status"), [("update", 0), ("install", 1)])
 def test_a_source_that_apt_rejects_matters_only_if_it_is_needed(tmp_path, run, failing, status):
     working_base(tmp_path, apt=f"[ $1 != {failing} ]")
@@ -150,6 +155,7 @@ def download(tmp_path):
     return file
 
 
+@sweep
 def test_a_release_is_the_packed_image_the_package_and_their_checksums(tmp_path, run, download):
     result = run("release", download.as_uri())
     assert result.returncode == 0, result.stderr
@@ -161,6 +167,7 @@ def test_a_release_is_the_packed_image_the_package_and_their_checksums(tmp_path,
     assert b"No report yet." in lzma.LZMADecompressor().decompress(files["game_1.img.xz"], 2 * MIB)
 
 
+@sweep
 @pytest.mark.parametrize("checksum", [f"{'0' * 64}  lite.img.xz\n", "<html>", "", None])
 def test_a_base_that_cannot_be_verified_is_not_released(tmp_path, run, download, checksum):
     Path(f"{download}.sha256").unlink()

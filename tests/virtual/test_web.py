@@ -35,6 +35,7 @@ from appliance.virtual.tabs import LATE, Tab, Tabs
 from appliance.virtual.websocket import WebSocket
 from tests.browser import CHROMIUM
 from tests.rig import Cabinet, VirtualClock
+from tests.sweeps import sweep
 from tests.terminal import CABINET, PATIENCE
 
 PHONES = [(844, 340), (568, 320), (390, 664), (320, 568)]
@@ -245,6 +246,7 @@ def cell(page, row, column):
     return bytes(page.evaluate(script, [row, column]))
 
 
+@sweep
 def test_an_accent_is_drawn_and_spoken(browser, tmp_path):
     with start(tmp_path, "--set=cabinet.title=José's Casino") as server:
         try:
@@ -282,6 +284,7 @@ def test_a_round_by_mouse_touch_and_keyboard_survives_a_reload_and_a_power_cut(p
     page.get_by_role("status").filter(has_not_text="HELD").wait_for()
 
 
+@sweep
 def test_a_key_stays_down_while_held_and_sounds_the_piezo(page):
     page.evaluate("""() => {
         const { set } = Object.getOwnPropertyDescriptor(AudioParam.prototype, "value");
@@ -302,6 +305,7 @@ def test_a_key_stays_down_while_held_and_sounds_the_piezo(page):
     down(page)
 
 
+@sweep
 def test_twenty_tabs_all_work_and_each_holds_only_its_own_keys(page):
     page.keyboard.down("1")
     down(page, "1")
@@ -325,6 +329,7 @@ def test_twenty_tabs_all_work_and_each_holds_only_its_own_keys(page):
     down(page)
 
 
+@sweep
 def test_a_hidden_tab_asks_for_nothing_until_it_is_shown(page):
     hidden = another_tab(page)
     hidden.keyboard.down("1")
@@ -338,6 +343,7 @@ def test_a_hidden_tab_asks_for_nothing_until_it_is_shown(page):
     says(hidden, "SET BET")
 
 
+@sweep
 def test_presses_are_not_played_late_by_a_suspended_server_or_a_busy_tab(page, server):
     page.keyboard.down("d")
     says(page, "SET BET")
@@ -361,6 +367,7 @@ def test_presses_are_not_played_late_by_a_suspended_server_or_a_busy_tab(page, s
     assert "SET BET" in says(page, "BET 5|HELD")
 
 
+@sweep
 def test_the_page_says_that_the_cabinet_has_gone_and_then_reconnects(page, server, tmp_path):
     server.terminate()
     server.wait(PATIENCE)
@@ -378,6 +385,7 @@ def test_the_page_says_that_the_cabinet_has_gone_and_then_reconnects(page, serve
             again.terminate()
 
 
+@sweep
 def test_enter_is_deal_unless_the_keyboard_has_chosen_another_button(page):
     for words in ("Switched off", "PRESS DEAL"):
         page.get_by_text("Power", exact=True).click()
@@ -399,6 +407,7 @@ def test_enter_is_deal_unless_the_keyboard_has_chosen_another_button(page):
     says(page, "Switched off")
 
 
+@sweep
 def test_l_holds_the_next_key_for_a_while_and_q_says_how_to_leave(page):
     page.keyboard.press("d")
     says(page, "SET BET")
@@ -421,6 +430,7 @@ def has_pixels(page, width, height):
         assert time.monotonic() < deadline
 
 
+@sweep
 def test_on_a_phone_the_picture_fills_the_window_and_the_lcd_is_one_tap_away(page):
     swap = page.get_by_role("button", name="Show the LCD")
     for width, height in PHONES:
@@ -484,6 +494,7 @@ def test_what_the_picture_draws_can_be_tapped_on_a_phone(page):
     tap("LEARN", "HOW TO PLAY")
 
 
+@sweep
 def test_the_browser_steers_types_a_name_and_gives_a_screen_reader_the_whole_page(page):
     for name, then in (("m", ">PLAYERS"), ("Enter", ">GUEST"), ("ArrowDown", ">NEW PLAYER")):
         page.keyboard.press(name)
@@ -501,6 +512,7 @@ def test_the_browser_steers_types_a_name_and_gives_a_screen_reader_the_whole_pag
         says(page, then)
 
 
+@sweep
 def test_a_stray_p_cuts_no_power_but_holding_it_does(page):
     page.keyboard.type("JP")
     page.get_by_role("alert").filter(has_text="Hold P").wait_for()
