@@ -8,6 +8,7 @@ from appliance.cards.shoe import Shoe
 from appliance.games.blackjack.coach.decision import Decision
 from appliance.games.blackjack.rules import engine as blackjack
 from appliance.games.blackjack.rules.house_rules import Rules
+from appliance.games.blackjack.rules.round import Phase
 from appliance.games.catalogue import GAMES
 from appliance.model.players import Options, Report
 from appliance.model.question import Training
@@ -125,9 +126,7 @@ def rich_in_tens(options):
     """One deck with its threes to sixes gone, and 12 against a 2, where basic strategy hits."""
     top = bytes(card for card in DECK if card % 13 in (2, 3, 4, 5)) + parse("TS 2C 2H 9D")
     shoe = Shoe(top + bytes(card for card in DECK if card not in top), drawn=16)
-    last = blackjack.deal(Rules(decks=1), 10, 0, shoe, None)._replace(
-        shoe=shoe, phase=blackjack.OVER
-    )
+    last = blackjack.deal(Rules(decks=1), 10, 0, shoe, None)._replace(shoe=shoe, phase=Phase.OVER)
     saved = saved_game("blackjack", rounds={"blackjack": last}, options=options)
     cabinet = Cabinet("blackjack.decks=1", saved=saved)
     cabinet.press("DEAL", "DEAL")
