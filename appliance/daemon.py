@@ -154,7 +154,7 @@ class Daemon:
         try:
             while self.running:
                 check_alive(reader)
-                self.turn(self.patience())
+                self.turn(self.longest_wait())
         finally:
             self.running = False
             self._has_ended = True
@@ -190,17 +190,17 @@ class Daemon:
         self._ticks.append(now)
         return pause
 
-    def patience(self) -> float:
+    def longest_wait(self) -> float:
         """Return how many seconds the loop may wait for a button."""
         if self._safekeeping.is_looking or not self._inbox.empty():
             return 0.0
         due = min(self._wake_at, *(part.due for part in self._parts.to_tend))
         return max(0.0, min(LONGEST_WAIT, due - self._clock.monotonic()))
 
-    def turn(self, patience: float) -> None:
-        """Go once round the loop, waiting at most `patience` seconds for an event."""
+    def turn(self, longest_wait: float) -> None:
+        """Go once round the loop, waiting at most `longest_wait` seconds for an event."""
         try:
-            event = self._inbox.get(timeout=patience)
+            event = self._inbox.get(timeout=longest_wait)
         except Empty:
             event = None
         now = self._clock.monotonic()

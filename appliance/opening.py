@@ -153,11 +153,11 @@ def _refusal_screen(place: Medium, why: str) -> Screen:
 
 
 def _take_copy(found: FoundCopy, ledger: Ledger, notes: Notes) -> None:
-    """Make a copy this SD card's save, without asking."""
+    """Make a copy that was found the save in play. The save that it replaces is kept aside."""
     assert found.copy.saved
     try:
         ledger.make_way_for(found.copy.snapshot)
-        _note_the_choice(found, True, ledger, notes)
+        _note_the_choice(found, is_taken=True, ledger=ledger, notes=notes)
         _note_news(ledger, notes, MOVED)
         ledger.save(found.copy.saved)
     except OSError as error:

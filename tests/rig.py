@@ -244,8 +244,8 @@ class Cabinet:
         clock, daemon = self.clock, self.daemon
         end = clock.now + seconds
         while clock.now < end and daemon.running:
-            deadline = min(end, clock.now + daemon.patience())
-            while clock.now < deadline and daemon.patience():
+            deadline = min(end, clock.now + daemon.longest_wait())
+            while clock.now < deadline and daemon.longest_wait():
                 clock.sleep_until(min(deadline, clock.next_due))
             daemon.turn(0)
 

@@ -1,12 +1,4 @@
-"""The games, with one folder for each family. Nothing outside this package names a game."""
+"""The games, one folder for each family. `catalogue.py` lists them.
 
-from typing import Any
-
-from appliance.games.blackjack.game import CASINO_GAME, HUNDRED_POINT_GAME, TEN_POINT_GAME
-from appliance.games.poker.game import POKER_GAME
-from appliance.table.game import Game
-
-# The menu lists the games in this order. A new cabinet starts in the first game.
-_LIST: list[Game[Any, Any]] = [CASINO_GAME, POKER_GAME, TEN_POINT_GAME, HUNDRED_POINT_GAME]
-
-GAMES = {game.name: game for game in _LIST}
+Nothing is imported here, so that the coach's process can load a game's sums without its screens.
+"""

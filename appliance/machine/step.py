@@ -51,7 +51,7 @@ class Turn(NamedTuple):
 
 
 def boot(house: House, saved: Saved, entropy: bytes, now: float) -> State:
-    """Return the state at power-on: the open round if there is one, or else the welcome."""
+    """Return the state at power-on: the save, with no page open and a stirred generator."""
     saved = house.move_to_enabled_game(saved)
     state = State(
         house=house,

@@ -138,7 +138,7 @@ def with_target(block: Block, target: Touchable | None) -> Block:
 
 
 def panel(layout: Layout, block: Block, fill: str = SHADE) -> Block:
-    """Return the block on a plate with a brass edge. `inside` gives the room that this leaves."""
+    """Return the block on a plate with a brass edge."""
     px = layout.px
     return on_plate(with_padding(block, px(14), px(7)), px(12), fill, BRASS, px(2))
 

@@ -154,11 +154,11 @@ class Ledger:
             self._device.replace(image)
 
     def write(self, saved: Saved, history: History) -> None:
-        """Write the records, and keep nothing aside. This is also how a copy is refreshed."""
+        """Write a save to the device. Unlike `save`, this keeps no copy of what it replaces."""
         in_place = self._in_place
         plan = self._plan_write(saved, history)
         self._in_place = False  # after a failure, nobody knows what is on the disk
-        if saved not in self._failed_saves:
+        if saved not in self._failed_saves:  # It counts as failed until the write has ended.
             self._failed_saves.append(saved)
         image = bytearray(self.image if in_place else BLANK * BLOCKS)
         for batch in plan.batches:

@@ -20,7 +20,7 @@ class Picker(NamedTuple, Generic[T]):
     wraps: bool = False
 
     def after(self, steps: int) -> T | None:
-        """Return the value that is `steps` places on, or None if that is past either end."""
+        """Return the value that is `steps` places on. Past either end it wraps, or is None."""
         index = self.values.index(self.value) + steps
         count = len(self.values)
         if self.wraps or 0 <= index < count:

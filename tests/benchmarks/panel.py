@@ -139,7 +139,7 @@ def starting(eeprom, welcome):
                     texts[side].append(1000 * (subject.first_text - subject.started))
                     sizes[side].append(subject.megabytes())
     row("process start to first text", *map(median, texts), "ms", 0.6)
-    row("to the first lit key", median(lit), median(texts[1]), "ms", 1.1)
+    row("to the first lit key", median(lit), median(texts[1]), "ms", 1.0)
     row("memory at the welcome screen", *map(median, sizes), "MB", 1.4)
 
 

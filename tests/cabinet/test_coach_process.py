@@ -11,6 +11,7 @@ import pytest
 
 from appliance.coach_process import CoachProcess
 from appliance.games.blackjack.coach.decision import Decision
+from appliance.games.catalogue import GAMES
 from appliance.model.job import NoReply, job
 from tests.benchmarks.panel import next_key
 from tests.sweeps import sweep
@@ -97,3 +98,13 @@ def test_what_the_coach_failed_on_is_asked_again(cabinet, monkeypatch):
         assert cabinet.shows("THE COACH FAILED")
     cabinet.press("BACK", "OK")
     assert cabinet.shows("DEALER")
+
+
+@pytest.mark.parametrize("game", GAMES.values(), ids=GAMES)
+def test_getting_ready_for_hints_loads_no_screens_drivers_or_openssl(game):
+    """Each would stay in the coach's memory, of which a Pi Zero has little."""
+    script = "import pickle, sys; pickle.load(sys.stdin.buffer).run(); print(*sys.modules)"
+    preparation = pickle.dumps(job(game.prepare_coach, game.defaults))
+    loaded = subprocess.check_output([sys.executable, "-c", script], input=preparation).split()
+    assert b"appliance.games" in loaded
+    assert {b"appliance.ui", b"appliance.hardware", b"_hashlib"}.isdisjoint(loaded)

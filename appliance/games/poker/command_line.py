@@ -36,7 +36,7 @@ def advise(rules: Rules, text: str, up: str | None) -> Printout:
 
 
 def _game_return(rules: Rules) -> float:
-    from appliance.games.poker.coach.deals import game_return  # A hint must not load NumPy.
+    from appliance.games.poker.coach.deals import game_return  # It loads NumPy, which is slow.
 
     return game_return(rules)
 

@@ -11,7 +11,7 @@ from appliance.ui.state import State
 from appliance.ui.widgets import Item, cycling_item, link_item, menu_page
 
 _SWITCH = {True: "ON", False: "OFF"}
-# Each field of `Options` has a name in the menu, and a word for each of its values.
+# The fields of `Options` that the menu offers: the name of each, and a word for each of its values.
 CHOICES: dict[str, tuple[str, dict[Any, str]]] = {
     "sound": ("SOUND", _SWITCH),
     "pace": ("PACE", {pace: pace.upper() for pace in Pace}),

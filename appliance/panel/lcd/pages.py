@@ -113,9 +113,9 @@ def paging(scene: Paged) -> Sequence[range]:
 
 
 def article(scene: Article) -> list[Screenful]:
-    """Return the page that the keys have turned to.
+    """Return the article's current page.
 
-    If the keys turn another display's larger pages, the LCD takes turns through the same part.
+    A page of the colour screen's may fill several of the LCD's, which are then shown one by one.
     """
     pages = pages_of(scene.groups)
     if len(pages) == scene.page_count and pages[scene.page_index].part == scene.part:

@@ -36,7 +36,7 @@ def outline(suit: str) -> list[Point]:
     """Return the points round a suit's edge, in a square from (0, 0) to (1, 1)."""
     half = _HALVES[suit]
     points = []
-    for start in range(0, len(half) - 1, 3):
+    for start in range(0, len(half) - 1, 3):  # Each four points are a cubic Bézier curve.
         for t in (step / 16 for step in range(17)):
             weights = ((1 - t) ** 3, 3 * t * (1 - t) ** 2, 3 * t * t * (1 - t), t**3)
             x, y = (

@@ -60,7 +60,10 @@ class CountedShoe:
         return np.concatenate((figure[step:], figure[:step]))
 
     def draw(self, after: Callable[[int], Spots]) -> Spots:
-        """Return the average over the next card of `after(card)`, a figure known once it comes."""
+        """Return a figure's average before the next card, given its value `after` each card.
+
+        Cards with the same Hi-Lo tag move the count alike, so one of them stands for the rest.
+        """
         average = np.zeros_like(self.ones)
         for tag, cards in _CARDS.items():
             first, *others = (_SHARES[card] * after(card) for card in cards)

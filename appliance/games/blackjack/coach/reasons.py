@@ -30,7 +30,7 @@ def reason(decision: Decision, play: Move, count: int | None) -> str:
         cause = f"{busts}. {_split_reason(decision, count)}"
     else:
         standing = f"standing on {total} {record}" if total >= 17 else "only then can standing win"
-        cause = f"{busts}, and {standing}. {_draw_reason(play, kind, total, odds)}"
+        cause = f"{busts}, and {standing}. {_one_more_card_reason(play, kind, total, odds)}"
     return f"{_index_reason(decision, play, count)} {cause}".strip()
 
 
@@ -63,7 +63,7 @@ def move_values(decision: Decision, count: int | None) -> dict[Move, float]:
     return hand_values_at(decision.rules, decision.hand, decision.up, count, decision.moves)
 
 
-def _draw_reason(play: Move, kind: str, total: int, odds: Chances) -> str:
+def _one_more_card_reason(play: Move, kind: str, total: int, odds: Chances) -> str:
     """Return the sentence about what one more card would do to the hand."""
     busts = f"{odds.card_busts:.0%} of cards bust {total}"
     improves = f"{odds.card_improves:.0%}"

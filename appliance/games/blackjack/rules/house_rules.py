@@ -52,7 +52,8 @@ class Rules:
     def showdown(self, players: int, dealers: int) -> int:
         """Return 1 if the player's total wins, 0 for a tie, and -1 if it loses.
 
-        The table and the coach both ask here, so they cannot disagree.
+        The table and the coach both ask here. The coach asks only about a dealer's 17 to 21,
+        and takes any bust of the dealer's for a win.
         """
         if players > 21:
             return -1

@@ -23,9 +23,9 @@ from appliance.panel.scene import (
 from appliance.panel.words import BET_BACK, TIE, Text, count_with_noun, outcome_words, worded
 from appliance.ui.replay import CARD, READ, SUSPENSE, ReplayStep
 
-SHARED_DEALER_PAUSE = (
-    1.4  # seconds for each of the dealer's cards, when several people are waiting on them
-)
+# Seconds for each of the dealer's cards. It is longer when several people are waiting on them.
+DEALER_PAUSE = SUSPENSE
+DEALER_PAUSE_AT_A_SHARED_TABLE = 1.4
 
 
 class Occupant(NamedTuple):
@@ -117,7 +117,7 @@ class Table(NamedTuple):
         if not self._is_shared:
             for dealt in range(2, len(cards) + 1):
                 scene = self._build_scene(self._dealer_face_up(dealt), hands, round.turn)
-                yield ReplayStep(scene, SUSPENSE, Sound.DEAL)
+                yield ReplayStep(scene, DEALER_PAUSE, Sound.DEAL)
             return
         for dealt in range(1, len(cards) + 1):
             dealer = self._dealer_face_up(dealt) if dealt > 1 else self._dealer_with_hole_card(2)
@@ -125,7 +125,7 @@ class Table(NamedTuple):
             status = scene.status._replace(headline=self._commentary(dealt))
             yield ReplayStep(
                 scene._replace(status=status),
-                SHARED_DEALER_PAUSE,
+                DEALER_PAUSE_AT_A_SHARED_TABLE,
                 Sound.DEAL if dealt > 1 else None,
             )
 
