@@ -1,7 +1,9 @@
 """The coach's real process."""
 
 import os
+import pickle
 import signal
+import subprocess
 import sys
 import threading
 from contextlib import closing
