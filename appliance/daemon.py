@@ -18,8 +18,6 @@ from typing import Any, NamedTuple
 from appliance.coach_process import Coaching, CoachProcess
 from appliance.games.catalogue import GAMES
 from appliance.hardware.clock import Clock
-from appliance.hardware.colour_screen import FramePainter, Screen
-from appliance.hardware.framebuffer import FramebufferDevice
 from appliance.hardware.parts import OpenInputs, claim_parts
 from appliance.hardware.roles import ColourDisplay, LcdDisplay, PagedDisplay, no_display_works
 from appliance.hardware.systemd import Watchdog, notify
@@ -59,17 +57,6 @@ def os_entropy() -> bytes:
         return os.getrandom(32, os.GRND_NONBLOCK) if hasattr(os, "getrandom") else os.urandom(32)
     except BlockingIOError:
         return time.time_ns().to_bytes(8)
-
-
-def colour_screen(
-    open_device: Callable[[], FramebufferDevice], rotate: int, clock: Clock
-) -> Screen:
-    def new_painter(size: tuple[int, int]) -> FramePainter:
-        from appliance.picture.painter import Painter  # Pillow is slow to load, and may be missing
-
-        return Painter(size)
-
-    return Screen(open_device, rotate, new_painter, clock)
 
 
 class Opening(NamedTuple):

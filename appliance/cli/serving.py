@@ -10,7 +10,7 @@ from pathlib import Path
 
 from appliance.config.lines import BadSettings
 from appliance.config.settings import Settings
-from appliance.daemon import Daemon, colour_screen
+from appliance.daemon import Daemon
 from appliance.hardware.inputs.device import LinuxPorts
 from appliance.hardware.inputs.memory import DeviceMemory
 from appliance.hardware.inputs.reader import Reader, ReaderSetup
@@ -25,6 +25,7 @@ from appliance.machine.notices import notice
 from appliance.opening import open_ledger, opening
 from appliance.panel.fault import Fault
 from appliance.panel.scene import Scene
+from appliance.screen_setup import colour_screen
 from appliance.storage.image_file import ImageFile
 from appliance.storage.notes import Notes
 
@@ -81,5 +82,5 @@ def _inputs(surroundings: ReaderSetup, report: Report, on_show: Callable[[], Sce
 def _screen(wiring: ScreenWiring) -> ThreadedScreen | None:
     if wiring.device is None:
         return None
-    screen = colour_screen(partial(ScreenDevice, wiring.device), wiring.rotate, time)
+    screen = colour_screen(partial(ScreenDevice, wiring.device), wiring, time)
     return ThreadedScreen(screen, time)

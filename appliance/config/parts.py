@@ -40,7 +40,12 @@ WIRING: dict[str, Section] = {
         refresh=YES_NO,
         charmap=kinds.CHARMAP,
     ),
-    "screen": fields_of(_wiring.screen, device=kinds.SCREEN, rotate=kinds.ROTATION),
+    "screen": fields_of(
+        _wiring.screen,
+        device=kinds.SCREEN,
+        rotate=kinds.ROTATION,
+        margin=or_auto(number(0, 15, {"%": 1})),
+    ),
     "sound": {
         "pin": Field(kinds.PIN, _wiring.piezo),
         "active_low": Field(YES_NO, _wiring.piezo_active_low),

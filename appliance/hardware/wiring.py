@@ -78,6 +78,7 @@ class SerialWiring(NamedTuple):
 class ScreenWiring(NamedTuple):
     device: Path | str | None = None  # or a driver's name, or AUTO
     rotate: int = 0  # degrees clockwise
+    margin: float | None = None  # per cent of each edge to keep clear; None decides by the size
 
 
 class Wiring(NamedTuple):

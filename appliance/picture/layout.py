@@ -104,8 +104,11 @@ def side_by_side(images: Sequence[Image.Image], x: int, y: int, gap: int) -> Ite
 class Layout:
     """A screen's four bands, from the top: `money`, `table`, `prompt` and `legends`."""
 
-    def __init__(self, width: int, height: int) -> None:
+    def __init__(self, width: int, height: int, margin: float = 0.0) -> None:
+        """`margin` is the share of each edge in which nothing may be drawn that matters."""
         self.whole = Area(0, 0, width, height)
+        self.safe = self.whole.inset(math.ceil(margin * width), math.ceil(margin * height))
+        width, height = self.safe.width, self.safe.height
         self.is_tall = height > width
         # A small screen is read from no nearer, so its words shrink less than it does.
         scale = min(math.sqrt(width * height / (800 * 480)), height / 440, width / 440)
@@ -116,7 +119,7 @@ class Layout:
         money = self.px(42)
         legends = max(self.px(58), self.finger)
         table = height - money - prompt - legends
-        self.money, self.table, self.prompt, self.legends = self.whole.rows(
+        self.money, self.table, self.prompt, self.legends = self.safe.rows(
             money, table, prompt, legends
         )
 

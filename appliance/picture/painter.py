@@ -21,8 +21,8 @@ class Painting(NamedTuple):
 
 
 class Painter:
-    def __init__(self, size: tuple[int, int]) -> None:
-        self._layout = Layout(*size)
+    def __init__(self, size: tuple[int, int], margin: float = 0.0) -> None:
+        self._layout = Layout(*size, margin)
         self._felt = felt(self._layout)
         self._image = self._felt.copy()
         self._motion = Motion(self._layout)

@@ -5,13 +5,13 @@ from typing import Any
 
 from gpiozero.pins.mock import MockFactory, MockPWMPin
 
-from appliance.daemon import colour_screen
 from appliance.hardware.clock import Clock
 from appliance.hardware.colour_screen import Screen
 from appliance.hardware.lcd.display import Lcd
 from appliance.hardware.lcd.finder import BackpackMemory
 from appliance.hardware.wiring import Wiring
 from appliance.panel.keys import Key
+from appliance.screen_setup import colour_screen
 from appliance.virtual.backpacks import BACKPACKS
 from appliance.virtual.framebuffer import EmulatedScreen
 from appliance.virtual.i2c import I2cBus, Pcf8574
@@ -57,7 +57,10 @@ class Bench:
         screen = self.wiring.screen
         if not screen.device:
             return None
-        return colour_screen(self.screen.open, screen.rotate, self._clock)
+        # A window hides none of its edges, so it has a margin only if one is asked for.
+        return colour_screen(
+            self.screen.open, screen._replace(margin=screen.margin or 0), self._clock
+        )
 
     def switch(self, key: Key, closed: bool) -> None:
         self._switches[key].closed = closed

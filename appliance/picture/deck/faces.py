@@ -1,12 +1,11 @@
 """A playing card as a picture, at any width. Lengths are in hundredths of that width."""
 
-from functools import lru_cache
-
 from PIL import Image, ImageChops, ImageDraw
 
 from appliance.picture.deck.courts import COURTS, upper_figure
 from appliance.picture.deck.ornaments import ace_of_spades, upper_back
 from appliance.picture.deck.pen import COLOURS
+from appliance.picture.drawing.cache import cached_picture
 from appliance.picture.drawing.symbols import FINE, RED_SUITS, Point, suit_mask
 from appliance.picture.drawing.typeface import Weight, glyph
 
@@ -52,7 +51,7 @@ def card(face: str | None, width: int) -> Image.Image:
     return image
 
 
-@lru_cache(maxsize=8)
+@cached_picture
 def _blank(width: int) -> Image.Image:
     size = (width, height_for(width))
     image = Image.new("RGBA", size, EDGE)

@@ -1,11 +1,11 @@
 """Cards as they lie on the table: with a shadow, and in a fan."""
 
 import math
-from functools import lru_cache
 
 from PIL import Image, ImageFilter
 
 from appliance.picture.deck import faces
+from appliance.picture.drawing.cache import cached_picture
 from appliance.picture.drawing.lettering import tint
 from appliance.picture.drawing.shapes import rounded_mask
 from appliance.picture.layout import Dealt, Piece
@@ -15,7 +15,7 @@ def card_piece(place: tuple[int, int], face: str | None, width: int, x: int, y: 
     return Piece(on_felt(face, width), x, y, Dealt(place, face, width))
 
 
-@lru_cache(maxsize=64)
+@cached_picture
 def on_felt(face: str | None, width: int) -> Image.Image:
     """Draw a card with its shadow. `face` is None for the back."""
     image = _shadow(width).copy()
@@ -25,7 +25,7 @@ def on_felt(face: str | None, width: int) -> Image.Image:
     return image
 
 
-@lru_cache(maxsize=4)
+@cached_picture
 def _shadow(width: int) -> Image.Image:
     blur = max(1, width // 36)
     height = faces.height_for(width)
@@ -34,7 +34,7 @@ def _shadow(width: int) -> Image.Image:
     return tint(mask.filter(ImageFilter.GaussianBlur(blur)), "#000000")
 
 
-@lru_cache(maxsize=1)
+@cached_picture
 def fan(width: int) -> Image.Image:
     """Draw five cards of this width, spread as in a hand.
 

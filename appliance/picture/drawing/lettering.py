@@ -5,6 +5,7 @@ from functools import lru_cache
 
 from PIL import Image
 
+from appliance.picture.drawing.cache import cached_picture
 from appliance.picture.drawing.typeface import Glyph, Weight, glyph
 
 MARGIN = 0.34  # above and below the capitals, as a share of their height, for accents and tails
@@ -12,7 +13,7 @@ SMALLEST = 5  # below this height, letters are only specks
 LONGEST_WORD = 24  # a longer word, such as a file's name, is broken if it would have to shrink
 
 
-@lru_cache(maxsize=256)
+@cached_picture
 def words(
     text: str, height: int, colour: str, widest: int = 10_000, weight: Weight = Weight.BOLD
 ) -> Image.Image:

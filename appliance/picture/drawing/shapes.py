@@ -1,10 +1,10 @@
 """Plates, labels and chips: the small things that every picture is put together from."""
 
 import math
-from functools import lru_cache
 
 from PIL import Image, ImageDraw
 
+from appliance.picture.drawing.cache import cached_picture
 from appliance.picture.drawing.lettering import words
 from appliance.picture.drawing.palette import INK, IVORY, SHADE
 from appliance.picture.drawing.symbols import FINE
@@ -40,7 +40,7 @@ def rounded_mask(width: int, height: int, radius: int) -> Image.Image:
     return mask
 
 
-@lru_cache(maxsize=32)
+@cached_picture
 def plate(
     width: int, height: int, radius: int, fill: str, edge: str = "", line: int = 1
 ) -> Image.Image:
@@ -65,7 +65,7 @@ def with_text(back: Image.Image, text: str, height: int, colour: str, widest: in
     return image
 
 
-@lru_cache(maxsize=64)
+@cached_picture
 def label(
     text: str, height: int, colour: str = IVORY, fill: str = SHADE, widest: int = 10_000
 ) -> Image.Image:
@@ -76,7 +76,7 @@ def label(
     return with_text(plate(width, tall, tall, fill), text, height, colour, widest - margin)
 
 
-@lru_cache(maxsize=64)
+@cached_picture
 def tag(text: str, height: int, colour: str, fill: str, widest: int) -> Image.Image:
     """Draw a label with narrow margins, for a crowded table."""
     margin = min(height, widest // 8)
@@ -85,7 +85,7 @@ def tag(text: str, height: int, colour: str, fill: str, widest: int) -> Image.Im
     return with_text(plate(width, tall, tall // 3, fill), text, height, colour, widest - margin)
 
 
-@lru_cache(maxsize=16)
+@cached_picture
 def chips(amount: int, width: int) -> Image.Image:
     """Draw a pile of chips worth `amount`, seen from a little above, the dearest at the bottom."""
     pile = []

@@ -1,9 +1,10 @@
 """The four suits, and the other signs that a typeface lacks, each in a square."""
 
-from functools import lru_cache
 from typing import TypeAlias
 
 from PIL import Image, ImageDraw
+
+from appliance.picture.drawing.cache import cached_picture
 
 Point: TypeAlias = tuple[float, float]
 
@@ -50,7 +51,7 @@ def outline(suit: str) -> list[Point]:
     return points + [(1 - x, y) for x, y in reversed(points)]
 
 
-@lru_cache(maxsize=64)
+@cached_picture
 def suit_mask(suit: str, size: int) -> Image.Image:
     mask = Image.new("L", (4 * size, 4 * size))
     ImageDraw.Draw(mask).polygon(

@@ -1,15 +1,14 @@
 """The furniture of a podium: its steps, the cup, and the light behind the cup."""
 
-from functools import lru_cache
-
 from PIL import Image, ImageChops, ImageDraw, ImageOps
 
+from appliance.picture.drawing.cache import cached_picture
 from appliance.picture.drawing.lettering import tint
 from appliance.picture.drawing.palette import BRASS, GOLD, INK, IVORY, RAIL
 from appliance.picture.drawing.symbols import FINE, suit_mask
 
 
-@lru_cache(maxsize=3)
+@cached_picture
 def step(width: int, height: int, colour: str) -> Image.Image:
     """Draw a podium's step: a block of metal, darker towards the floor, under a bright tread."""
     shade = Image.linear_gradient("L").resize((width, height)).point(lambda level: level // 4)
@@ -21,7 +20,7 @@ def step(width: int, height: int, colour: str) -> Image.Image:
     return image
 
 
-@lru_cache(maxsize=1)
+@cached_picture
 def trophy(size: int) -> Image.Image:
     image = Image.new("RGBA", (FINE * size,) * 2, GOLD + "00")
     draw = ImageDraw.Draw(image)
@@ -41,7 +40,7 @@ def trophy(size: int) -> Image.Image:
     return image.reduce(FINE)
 
 
-@lru_cache(maxsize=1)
+@cached_picture
 def rays(size: int) -> Image.Image:
     """Draw rays of light that fade to nothing at the edge of the image."""
     mask = Image.new("L", (2 * size,) * 2, 50)

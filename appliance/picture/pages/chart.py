@@ -1,12 +1,12 @@
 """A whole strategy chart on one page."""
 
 from collections.abc import Iterator
-from functools import lru_cache
 from itertools import groupby
 
 from PIL import Image
 
 from appliance.panel.scene import Chart
+from appliance.picture.drawing.cache import cached_picture
 from appliance.picture.drawing.lettering import SMALLEST, words
 from appliance.picture.drawing.palette import GOLD, INK, IVORY, SHADE
 from appliance.picture.drawing.shapes import plate, with_text
@@ -40,7 +40,7 @@ def chart(layout: Layout, scene: Chart) -> Iterator[Piece]:
                 yield Piece(image, cell.left + image.width // 2, cell.y)
 
 
-@lru_cache(maxsize=64)
+@cached_picture
 def _cell(move: str, is_weak: bool, width: int, height: int, size: int) -> Image.Image:
     fill, ink = (WEAK, IVORY) if is_weak else (FILLS[move[0]], INK)
     return with_text(Image.new("RGBA", (width, height), fill), move, size, ink, width)

@@ -1,12 +1,13 @@
 """A plot, as a line through its points with the scale at its left."""
 
-from functools import lru_cache, partial
+from functools import partial
 
 from PIL import Image, ImageDraw
 
 from appliance.panel.plot import Plot
 from appliance.panel.scene import Fact
 from appliance.picture.blocks import Block, Stamp, beside, stack, text, with_padding
+from appliance.picture.drawing.cache import cached_picture
 from appliance.picture.drawing.lettering import SMALLEST
 from appliance.picture.drawing.palette import FAINT, GOLD, GREEN, IVORY
 from appliance.picture.layout import from_right
@@ -32,7 +33,7 @@ def plot(scene: Plot, width: int, size: int) -> Block:
     )
 
 
-@lru_cache(maxsize=4)
+@cached_picture
 def _line(scene: Plot, width: int, height: int, inset: int) -> Image.Image:
     """Draw the line and its rules.
 

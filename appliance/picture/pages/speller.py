@@ -1,7 +1,7 @@
 """A name that is being spelt, above an alphabet to spell it with."""
 
 from collections.abc import Iterator
-from functools import lru_cache, partial
+from functools import partial
 from string import ascii_uppercase, digits
 
 from PIL import Image
@@ -10,6 +10,7 @@ from appliance.panel import intents
 from appliance.panel.intents import ERASE, Target
 from appliance.panel.scene import Speller
 from appliance.picture.blocks import Block, fit_height, inside, page_area, stack
+from appliance.picture.drawing.cache import cached_picture
 from appliance.picture.drawing.lettering import SMALLEST
 from appliance.picture.drawing.palette import BRASS, BUTTON, FAINT, GOLD, INK, IVORY, SHADE
 from appliance.picture.drawing.shapes import plate, with_text
@@ -71,7 +72,7 @@ def _tile(layout: Layout, text: str, cell: Area, colours: tuple[str, str], targe
     return Piece(image, face.x, face.y, target=target)
 
 
-@lru_cache(maxsize=64)
+@cached_picture
 def _tile_image(
     text: str, size: tuple[int, int], radius: int, colours: tuple[str, str]
 ) -> Image.Image:

@@ -22,7 +22,9 @@ def five_cards(layout: Layout, frame: Frame, scene: FiveCards) -> Iterator[Piece
     table = layout.table.inset(0, px(6))
     if scene.pays and layout.is_tall:  # a wide screen has room for this on its top rail
         strip, table = table.rows(px(30), table.height - px(30))
-        yield Piece(words(scene.pays.game, px(17), GOLD, strip.width), strip.x, strip.y - px(2))
+        yield Piece(
+            words(in_full(scene.pays.game), px(17), GOLD, strip.width), strip.x, strip.y - px(2)
+        )
     band = px(96 if layout.is_tall else 48)
     tallest = (
         table.height - band - height_wanted(layout, scene.pays.lines if scene.pays else ()) - px(20)

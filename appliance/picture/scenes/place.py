@@ -4,6 +4,7 @@ import math
 from collections.abc import Iterator
 
 from appliance.panel.scene import Place, Seat
+from appliance.panel.words import in_full
 from appliance.picture.deck import faces
 from appliance.picture.deck.on_felt import card_piece
 from appliance.picture.drawing.lettering import words
@@ -48,7 +49,7 @@ def _name_plate(layout: Layout, area: Area, person: Place) -> Iterator[Piece]:
     if person.chips:
         yield Piece(words(person.chips, px(12), figures, widest), area.x, area.bottom - px(9))
     y = area.top + px(17) if person.chips else area.y
-    yield Piece(words(person.name, px(16), name, widest), area.x, y)
+    yield Piece(words(in_full(person.name), px(16), name, widest), area.x, y)
 
 
 def _cells(layout: Layout, area: Area, hands: int) -> list[Area]:

@@ -1,16 +1,15 @@
 """The shoe and the discard tray, to scale, so that a counter can judge the decks by eye."""
 
-from functools import lru_cache
-
 from PIL import Image, ImageDraw
 
+from appliance.picture.drawing.cache import cached_picture
 from appliance.picture.drawing.palette import ALARM, BRASS, IVORY
 
 EDGES = "#b9b19b"  # between the cards of a pile
 GLASS = "#04170f78"
 
 
-@lru_cache(maxsize=4)
+@cached_picture
 def holder(decks: int, filled: float, width: int, height: int) -> Image.Image:
     """Draw a pile of `filled` decks, seen from the side.
 

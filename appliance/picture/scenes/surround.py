@@ -3,7 +3,6 @@
 import re
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
-from functools import lru_cache
 
 from PIL import Image
 
@@ -13,6 +12,7 @@ from appliance.panel.keys import SOFT_KEYS, Key
 from appliance.panel.scene import Status, Tone, plain_text
 from appliance.panel.words import Text, in_full
 from appliance.picture.blocks import Block, fit_height, on_plate, stack, text, with_target
+from appliance.picture.drawing.cache import cached_picture
 from appliance.picture.drawing.lettering import measure, words
 from appliance.picture.drawing.palette import ALARM, BRASS, GOLD, HINT, INK, IVORY
 from appliance.picture.drawing.shapes import label, plate, with_text
@@ -55,13 +55,13 @@ def _with_letter(layout: Layout, frame: Frame, cap: Piece, key: Key) -> Iterator
         yield from_left(tab, cap.area.left, cap.area.top)
 
 
-@lru_cache(maxsize=8)
+@cached_picture
 def _tab(letters: str, height: int) -> Image.Image:
     width = round(measure(letters, height, Weight.BOLD)) + height
     return with_text(plate(width, height * 3 // 2, height // 3, IVORY), letters, height, INK, width)
 
 
-@lru_cache(maxsize=48)
+@cached_picture
 def _cap(word: str, size: tuple[int, int], height: int, key: Key, lit: bool) -> Image.Image:
     bright, dark = LAMPS[key]
     back = plate(*size, size[1] // 4, bright if lit else dark)

@@ -1,13 +1,13 @@
 """The scenes with no hand in play: a title, the empty table, and sleep."""
 
 from collections.abc import Iterator
-from functools import lru_cache
 
 from PIL import Image
 
 from appliance.panel.frame import Frame
 from appliance.panel.scene import EmptyTable, FiveCards, ShownCard
 from appliance.picture.deck.on_felt import fan
+from appliance.picture.drawing.cache import cached_picture
 from appliance.picture.drawing.lettering import words
 from appliance.picture.drawing.palette import FAINT, GOLD
 from appliance.picture.drawing.shapes import chips, plate
@@ -54,7 +54,7 @@ def asleep(layout: Layout) -> Iterator[Piece]:
     yield Piece(words("PRESS ANY KEY", px(16), "#1b4530"), whole.x, whole.y + px(26))
 
 
-@lru_cache(maxsize=4)
+@cached_picture
 def _heading(layout: Layout, name: str, height: int) -> Image.Image:
     """Draw a name in gold, over its own shadow."""
     widest = layout.table.width * 9 // 10
