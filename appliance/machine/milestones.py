@@ -68,7 +68,14 @@ def _announce(milestone: Milestone, state: State) -> State:
     A late mark may bring the notice up under a finger, so at first no key is live.
     """
     details = (milestone.name, Prose(milestone.task))
-    notice = Notice("Milestone!", details, tone=Tone.GOOD, title=book_title(state), page_index=0)
+    notice = Notice(
+        "Milestone!",
+        details,
+        tone=Tone.GOOD,
+        title=book_title(state),
+        page_index=0,
+        is_an_award=True,
+    )
     opened = state.open(read_then_deal(notice, partial(_close_announcement, milestone)))
     step = ReplayStep(notice, READ, Sound.WIN, frozenset(SOFT_KEYS))
     return replay(opened, [step])

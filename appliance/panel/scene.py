@@ -137,8 +137,28 @@ class Status(NamedTuple):
 
 class PayTable(NamedTuple):
     game: Text
-    lines: tuple[tuple[str, int], ...]  # each hand's name, and what it pays at this bet
+    lines: tuple[tuple[str, tuple[int, ...]], ...]  # each hand, and its pay for one to five coins
+    column: int  # the index of the pays that are for this bet
     made: int | None = None  # the line that the cards on show make
+
+
+class FeltPrint(NamedTuple):
+    """The words that are printed on a table's felt."""
+
+    headline: str = ""  # "BLACKJACK PAYS 3 TO 2"
+    rules: str = ""
+    title: str = ""  # the owner's own words
+
+
+class Colour(StrEnum):
+    """The colours of the people in a party, which also name anyone who has no name."""
+
+    RED = "RED"
+    BLUE = "BLUE"
+    GOLD = "GOLD"
+    GREEN = "GREEN"
+    PINK = "PINK"
+    GREY = "GREY"
 
 
 class Seat(NamedTuple):
@@ -151,6 +171,7 @@ class Seat(NamedTuple):
     verdict: Outcome | None = None
     active: bool = False
     result: str = ""  # what the stake came to: "WON 20"
+    net: Amount = 0  # the same, as a figure
 
 
 class Place(NamedTuple):
@@ -162,6 +183,7 @@ class Place(NamedTuple):
     active: bool = False  # whether it is their turn, or they are being paid
     result: str = ""  # once they have been paid: "WON 20"
     tone: Tone = Tone.PLAIN
+    colour: Colour | None = None
 
 
 # A game's table
@@ -180,6 +202,7 @@ class Seats(NamedTuple):
     settled: bool = False  # whether the round is over and paid
     prompt: Text = ""
     places: tuple[Place, ...] = ()  # everyone at a shared table
+    felt: FeltPrint = FeltPrint()
 
 
 class FiveCards(NamedTuple):
@@ -213,6 +236,7 @@ class EmptyTable(NamedTuple):
     status: Status
     pays: PayTable | None = None
     prompt: Text = ""
+    felt: FeltPrint = FeltPrint()
 
 
 # Pages. A `title` and `cards` are for displays that have room for them.
@@ -234,6 +258,14 @@ class Notice(NamedTuple):
     spot: tuple[float, float] | None = None  # a target to touch, in shares of the picture
     page_index: int | None = None  # the page that the keys have turned to; None if pages take turns
     page_count: int = 1  # how many pages the keys turn through
+    is_an_award: bool = False
+
+
+class Figures(NamedTuple):
+    """All that an article says, as one table with notes, for a display that has room."""
+
+    rows: tuple[tuple[str, ...], ...]  # the first has the columns' headings
+    notes: tuple[Line, ...] = ()
 
 
 class Article(NamedTuple):
@@ -245,6 +277,7 @@ class Article(NamedTuple):
     part: range = range(0)  # the groups on that page
     prompt: Text = ""
     page_count: int = 1  # how many pages the keys turn through
+    figures: Figures | None = None
 
 
 class Strip(NamedTuple):
@@ -281,6 +314,7 @@ class Standing(NamedTuple):
     name: str
     score: str
     note: str = ""  # where there is room: "bets 20"
+    colour: Colour | None = None
 
 
 class Board(NamedTuple):

@@ -26,15 +26,18 @@ from appliance.panel.scene import (
 from appliance.panel.words import Text, in_full
 from appliance.picture.layout import Layout, Piece
 from appliance.picture.pages.article import article, flow_groups, page_of
+from appliance.picture.pages.award import award
 from appliance.picture.pages.board import board
 from appliance.picture.pages.chart import chart
 from appliance.picture.pages.comparison import comparison
+from appliance.picture.pages.figures import fit_figures
 from appliance.picture.pages.menu import columns_of, menu
 from appliance.picture.pages.notice import notice, touch_target
 from appliance.picture.pages.podium import podium
 from appliance.picture.pages.speller import speller
 from appliance.picture.scenes import surround, titles
 from appliance.picture.scenes.five_cards import five_cards
+from appliance.picture.scenes.keys import keys
 from appliance.picture.scenes.seats import seats
 from appliance.picture.scenes.shared_table import shared_table
 
@@ -50,7 +53,7 @@ def pieces(layout: Layout, frame: Frame) -> list[Piece]:
         *(_table(layout, frame, scene) if isinstance(scene, GameScene) else _page(layout, scene)),
         *_top_rail(layout, scene),
         *surround.prompt(layout, _prompt(scene), frame.notes),
-        *surround.rails(layout, frame),
+        *keys(layout, frame),
     ]
 
 
@@ -58,11 +61,9 @@ def paging(layout: Layout, scene: Paged) -> Sequence[range]:
     """Return the groups or the strips on each page, or a menu's items in each column."""
     if isinstance(scene, Menu):
         return columns_of(layout, scene)
-    return (
-        flow_groups(layout, scene.groups).parts
-        if isinstance(scene, Article)
-        else on_one_page(scene)
-    )
+    if isinstance(scene, Article) and not fit_figures(layout, scene.figures):
+        return flow_groups(layout, scene.groups).parts
+    return on_one_page(scene)
 
 
 def _table(layout: Layout, frame: Frame, scene: GameScene) -> Iterator[Piece]:
@@ -83,12 +84,15 @@ def _table(layout: Layout, frame: Frame, scene: GameScene) -> Iterator[Piece]:
 
 def _page(layout: Layout, scene: PageScene) -> Iterator[Piece]:
     match scene:
+        case Notice() if scene.is_an_award:
+            return award(layout, scene)
         case Notice():
             return notice(layout, scene)
         case LcdTest():
             return notice(layout, scene.notice)
         case Article():
-            return article(layout, scene)
+            table = fit_figures(layout, scene.figures)
+            return table.centred_in(layout.table) if table else article(layout, scene)
         case Chart():
             return chart(layout, scene)
         case Menu():

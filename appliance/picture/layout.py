@@ -3,6 +3,7 @@
 import math
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from enum import Enum, auto
 from functools import cached_property
 from itertools import accumulate, pairwise
 from typing import NamedTuple
@@ -10,6 +11,11 @@ from typing import NamedTuple
 from PIL import Image
 
 from appliance.panel.intents import Touchable
+from appliance.panel.keys import SOFT_KEYS, Key
+
+# The case is cut for this screen, with a button under each fifth of its width.
+CASE_SCREEN = (1024, 600)
+FIXED_KEYS = (Key.MENU, Key.HINT, Key.DEAL)
 
 
 class Area(NamedTuple):
@@ -69,6 +75,28 @@ class Dealt(NamedTuple):
     width: int
 
 
+class Landmark(Enum):
+    """A place that cards come from or go to."""
+
+    SHOE = auto()
+    TRAY = auto()
+
+
+class PileKind(Enum):
+    NEXT_BET = auto()
+    STAKE = auto()
+    WINNINGS = auto()
+    LOST = auto()  # the empty place where a stake was
+
+
+class Pile(NamedTuple):
+    """Which chips a piece is, so that they can be followed from one frame to the next."""
+
+    hand: int
+    kind: PileKind
+    amount: int
+
+
 @dataclass(frozen=True, eq=False)
 class Piece:
     """An image, placed by its centre. Later pieces cover earlier pieces."""
@@ -78,6 +106,8 @@ class Piece:
     y: int
     card: Dealt | None = None
     target: Touchable | None = None  # what touching it presses or picks
+    pile: Pile | None = None
+    landmark: Landmark | None = None
 
     @cached_property
     def area(self) -> Area:
@@ -114,14 +144,25 @@ class Layout:
         scale = min(math.sqrt(width * height / (800 * 480)), height / 440, width / 440)
         self._scale = max(scale, 0.25 + 0.6 * scale)
         self.finger = round(min(width, height) / 7.2)  # 44 CSS pixels on the smallest phone
-        fixed_keys = max(self.px(54), self.finger * 9 // 10)
-        prompt = fixed_keys + (self.px(38) if self.is_tall else 0)
-        money = self.px(42)
-        legends = max(self.px(58), self.finger)
+        is_in_the_case = (self.whole.width, self.whole.height) == CASE_SCREEN
+        money = self.px(44 if is_in_the_case else 34)
+        prompt = self.px(52 if self.is_tall else 30)
+        legends = 2 * self.finger if self.is_tall else max(self.px(48), self.finger * 3 // 4)
         table = height - money - prompt - legends
         self.money, self.table, self.prompt, self.legends = self.safe.rows(
             money, table, prompt, legends
         )
+
+        if self.is_tall:
+            upper, lower = self.legends.rows(1, 1)
+            soft, fixed = upper.columns(*[1] * 5), lower.columns(1, 1, 2)
+        elif is_in_the_case:
+            self.money, corner = self.money.columns(2, 1)
+            soft, fixed = self.legends.columns(*[1] * 5), corner.columns(1, 1, 1)
+        else:
+            menu, hint, middle, deal = self.legends.columns(8.5, 8.5, 69, 14)
+            soft, fixed = middle.inset(self.px(5)).columns(*[1] * 5), [menu, hint, deal]
+        self.keys = dict(zip((*SOFT_KEYS, *FIXED_KEYS), (*soft, *fixed), strict=True))
 
     def px(self, at_800_by_480: float) -> int:
         """Scale a length in pixels at 800x480 to this screen. The result is at least 1."""

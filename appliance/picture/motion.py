@@ -1,4 +1,4 @@
-"""Cards that slide and turn over, and the shower of chips for a win.
+"""What moves between one frame and the next: cards, chips, and the shower for a win.
 
 All of it is worked out from the time, so a slow machine skips steps and does not fall behind.
 """
@@ -6,43 +6,25 @@ All of it is worked out from the time, so a slow machine skips steps and does no
 import math
 from collections.abc import Iterable, Iterator, Sequence
 from math import inf
-from random import Random
 from typing import NamedTuple
 
 from PIL import Image
 
-from appliance.panel.frame import Frame
-from appliance.panel.scene import Board, GameScene
+from appliance.panel.frame import BLANK_FRAME, Frame, Mode
+from appliance.panel.scene import Board, EmptyTable, GameScene, Notice, Seats
 from appliance.picture.deck.on_felt import on_felt
-from appliance.picture.drawing.palette import GOLD, HINT, IVORY, RED
-from appliance.picture.drawing.shapes import CHIPS, chips
-from appliance.picture.layout import Dealt, Layout, Piece
+from appliance.picture.layout import Dealt, Landmark, Layout, Piece
+from appliance.picture.shower import NO_SHOWER, Shower
+from appliance.picture.slides import Slide, chip_slides
 
-LONGEST_MOVE = 0.35
-FLIGHT = 1.1  # seconds that a chip is in the air
-OVATION_SECONDS = 3.0  # for how long chips are thrown at a podium
+LONGEST_MOVE = 0.35  # seconds for a card to slide and turn over
+OVATION_SECONDS = 3.0  # for how long chips are thrown at a podium or a milestone
 OVATION_CHIPS = 90
-CONFETTI = (GOLD, IVORY, RED, HINT, GOLD)
-
-
-class Shower(NamedTuple):
-    """Chips and confetti that are thrown to celebrate."""
-
-    start: float
-    seconds: float  # for how long they are thrown
-    pieces: int
-
-    @property
-    def end(self) -> float:
-        """The time at which the last piece lands."""
-        return self.start + self.seconds + FLIGHT
-
-
-NO_SHOWER = Shower(start=-inf, seconds=0.0, pieces=0)
+IN_THE_SHOE = 0.4  # a card's size as it leaves the shoe, which is drawn smaller than the cards
 
 
 class Flight(NamedTuple):
-    """A card's journey from (x, y) to where it lies, on which it may turn over."""
+    """A card's journey from (x, y) to where it lies, on which it may grow and turn over."""
 
     to: Piece
     x: int
@@ -50,6 +32,7 @@ class Flight(NamedTuple):
     turns: bool
     start: float
     seconds: float
+    first_size: float = 1.0
 
     def at(self, now: float) -> Piece:
         """Return the card as it looks at the time `now`."""
@@ -60,80 +43,112 @@ class Flight(NamedTuple):
         left = (1 - done) ** 3
         x = round(self.to.x + (self.x - self.to.x) * left)
         y = round(self.to.y + (self.y - self.to.y) * left)
-        image = self.to.image
-        if self.turns:
-            image = on_felt(None, card.width) if done < 0.5 else image
-            width = max(1, round(image.width * abs(math.cos(math.pi * done))))
-            image = image.resize((width, image.height), Image.Resampling.NEAREST)
+        image = on_felt(None, card.width) if self.turns and done < 0.5 else self.to.image
+        size = 1 - (1 - self.first_size) * left
+        turned = abs(math.cos(math.pi * done)) if self.turns else 1
+        width, height = max(1, round(image.width * size * turned)), round(image.height * size)
+        if (width, height) != image.size:
+            image = image.resize((width, height), Image.Resampling.NEAREST)
         return Piece(image, x, y)
 
 
 class Motion:
     def __init__(self, layout: Layout) -> None:
         self._layout = layout
+        self._frame = BLANK_FRAME
+        self._pieces: Sequence[Piece] = ()
         self._flights: dict[Dealt, Flight] = {}
+        self._slides: list[Slide] = []
         self._shower = NO_SHOWER
-        self._was_podium = False
         self.until = -inf  # when everything will have come to rest
 
     def begin(self, frame: Frame, pieces: Sequence[Piece], now: float) -> None:
-        """Take in a new frame. Only a replay or a podium sets anything moving."""
+        """Take in a new frame. Only a replay, a new bet or a prize sets anything moving."""
+        if not isinstance(frame.scene, Seats | EmptyTable):
+            self._slides = []
+        self._slides = [slide for slide in self._slides if slide.end > now]
+        self._move_cards(frame, pieces, now)
+        if _do_chips_move(self._frame, frame):
+            self._slides += chip_slides(self._layout, self._pieces, pieces, now)
+        self._shower = self._next_shower(frame, now)
+        self._frame, self._pieces = frame, pieces
+        landings = [flight.start + flight.seconds for flight in self._flights.values()]
+        self.until = max([self._shower.end, *landings, *(slide.end for slide in self._slides)])
+
+    def at(self, pieces: Sequence[Piece], now: float) -> list[Piece]:
+        """Return the frame's pieces where they are at the time `now`, with any shower on top."""
+        slides = [slide for slide in self._slides if now < slide.end]
+        on_their_way = {slide.becomes for slide in slides if slide.becomes}
+        placed = [
+            self._flights[piece.card].at(now) if piece.card else piece
+            for piece in pieces
+            if piece.pile not in on_their_way
+        ]
+        sliding = [slide.at(now) for slide in slides]
+        return [*placed, *sliding, *self._shower.at(self._layout, now)]
+
+    def _move_cards(self, frame: Frame, pieces: Sequence[Piece], now: float) -> None:
+        """Start each new card from the shoe, and send each card that has gone to the tray."""
         seconds = min(LONGEST_MOVE, 0.9 * frame.lasts)
         cards = {piece.card: piece for piece in pieces if piece.card}
+        landmarks = {piece.landmark: piece for piece in pieces if piece.landmark}
         gone = [card for card in self._flights if card not in cards]
         flights = {}
         for card, piece in cards.items():
             flight = self._flights.get(card)
             if flight and (flight.to.x, flight.to.y) == (piece.x, piece.y):
                 flights[card] = flight._replace(to=piece)
-                continue
-            earlier = card if flight else _pop_earlier_card(card, gone, cards)
-            shoe = Piece(piece.image, self._layout.whole.right + card.width, self._layout.table.top)
-            start = self._flights[earlier].at(now) if earlier else shoe
-            turns = card.face != (earlier.face if earlier else None)
-            flights[card] = Flight(
-                to=piece, x=start.x, y=start.y, turns=turns, start=now, seconds=seconds
-            )
+            elif earlier := card if flight else _pop_earlier_card(card, gone, cards):
+                start = self._flights[earlier].at(now)
+                turns = card.face != earlier.face
+                flights[card] = Flight(piece, start.x, start.y, turns, now, seconds)
+            else:
+                x, y = self._mouth_of(landmarks.get(Landmark.SHOE), card)
+                turns = card.face is not None
+                flights[card] = Flight(piece, x, y, turns, now, seconds, IN_THE_SHOE)
+        if seconds and Landmark.TRAY in landmarks:
+            self._slides += self._discards(gone, landmarks[Landmark.TRAY], now, seconds)
         self._flights = flights
 
+    def _mouth_of(self, shoe: Piece | None, card: Dealt) -> tuple[int, int]:
+        """Return where new cards come from. Poker has no shoe, so there it is off the screen."""
+        if shoe is None:
+            return self._layout.whole.right + card.width, self._layout.table.top
+        return shoe.area.left + shoe.area.width // 6, shoe.y
+
+    def _discards(
+        self, gone: Iterable[Dealt], tray: Piece, now: float, seconds: float
+    ) -> Iterator[Slide]:
+        for card in gone:
+            lying = self._flights[card].to
+            back = on_felt(None, min(card.width, tray.area.width * 2 // 3))
+            yield Slide(back, (lying.x, lying.y), (tray.x, tray.y), now, seconds)
+
+    def _next_shower(self, frame: Frame, now: float) -> Shower:
         steps = frame.scene.status.cheer if isinstance(frame.scene, GameScene) else 0
-        is_podium = isinstance(frame.scene, Board) and frame.scene.podium
-        if is_podium and not self._was_podium:
-            self._shower = Shower(start=now, seconds=OVATION_SECONDS, pieces=OVATION_CHIPS)
-        elif steps and now > self._shower.end:
-            self._shower = Shower(start=now, seconds=steps * frame.lasts, pieces=20 + 6 * steps)
-        elif not cards and not is_podium:
-            self._shower = NO_SHOWER
-        self._was_podium = is_podium
-        ends = (flight.start + flight.seconds for flight in flights.values())
-        self.until = max([self._shower.end, *ends])
+        if _is_a_prize(frame):
+            ovation = Shower(start=now, seconds=OVATION_SECONDS, pieces=OVATION_CHIPS)
+            return self._shower if _is_a_prize(self._frame) else ovation
+        if steps and now > self._shower.end:
+            return Shower(start=now, seconds=steps * frame.lasts, pieces=20 + 6 * steps)
+        return self._shower if self._flights else NO_SHOWER
 
-    def at(self, pieces: Sequence[Piece], now: float) -> list[Piece]:
-        """Return the frame's pieces where they are at the time `now`, with any shower on top."""
-        placed = [self._flights[piece.card].at(now) if piece.card else piece for piece in pieces]
-        return [*placed, *self._shower_pieces(now)]
 
-    def _shower_pieces(self, now: float) -> Iterator[Piece]:
-        """Yield the chips and confetti that are in the air.
+def _is_a_prize(frame: Frame) -> bool:
+    scene = frame.scene
+    return (isinstance(scene, Board) and scene.podium) or (
+        isinstance(scene, Notice) and scene.is_an_award
+    )
 
-        They are thrown up from both bottom corners, clear of the cards and the result.
-        """
-        shower = self._shower
-        whole, px = self._layout.whole, self._layout.px
-        chance = Random(0)
-        for number in range(shower.pieces):
-            x, drift = chance.uniform(0, 0.14), chance.uniform(0, 0.2)
-            height = chance.uniform(0.5, 1)
-            done = (now - shower.start - shower.seconds * number / shower.pieces) / FLIGHT
-            if not 0 < done < 1:
-                continue
-            image = chips(CHIPS[1 + number % 5][0], px(38))
-            if number % 3:
-                spin = max(1, round(px(14) * abs(math.cos(number + 9 * done))))
-                image = Image.new("RGBA", (spin, px(14)), CONFETTI[number % len(CONFETTI)])
-            across = round(whole.width * (x + drift * done))
-            y = round(whole.bottom + px(20) - whole.height * height * 4 * done * (1 - done))
-            yield Piece(image, across if number % 2 else whole.right - across, y)
+
+def _do_chips_move(before: Frame, after: Frame) -> bool:
+    """Return whether the two frames show one table, in a replay or while a bet is being set."""
+    if not isinstance(before.scene, Seats | EmptyTable):
+        return False
+    if not isinstance(after.scene, Seats | EmptyTable):
+        return False
+    is_betting = bool(before.scene.status.next_bet and after.scene.status.next_bet)
+    return is_betting or Mode.REPLAY in (before.mode, after.mode)
 
 
 def _pop_earlier_card(card: Dealt, gone: list[Dealt], table: Iterable[Dealt]) -> Dealt | None:

@@ -31,7 +31,9 @@ def target_among(layout: Layout, pieces: Iterable[Piece], x: float, y: float) ->
 def _reach(layout: Layout, area: Area) -> Area:
     """Return the area, grown to a finger's width each way if it is smaller."""
     across, down = (max(0, layout.finger - size + 1) // 2 for size in (area.width, area.height))
-    return area.inset(-across, -down)
+    reach = area.inset(-across, -down)
+    # A key at the foot of the screen cannot grow downwards, so it grows upwards instead.
+    return reach._replace(top=min(reach.top, layout.whole.bottom - layout.finger))
 
 
 def _distance(area: Area, x: float, y: float) -> float:

@@ -21,6 +21,7 @@ from appliance.panel.scene import (
     Standing,
     Welcome,
 )
+from appliance.panel.words import Worded, in_full
 from appliance.picture import compose
 from appliance.picture.layout import Area, Layout
 
@@ -85,8 +86,8 @@ def _contents(scene):
 def _atoms(thing):
     """Each word, figure and card in it."""
     match thing:
-        case str():
-            yield from thing.split()
+        case str() | Worded():
+            yield from in_full(thing).split()
         case ShownCard():
             yield ShownCard(thing.face)
             yield from ["HELD"] if thing.held else []

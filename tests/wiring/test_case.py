@@ -7,6 +7,7 @@ from xml.etree import ElementTree
 import numpy as np
 import pytest
 
+from appliance.panel.keys import SOFT_KEYS
 from appliance.picture.layout import Layout
 from tests.case.faults import is_loose, keys_out_of_line, lost_lettering, thin_webs
 from tests.case.solids import Solid, circle, overlap, rectangle
@@ -60,7 +61,7 @@ def test_the_laser_cuts_the_panel_where_the_template_drills(sheet, kind, button)
 
 
 def test_the_kits_lines_run_from_the_screens_names_to_their_keys():
-    names = Layout(1024, 600).legends.columns(*[1] * 5)
+    names = [Layout(1024, 600).keys[key] for key in SOFT_KEYS]
     for name, line, key in zip(names, panel.KIT.leaders(), panel.KIT.soft_keys(), strict=True):
         assert line[0][0] == pytest.approx((name.x / 1024 - 0.5) * panel.SCREEN_WIDTH, abs=0.5)
         assert line[-1][0] == key[0]

@@ -9,9 +9,10 @@ from appliance.games.blackjack.rules.settings import SETTINGS
 from appliance.games.blackjack.rules.tables import summary
 from appliance.games.blackjack.school.pages import PAGES
 from appliance.games.blackjack.screens import counting, first_round, hand_in_play
+from appliance.games.blackjack.screens.felt import felt_print
 from appliance.games.blackjack.screens.recount import recount
 from appliance.model.saved import HOUSE
-from appliance.panel.scene import Block, GameScene, Line
+from appliance.panel.scene import Block, GameScene, Line, Tray
 from appliance.panel.words import Prose
 from appliance.table.betting import bet_page, empty_table_scene, welcome_page, welcome_scene
 from appliance.table.game import ContestRounds, Screens, rules_page
@@ -50,15 +51,15 @@ def table_page(state: State, rules: Rules, round: Round | None) -> Page:
         return welcome_page(state, add_footnotes(greeting))
     title = f"BLACKJACK PAYS {odds_text(rules.blackjack_pays)}"
     empty = empty_table_scene(state, title, rules.min_bet)
+    empty = empty._replace(felt=felt_print(rules, state.house.title))
     table_name = state.saved.table_choice.table
     name_note = () if table_name == HOUSE else (f"{table_name.upper()} TABLE",)
     scene: GameScene = empty._replace(status=empty.status._replace(footnotes=name_note))
     if round and state.view.stage is Stage.RESULT:
         scene = hand_in_play.result_scene(STYLE, state, round)
-    elif round and rules.penetration:
-        scene = scene._replace(
-            status=scene.status._replace(tray=counting.discard_tray(state, round))
-        )
+    elif rules.penetration:
+        tray = counting.discard_tray(state, round) if round else Tray(rules.decks, 0)
+        scene = scene._replace(status=scene.status._replace(tray=tray))
     ladder = counting.bet_ladder(state, rules)
     top_bet = counting.top_of_ramp(state, rules)
     return bet_page(state, add_footnotes(scene), ladder, partial(_deal, rules, round), top_bet)

@@ -6,6 +6,7 @@ from appliance.games.blackjack.rules.house_rules import TEN_POINT, Rules
 from appliance.games.blackjack.rules.notable_hands import COMMON_MILESTONES
 from appliance.games.blackjack.rules.round import Round
 from appliance.games.blackjack.screens import first_round, hand_in_play
+from appliance.games.blackjack.screens.felt import felt_print
 from appliance.games.blackjack.screens.recount import recount
 from appliance.model.purse import CAP
 from appliance.panel.keys import SOFT_KEYS, Key
@@ -58,7 +59,8 @@ def table_page(state: State, rules: Rules, round: Round | None) -> Page:
         return _banner_page(state, scene, new_game)
     keys = picker.keys(STEPS) | picker.to_the_last(Key.FIVE, "ALL")
     keys[Key.DEAL] = deal_key(state, picker, partial(hand_in_play.deal, STYLE, rules, round))
-    return Page(empty_table_scene(state, TITLE, 1, picker.value), keys)
+    empty = empty_table_scene(state, TITLE, 1, picker.value)
+    return Page(empty._replace(felt=felt_print(rules, state.house.title)), keys)
 
 
 def _banner_page(state: State, scene: GameScene, new_game: Choice) -> Page:

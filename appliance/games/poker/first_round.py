@@ -57,7 +57,7 @@ def _scene(round: Round, words: Text) -> FiveCards:
         cards = tuple(card._replace(advised=is_king) for card, is_king in kings)
     else:
         money = Money("CHIPS", _CHIPS - round.bet + _PAID, "PAID", _PAID)
-    pays = pay_lines(round.rules, round.bet, round.hand)
+    pays = pay_lines(round.rules, round.coins, hand=round.hand)
     return FiveCards(cards, words, Status(money), pays=pays, settled=not round.is_open)
 
 
@@ -71,7 +71,7 @@ _BETTING = EmptyTable(
     _DEALT.rules.game.title,
     "Press DEAL to bet 5",
     Status(Money("CHIPS", _CHIPS)),
-    pay_lines(_DEALT.rules, _DEALT.bet),
+    pay_lines(_DEALT.rules, _DEALT.coins),
 )
 GUIDE = guide_screen(
     [

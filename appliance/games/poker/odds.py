@@ -6,8 +6,8 @@ from typing import NamedTuple
 from appliance.games.poker.coach.deals import game_chances, game_return
 from appliance.games.poker.rules import Rules
 from appliance.games.poker.scores import Score
-from appliance.games.poker.wording import how_often, short_bet_warning, whole_table
-from appliance.panel.scene import Block, Fact, Heading
+from appliance.games.poker.wording import PanelOdds, how_often, short_bet_warning, whole_table
+from appliance.panel.scene import Fact, Line
 from appliance.panel.words import Prose, count_with_noun
 from appliance.table.game import Printout
 
@@ -46,16 +46,14 @@ def odds_printout(machine: Rules, coins: int) -> Printout:
     return Printout({"return": returns, "variance": variance, "hands": hands}, "\n".join(lines))
 
 
-def odds_blocks(rules: Rules) -> list[Block]:
-    """Return the odds that follow the pay table at the panel."""
+def panel_odds(rules: Rules) -> PanelOdds:
+    """Return the odds that go with the pay table at the panel."""
     chances, returns, variance = odds_of(rules)
-    page: list[Block] = [Heading("How often")]
-    page += [Fact(score.title, how_often(chance)) for score, chance in chances.items()]
-    page += [Fact("Return", f"{returns:.2%}"), Fact("Variance", f"{variance:.1f}")]
-    page.append(Prose("These are for best play at five coins. More variance means wilder swings."))
+    notes: list[Line] = [Fact("Return", f"{returns:.2%}"), Fact("Variance", f"{variance:.1f}")]
+    notes.append(Prose("These are for best play at five coins. More variance means wilder swings."))
     if rules.has_short_royal:
-        page.append(Prose(_cost_of_a_short_bet(rules)))
-    return page
+        notes.append(Prose(_cost_of_a_short_bet(rules)))
+    return PanelOdds({score: how_often(chance) for score, chance in chances.items()}, tuple(notes))
 
 
 def _cost_of_a_short_bet(rules: Rules) -> str:

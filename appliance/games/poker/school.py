@@ -16,7 +16,7 @@ from appliance.games.poker.hold_names import HoldName, how_to_read, name_of
 from appliance.games.poker.reasons import hold_words
 from appliance.games.poker.rules import Rules
 from appliance.games.poker.scores import HAND
-from appliance.games.poker.wording import pay_table, shown_cards
+from appliance.games.poker.wording import PanelOdds, pay_table, pay_table_notes, shown_cards
 from appliance.model.job import NoReply, job
 from appliance.model.question import TIE, Training, rank_plays
 from appliance.panel.keys import Key
@@ -24,6 +24,7 @@ from appliance.panel.scene import (
     Article,
     Block,
     Fact,
+    Figures,
     FiveCards,
     Heading,
     Holding,
@@ -191,11 +192,11 @@ def _chart_page(state: State) -> Page:
     return when_answered(listing, lambda chart, state: article_page(lambda _: chart, state), state)
 
 
-def _odds(rules: Rules) -> list[Block]:
+def _odds(rules: Rules) -> PanelOdds:
     """Return the odds for the PAY TABLE page. This runs in the coach's process."""
-    from appliance.games.poker.odds import odds_blocks  # It loads NumPy.
+    from appliance.games.poker.odds import panel_odds  # It loads NumPy.
 
-    return odds_blocks(rules)
+    return panel_odds(rules)
 
 
 def _pay_table_page(state: State) -> Page:
@@ -206,10 +207,27 @@ def _pay_table_page(state: State) -> Page:
 
     def article(state: State) -> Article:
         reply = state.ask(odds)
-        more = [WITHOUT_ODDS[reply]] if isinstance(reply, NoReply) else reply
-        return Article(PAY_TABLE.capitalize(), one_group_each([*pay_table(rules), *more]))
+        if isinstance(reply, NoReply):
+            known = PanelOdds({}, (WITHOUT_ODDS[reply],))
+            more: list[Block] = [*known.notes]
+        else:
+            known = reply
+            rows = (Fact(score.title, often) for score, often in known.how_often.items())
+            more = [Heading("How often"), *rows, *known.notes]
+        groups = one_group_each([*pay_table(rules), *more])
+        return Article(PAY_TABLE.capitalize(), groups, figures=_pays_beside_odds(rules, known))
 
     return article_page(article, state, asks=odds)
+
+
+def _pays_beside_odds(rules: Rules, odds: PanelOdds) -> Figures:
+    """Return the same page as one table, with what each hand pays beside how often it comes."""
+    rows = [
+        (score.title, str(pays), odds.how_often.get(score, "?"))
+        for score, pays in rules.pays.items()
+    ]
+    headings = (rules.game.title, "PAYS", "HOW OFTEN")
+    return Figures((headings, *rows), (*pay_table_notes(rules), *odds.notes))
 
 
 SUBJECT = Subject(prepare=_prepare, ask=_question_page, cards=_cards_asked, remark=_remark)

@@ -82,7 +82,7 @@ def _bet_page(state: State, rules: Rules, round: Round | None) -> Page:
         state = state.with_view(bet=MOST_COINS * coin)
     bet = bet_picker(state, engine.bet_ladder(coin))
     coins = bet.value // coin if bet else 1
-    pays = pay_lines(rules.at(coins), bet.value if bet else 1)
+    pays = pay_lines(rules, coins, coin)
     empty = empty_table_scene(state, rules.game.title, coin)
     about_coins = text_with_key_names("COIN sets what a coin is worth", "Key 2: coin value")
     status = empty.status._replace(footnotes=(about_coins,) if len(affordable) > 1 else ())
@@ -134,7 +134,7 @@ def _shown_cards(round: Round) -> tuple[ShownCard, ...]:
 def _scene(round: Round, status: Status) -> FiveCards:
     rules = round.paid_by
     name = hand_title(rules, round.hand)
-    pays = pay_lines(rules, round.bet, round.hand)
+    pays = pay_lines(round.rules, round.coins, round.bet // round.coins, round.hand)
     return FiveCards(_shown_cards(round), name, status, pays=pays, settled=not round.is_open)
 
 
@@ -284,7 +284,8 @@ def _reveal_steps(round: Round, status: Status) -> Iterator[ReplayStep]:
             card if index < next_up or card.held else ShownCard(None)
             for index, card in enumerate(_shown_cards(round))
         )
-        scene = FiveCards(cards, "", status, pays=pay_lines(round.paid_by, round.bet))
+        pays = pay_lines(round.rules, round.coins, round.bet // round.coins)
+        scene = FiveCards(cards, "", status, pays=pays)
         yield ReplayStep(scene, CARD / 2, Sound.DEAL)
 
 

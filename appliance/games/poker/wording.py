@@ -1,15 +1,23 @@
 """Poker in words: a hand's name, the pay table, and a round as LAST TEN ROUNDS tells it."""
 
-from collections.abc import Container
+from collections.abc import Container, Mapping
+from typing import NamedTuple
 
 from appliance.cards.deck import Cards, faces, rank
-from appliance.games.poker.pay_tables import VARIANTS
+from appliance.games.poker.pay_tables import MOST_COINS, VARIANTS
 from appliance.games.poker.rules import Rules, pay_text
 from appliance.games.poker.scores import HAND, Score
 from appliance.model.played import Played
 from appliance.panel.scene import Block, Fact, Group, Heading, Holding, Line, PayTable, ShownCard
 from appliance.panel.words import Prose, figure
 from appliance.table.game import Summary
+
+
+class PanelOdds(NamedTuple):
+    """The coach's part of the PAY TABLE page."""
+
+    how_often: Mapping[Score, str]
+    notes: tuple[Line, ...]
 
 
 def whole_table(rules: Rules) -> str:
@@ -44,17 +52,20 @@ def summary(rules: Rules) -> Summary:
 
 def pay_table(rules: Rules) -> list[Block]:
     """Return the rows of the PAY TABLE page, without the odds."""
-    blocks: list[Block] = [Heading(rules.game.title), *_pay_facts(rules)]
-    blocks.append(Prose("Each is paid for every coin bet, and includes the bet."))
+    return [Heading(rules.game.title), *_pay_facts(rules), *pay_table_notes(rules)]
+
+
+def pay_table_notes(rules: Rules) -> list[Line]:
+    notes: list[Line] = [Prose("Each is paid for every coin bet, and includes the bet.")]
     if rules.has_short_royal:
-        blocks.append(Prose(short_bet_warning(rules)))
+        notes.append(Prose(short_bet_warning(rules)))
     if rules.game.wild is not None:
-        blocks.append(Prose("Every 2 is wild. The top royal flush has none."))
-    return blocks
+        notes.append(Prose("Every 2 is wild. The top royal flush has none."))
+    return notes
 
 
 def _pay_facts(rules: Rules) -> list[Fact]:
-    return [Fact(name, str(pays)) for name, pays in pay_lines(rules, 1).lines]
+    return [Fact(score.title, str(rules.pays[score])) for score in rules.lines]
 
 
 def shown_cards(rules: Rules, cards: Cards, held: Container[int] = ()) -> tuple[ShownCard, ...]:
@@ -89,9 +100,15 @@ def hand_title(rules: Rules, hand: Cards) -> str:
     return "PAIR BELOW JACKS" if len(set(map(rank, hand))) < HAND else "NO PAIR"
 
 
-def pay_lines(rules: Rules, bet: int, hand: Cards = b"") -> PayTable:
-    """Return what each line pays for this bet, and which line `hand` makes, if any."""
-    paying = list(rules.lines)
-    made = rules.score(hand) if hand else Score.NOTHING
-    lines = tuple((score.title, bet * rules.pays[score]) for score in paying)
-    return PayTable(rules.game.title, lines, paying.index(made) if made else None)
+def pay_lines(machine: Rules, coins: int, coin: int = 1, hand: Cards = b"") -> PayTable:
+    """Return what each line pays for one to five coins, each worth `coin`.
+
+    The table marks the column for `coins`, and any line that `hand` makes.
+    """
+    paying = list(machine.lines)
+    made = machine.score(hand) if hand else Score.NOTHING
+    columns = [(count * coin, machine.at(count).pays) for count in range(1, MOST_COINS + 1)]
+    lines = tuple(
+        (score.title, tuple(bet * pays[score] for bet, pays in columns)) for score in paying
+    )
+    return PayTable(machine.game.title, lines, coins - 1, paying.index(made) if made else None)

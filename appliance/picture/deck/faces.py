@@ -10,25 +10,25 @@ from appliance.picture.drawing.symbols import FINE, RED_SUITS, Point, suit_mask
 from appliance.picture.drawing.typeface import Weight, glyph
 
 EDGE = "#a9a79f"
-STRIP, BAND = 26, 34  # in a fanned hand only this much of the left, or of the top, shows (%)
+STRIP, BAND = 32, 41  # in a fanned hand only this much of the left, or of the top, shows (%)
 PLAIN_BELOW = 56  # narrower than this, pips are too small to count, so one large suit stands in
 FIGURES_FROM = 40  # narrower than this, a court's face is only a smudge
 UPSIDE_DOWN = Image.Transpose.ROTATE_180
 
 # The size of each rank's pips, then the y of each side-by-side pair, and of each pip between them.
 PIPS: dict[str, tuple[int, list[float], list[float]]] = {
-    "A": (48, [], [70]),
-    "2": (26, [], [30, 110]),
-    "3": (26, [], [30, 70, 110]),
-    "4": (21, [25, 115], []),
-    "5": (21, [25, 115], [70]),
-    "6": (21, [25, 70, 115], []),
-    "7": (21, [25, 70, 115], [47.5]),
-    "8": (21, [25, 70, 115], [47.5, 92.5]),
-    "9": (19, [20, 52, 88, 120], [70]),
-    "T": (19, [19, 54, 86, 121], [36.5, 103.5]),
+    "A": (36, [], [70]),
+    "2": (28, [], [42, 98]),
+    "3": (26, [], [34, 70, 106]),
+    "4": (17, [40, 100], []),
+    "5": (17, [40, 100], [70]),
+    "6": (17, [36, 70, 104], []),
+    "7": (17, [32, 70, 108], [51]),
+    "8": (17, [32, 70, 108], [51, 89]),
+    "9": (16, [26, 52, 88, 114], [70]),
+    "T": (16, [20, 56, 84, 120], [38, 102]),
 }
-COLUMN = 13.6  # either side of the centre line, which keeps the pips out of the strip
+COLUMN = 9.2  # either side of the centre line, which keeps the pips out of the strip
 
 
 def height_for(width: int) -> int:
@@ -80,7 +80,7 @@ def _draw_court(image: Image.Image, face: str) -> None:
     rows = (image.height + 1) // 2
     margin = _pixels(image, 6)
     # The frame steps in round the index. It lies on whole pixels, to be sharp.
-    step_x, step_y = _strip_width(image) + 1, _pixels(image, 48) + 1
+    step_x, step_y = _strip_width(image) + 1, image.height * BAND // 100 + 1
     right = image.width - 1 - margin
     frame = [
         (margin, rows), (margin, step_y), (step_x, step_y),
@@ -97,14 +97,17 @@ def _draw_plain(image: Image.Image, face: str) -> None:
     """Draw the face of a card too small for pips: one large suit, and one large rank."""
     _draw_index(image, face)
     # The rank goes below: beside the index, a two would read as twenty-two.
-    _stamp(image, face, suit_mask(face[1], _pixels(image, 54)), (11, 40))
+    _stamp(image, face, suit_mask(face[1], _pixels(image, 46)), (19, 36))
     _stamp(image, face, _rank_mask(face[0], _pixels(image, 50), _pixels(image, 62)), (11, 103))
 
 
 def _draw_ace_of_spades(image: Image.Image) -> None:
     _draw_indices(image, "A♠")
     # The darker pixel wins, so that the paper round the art does not cover the indices.
-    image.paste(ImageChops.darker(image, ace_of_spades(image.size).convert("RGBA")))
+    art = ace_of_spades((_pixels(image, 68), _pixels(image, 68 * 1.4))).convert("RGBA")
+    left, top = (image.width - art.width) // 2, (image.height - art.height) // 2
+    box = (left, top, left + art.width, top + art.height)
+    image.paste(ImageChops.darker(image.crop(box), art), box)
 
 
 def _draw_pips(image: Image.Image, face: str) -> None:
@@ -126,7 +129,7 @@ def _draw_index(image: Image.Image, face: str) -> None:
     """Draw the rank and the suit in the top left corner."""
     # A small card needs every pixel of the corner. A large one can spare some for a margin.
     small = image.width < PLAIN_BELOW
-    lengths = (3, 4, 3, 20) if small else (3.5, 6, 3.5, 15)
+    lengths = (3, 4, 3, 20) if small else (3.5, 6, 3.5, 21)
     left, top, gap, largest_suit = (max(1, _pixels(image, length)) for length in lengths)
     room = _strip_width(image) - left - (0 if small else _pixels(image, 2))
     rows = image.height * BAND // 100 - top - gap

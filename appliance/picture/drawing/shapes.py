@@ -1,24 +1,15 @@
-"""Plates, labels and chips: the small things that every picture is put together from."""
-
-import math
+"""Plates, labels and keys: the small things that every picture is put together from."""
 
 from PIL import Image, ImageDraw
 
 from appliance.picture.drawing.cache import cached_picture
 from appliance.picture.drawing.lettering import words
-from appliance.picture.drawing.palette import INK, IVORY, SHADE
+from appliance.picture.drawing.palette import IVORY, SHADE
 from appliance.picture.drawing.symbols import FINE
 
-# Each chip's worth, its colour, and that of the spots on its edge.
-CHIPS = (
-    (5000, "#8a5a2b", IVORY),
-    (1000, "#f2b632", INK),
-    (500, "#6d3fa8", IVORY),
-    (100, "#23262b", IVORY),
-    (25, "#25b35f", IVORY),
-    (5, "#d4302b", IVORY),
-    (1, "#f1efe6", "#2f5fc4"),
-)
+# How much white, and how much black, lies over a glossy plate from its top to its foot.
+SHINE = [max(0, 90 - y) for y in range(256)]
+SHADOW = [max(0, (y - 150) // 2) for y in range(256)]
 
 
 def rounded_mask(width: int, height: int, radius: int) -> Image.Image:
@@ -86,28 +77,13 @@ def tag(text: str, height: int, colour: str, fill: str, widest: int) -> Image.Im
 
 
 @cached_picture
-def chips(amount: int, width: int) -> Image.Image:
-    """Draw a pile of chips worth `amount`, seen from a little above, the dearest at the bottom."""
-    pile = []
-    for worth, *colours in CHIPS:
-        count, amount = divmod(amount, worth)
-        pile += [colours] * count
-    size = FINE * width
-    face = size * 0.62
-    thick = min(size * 0.11, size * 0.6 / max(1, len(pile)))
-    image = Image.new("RGBA", (size, FINE * math.ceil((face + thick * len(pile)) / FINE + 1)))
-    draw = ImageDraw.Draw(image)
-    for level, (colour, spots) in enumerate(pile):
-        base = image.height - FINE - face - thick * level
-        for rise in (0, thick / 2, thick):
-            box = (0, base - rise, size - 1, base - rise + face)
-            draw.ellipse(box, colour)
-            for start in range(level * 25, 360 + level * 25, 60):
-                draw.pieslice(box, start, start + 22, spots)
-            if rise != thick / 2:
-                draw.ellipse(box, outline="#0c1a12", width=max(2, size // 70))
-        for share, fill, line in ((0.13, colour, None), (0.24, colour, spots)):
-            top = base - thick
-            ring = (size * share, top + face * share, size * (1 - share), top + face * (1 - share))
-            draw.ellipse(ring, fill, line, max(2, size // 45))
-    return image.reduce(FINE)
+def glossy(width: int, height: int, radius: int, fill: str, edge: str) -> Image.Image:
+    """Draw a plate that is lit from above, like the cap of an arcade button."""
+    image = plate(width, height, radius, fill, edge, max(1, height // 24)).copy()
+    outline = image.getchannel("A")
+    downwards = Image.linear_gradient("L").resize((1, height))
+    for colour, strengths in (("#ffffff", SHINE), ("#000000", SHADOW)):
+        light = downwards.point(strengths)
+        image.paste(colour, None, light.resize((width, height), Image.Resampling.NEAREST))
+    image.putalpha(outline)
+    return image

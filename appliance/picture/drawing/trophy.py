@@ -1,4 +1,6 @@
-"""The furniture of a podium: its steps, the cup, and the light behind the cup."""
+"""Prizes: a podium's steps, its cup, a medal, and the light behind them."""
+
+import math
 
 from PIL import Image, ImageChops, ImageDraw, ImageOps
 
@@ -38,6 +40,35 @@ def trophy(size: int) -> Image.Image:
     spade = suit_mask("♠", image.width // 4)
     image.paste(INK, ((image.width - spade.width) // 2, image.height // 5), spade)
     return image.reduce(FINE)
+
+
+@cached_picture
+def medal(size: int) -> Image.Image:
+    """Draw a gold medal with a star on it, hanging from a striped ribbon."""
+    image = Image.new("RGBA", (2 * size,) * 2, GOLD + "00")
+    draw = ImageDraw.Draw(image)
+    unit = image.width / 100
+
+    def burst(points: int, outer: float, inner: float) -> list[tuple[float, float]]:
+        corners = []
+        for index in range(2 * points):
+            reach, angle = inner if index % 2 else outer, math.pi * index / points
+            x, y = 50 + reach * math.sin(angle), 63 - reach * math.cos(angle)
+            corners.append((x * unit, y * unit))
+        return corners
+
+    for side, cloth in ((-1, "#a3161d"), (1, "#d3222a")):
+        for start, end, colour in ((0, 22, cloth), (8, 14, IVORY)):
+            band = [(10 + start, 0), (10 + end, 0), (end - 11, 42), (start - 11, 42)]
+            draw.polygon([((50 + side * x) * unit, y * unit) for x, y in band], colour)
+    draw.polygon(burst(28, 35, 32), BRASS)
+    for radius, colour in ((30, "#ffe9a0"), (28, GOLD), (24, BRASS), (22.5, "#e9b232")):
+        draw.ellipse(
+            [edge * unit for edge in (50 - radius, 63 - radius, 50 + radius, 63 + radius)], colour
+        )
+    draw.polygon([(x + unit, y + unit) for x, y in burst(5, 20, 8)], "#a8761a")
+    draw.polygon(burst(5, 20, 8), "#fff3c4")
+    return image.reduce(2)
 
 
 @cached_picture

@@ -17,7 +17,7 @@ from appliance.picture.blocks import (
     with_padding,
 )
 from appliance.picture.drawing.lettering import measure
-from appliance.picture.drawing.palette import BRASS, FAINT, GOLD, HINT, INK, IVORY
+from appliance.picture.drawing.palette import BRASS, FAINT, GOLD, HINT, INK, IVORY, PEOPLE
 from appliance.picture.drawing.typeface import Weight
 from appliance.picture.layout import Layout, Piece, from_right
 from appliance.picture.pages.parts import columns_for, headline, item, pair, rule
@@ -44,16 +44,24 @@ def board(layout: Layout, scene: Board) -> Iterator[Piece]:
 def rows(scene: Board, width: int, size: int) -> list[Block]:
     """Return a block for each person: a medal or a number, the name, any note and the score."""
     blocks = []
-    rest = width - 2 * size - size // 2
     for index, standing in enumerate(scene.standings):
         fill = MEDALS.get(standing.place)
         place = text(str(standing.place), 2 * size, size, INK if fill else IVORY, Piece)
+        swatch = _swatch(standing, size)
+        rest = width - 2 * size - size // 2 - (swatch.width + size // 2 if standing.colour else 0)
         if standing.note:
             row = _row_with_note(standing, scene.standings, rest, size, index == scene.lit)
         else:
             row = item(Fact(standing.name, standing.score), rest, size, index == scene.lit)
-        blocks.append(beside([on_plate(place, size, fill or FAINT), row], size // 2))
+        badge = on_plate(place, size, fill or FAINT)
+        blocks.append(beside([badge, swatch, row] if standing.colour else [badge, row], size // 2))
     return blocks
+
+
+def _swatch(standing: Standing, size: int) -> Block:
+    """Return a bar of the person's own colour."""
+    bar = Block(size * 3 // 4, size * 3 // 2)
+    return on_plate(bar, size // 4, PEOPLE[standing.colour][0]) if standing.colour else bar
 
 
 def _row_with_note(

@@ -20,7 +20,7 @@ from appliance.picture.drawing.palette import ALARM, BRASS, GOLD, INK, SHADE
 from appliance.picture.drawing.shapes import plate
 from appliance.picture.layout import Area, Layout, Piece, from_left
 from appliance.picture.pages.parts import TONES, columns_for, hand, headline, sentence, table_row
-from appliance.picture.scenes.shoe import holder
+from appliance.picture.scenes.shoe import discard_tray
 
 
 def notice(layout: Layout, scene: Notice) -> Iterator[Piece]:
@@ -35,7 +35,9 @@ def notice(layout: Layout, scene: Notice) -> Iterator[Piece]:
         side, area = area.rows(1, 1) if layout.is_tall else area.columns(1, 2)
         height = side.height - layout.px(16)
         yield Piece(
-            holder(scene.tray.decks, scene.tray.discarded, height * 2 // 5, height), side.x, side.y
+            discard_tray(scene.tray.decks, scene.tray.discarded, height * 3 // 5, height),
+            side.x,
+            side.y,
         )
     if scene.more:
         area, side = area.rows(4, 5) if layout.is_tall else area.columns(1, 1)

@@ -5,7 +5,8 @@ from collections.abc import Iterator
 from appliance.panel.scene import Board, Standing, plain_text
 from appliance.picture.blocks import Block, fit_height, inside, page_area, panel, stack, text
 from appliance.picture.drawing.lettering import words
-from appliance.picture.drawing.palette import BRASS, GOLD, INK, IVORY
+from appliance.picture.drawing.palette import BRASS, GOLD, INK, IVORY, PEOPLE, SHADE
+from appliance.picture.drawing.shapes import tag
 from appliance.picture.drawing.trophy import rays, step, trophy
 from appliance.picture.layout import Area, Layout, Piece
 from appliance.picture.pages.board import MEDALS, advice, rows
@@ -49,7 +50,9 @@ def _stage(layout: Layout, area: Area, leaders: tuple[Standing, ...]) -> Iterato
 def _step_with_name(layout: Layout, area: Area, standing: Standing) -> Iterator[Piece]:
     px, widest = layout.px, area.width - layout.px(10)
     yield Piece(step(area.width, area.height, MEDALS[standing.place]), area.x, area.y)
-    name = words(standing.name, px(23 if standing.place == 1 else 19), IVORY, widest)
+    height = px(21 if standing.place == 1 else 18)
+    fill, ink = PEOPLE[standing.colour] if standing.colour else (SHADE, IVORY)
+    name = tag(standing.name, height, ink, fill, widest)
     yield Piece(name, area.x, area.top - px(18))
     lines = [
         text(str(standing.place), widest, area.height // 4, INK, Piece),

@@ -5,7 +5,7 @@ from random import Random
 
 from PIL import Image, ImageChops, ImageDraw, ImageOps
 
-from appliance.picture.drawing.palette import BRASS, FELT_DARK, FELT_LIGHT, RAIL
+from appliance.picture.drawing.palette import BRASS, FELT_DARK, FELT_LIGHT, RAIL, WOOD
 from appliance.picture.layout import Layout
 
 WEAVE = 64
@@ -31,7 +31,9 @@ def felt(layout: Layout) -> Image.Image:
         for y in (top + depth, bottom - 1 - depth):
             draw.line((0, y, width, y), (0, 0, 0, round(90 * (1 - depth / shadow) ** 2)))
     for start, end in ((0, top), (bottom, height)):
-        draw.rectangle((0, start, width, end - 1), RAIL)
+        shade = Image.linear_gradient("L").resize((1, end - start))
+        wood = ImageOps.colorize(shade, *((RAIL, WOOD) if start == 0 else (WOOD, RAIL)))
+        image.paste(wood.resize((width, end - start), Image.Resampling.NEAREST), (0, start))
     for y in (top - line, bottom):
         draw.rectangle((0, y, width, y + line - 1), BRASS)
     return image

@@ -8,10 +8,11 @@ from appliance.panel.words import in_full
 from appliance.picture.deck import faces
 from appliance.picture.deck.on_felt import card_piece
 from appliance.picture.drawing.lettering import words
-from appliance.picture.drawing.palette import FAINT, GOLD, INK, IVORY, LIT, SHADE
-from appliance.picture.drawing.shapes import chips, plate, tag
-from appliance.picture.layout import Area, Layout, Piece, side_by_side
-from appliance.picture.scenes.seats import DROP, STEP, VERDICTS
+from appliance.picture.drawing.palette import FAINT, GOLD, INK, IVORY, LIT, PEOPLE, SHADE
+from appliance.picture.drawing.shapes import plate, tag
+from appliance.picture.layout import Area, Layout, Piece, from_left
+from appliance.picture.scenes.hands import DROP, STEP, VERDICTS
+from appliance.picture.scenes.stakes import stake_piles
 from appliance.picture.scenes.surround import RESULTS
 
 MOST_HANDS = 4  # at one place
@@ -44,12 +45,15 @@ def place(layout: Layout, area: Area, number: int, person: Place) -> Iterator[Pi
 
 def _name_plate(layout: Layout, area: Area, person: Place) -> Iterator[Piece]:
     px, widest = layout.px, area.width - layout.px(8)
-    fill, name, figures = (GOLD, INK, INK) if person.active else (SHADE, IVORY, GOLD)
-    yield Piece(plate(area.width, area.height, px(10), fill), area.x, area.y)
+    fill, ink = (GOLD, INK) if person.active else (SHADE, IVORY)
+    if person.colour:
+        fill, ink = PEOPLE[person.colour]
+    edge = GOLD if person.active else ""
+    yield Piece(plate(area.width, area.height, px(10), fill, edge, px(4)), area.x, area.y)
     if person.chips:
-        yield Piece(words(person.chips, px(12), figures, widest), area.x, area.bottom - px(9))
-    y = area.top + px(17) if person.chips else area.y
-    yield Piece(words(in_full(person.name), px(16), name, widest), area.x, y)
+        yield Piece(words(person.chips, px(12), ink, widest), area.x, area.bottom - px(12))
+    y = area.top + px(15) if person.chips else area.y
+    yield Piece(words(in_full(person.name), px(16), ink, widest), area.x, y)
 
 
 def _cells(layout: Layout, area: Area, hands: int) -> list[Area]:
@@ -76,7 +80,7 @@ def _hand_areas(layout: Layout, area: Area) -> list[Area]:
         total = side._replace(top=side.y - px(27), bottom=side.y + px(3))
         return [cards, total, side._replace(top=side.y + px(8), bottom=side.y + px(28))]
     if area.height > px(90):
-        return area.rows(area.height - px(42), px(24), px(18))
+        return area.rows(area.height - px(48), px(24), px(24))
     cards, line = area.rows(area.height - px(18), px(18))
     return [cards, *line.columns(3, 2)]
 
@@ -91,9 +95,14 @@ def _hand(layout: Layout, area: Area, number: int, seat: Seat, is_chosen: bool) 
         yield Piece(caption, total.x, total.y)
     if seat.stake:
         figure = words(str(seat.stake), px(11), INK if is_chosen else IVORY, stake.width)
-        has_room = figure.width + px(20) <= stake.width
-        images = [chips(seat.stake, px(16)), figure] if has_room else [figure]
-        yield from side_by_side(images, stake.x, stake.y, px(4))
+        width = px(24)
+        piles = width * 9 // 5 if seat.net > 0 else width  # Winnings stand beside the stake.
+        if figure.width + piles > stake.width:
+            yield Piece(figure, stake.x, stake.y)
+        else:
+            left = stake.x - (figure.width + piles) // 2
+            yield from stake_piles(number, seat, width, left + width // 2, stake.y)
+            yield from_left(figure, left + piles, stake.y)
 
 
 def _cards(area: Area, number: int, seat: Seat) -> Iterator[Piece]:

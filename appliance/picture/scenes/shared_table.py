@@ -8,8 +8,9 @@ from appliance.panel.scene import Place, Seats
 from appliance.picture.drawing.palette import GOLD, LIT
 from appliance.picture.drawing.shapes import plate
 from appliance.picture.layout import Area, Layout, Piece
+from appliance.picture.scenes.hands import dealers_side
 from appliance.picture.scenes.place import place
-from appliance.picture.scenes.seats import dealers_side
+from appliance.picture.scenes.printing import printed_rules
 from appliance.picture.scenes.surround import messages
 
 
@@ -18,13 +19,16 @@ def shared_table(layout: Layout, frame: Frame, scene: Seats) -> Iterator[Piece]:
     table = layout.table.inset(px(4), px(3))
     dealer_height, band = (px(136), px(84)) if layout.is_tall else (table.height * 0.3, px(38))
     top, middle, bottom = table.rows(dealer_height, band, table.height - dealer_height - band)
+    news = list(messages(layout, middle, frame, scene.status, scene.settled))
+    ribbon = middle.inset(0, px(20 if layout.is_tall else 2))
+    yield printed_rules(ribbon, scene.felt._replace(rules=""), bool(news))
     if _is_dealers_turn(scene):
-        width = top.width - (px(108) if scene.status.tray else 0)
+        width = top.width - px(190 if layout.is_tall else 260)
         yield Piece(plate(width, top.height + px(2), px(12), LIT, GOLD, px(3)), top.x, top.y)
-    yield from dealers_side(layout, top.inset(px(2), px(2)), scene)
+    yield from dealers_side(layout, top.inset(px(2), px(2)), scene.dealer, scene.status.tray)
     for number, area in enumerate(_areas(layout, bottom, scene.places)):
         yield from place(layout, area.inset(px(2)), number, scene.places[number])
-    yield from messages(layout, middle, frame, scene.status, scene.settled)
+    yield from news
 
 
 def _is_dealers_turn(scene: Seats) -> bool:

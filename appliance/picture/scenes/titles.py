@@ -1,18 +1,23 @@
 """The scenes with no hand in play: a title, the empty table, and sleep."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 
-from PIL import Image
+from PIL import Image, ImageOps
 
 from appliance.panel.frame import Frame
-from appliance.panel.scene import EmptyTable, FiveCards, ShownCard
+from appliance.panel.scene import EmptyTable, FiveCards, Seat, ShownCard
 from appliance.picture.deck.on_felt import fan
 from appliance.picture.drawing.cache import cached_picture
-from appliance.picture.drawing.lettering import words
-from appliance.picture.drawing.palette import FAINT, GOLD
-from appliance.picture.drawing.shapes import chips, plate
-from appliance.picture.layout import Layout, Piece
+from appliance.picture.drawing.chips import chips
+from appliance.picture.drawing.lettering import tint, words
+from appliance.picture.drawing.palette import GOLD
+from appliance.picture.drawing.shapes import plate
+from appliance.picture.layout import Layout, Piece, PileKind
 from appliance.picture.scenes.five_cards import five_cards
+from appliance.picture.scenes.hands import dealers_side
+from appliance.picture.scenes.printing import betting_circle, printed_rules
+from appliance.picture.scenes.stakes import pile
 from appliance.picture.scenes.surround import messages, raise_bet_key
 
 
@@ -20,8 +25,11 @@ def title(layout: Layout, name: str) -> Iterator[Piece]:
     px, table = layout.px, layout.table
     width = int(min(table.width / 3.4, table.height * 0.36))
     cards = fan(width)
-    heading = _heading(layout, name, px(64))
+    heading = _heading(name, px(64), table.width * 9 // 10)
     top = table.y - (cards.height + heading.height - width // 12) // 2
+    for side, amount in ((-1, 655), (1, 1180)) if table.width > 5 * width else ():
+        x = table.x + side * (cards.width // 2 + width // 2)
+        yield Piece(chips(amount, width * 4 // 5), x, top + cards.height * 2 // 3)
     yield Piece(cards, table.x, top + cards.height // 2)
     yield Piece(heading, table.x, top + cards.height + heading.height // 2 - width // 12)
 
@@ -38,13 +46,21 @@ def empty_table(layout: Layout, frame: Frame, scene: EmptyTable) -> Iterator[Pie
         )
         yield from five_cards(layout, frame, backs)
         return
-    top, middle, bottom = layout.table.rows(4, 2, 6)
-    yield Piece(_heading(layout, scene.title, px(38)), top.x, top.y + px(10))
-    yield from messages(layout, middle, frame, scene.status, False, scene.invitation)
-    size = min(bottom.height - px(14), px(170))
-    yield Piece(plate(size, size, size, "#00000022", FAINT, px(4)), bottom.x, bottom.y)
+    top, middle, note, bottom = layout.table.inset(px(6)).rows(8, 4, 3, 11)
+    if scene.felt.headline:
+        depth = min(middle.height, px(60))
+        yield printed_rules(middle._replace(top=middle.bottom - depth), scene.felt)
+        yield from dealers_side(layout, top.inset(0, px(4)), Seat((), 0, ""), scene.status.tray)
+    # The felt already says what a blackjack pays.
+    name = scene.felt.title or scene.title.partition(" PAYS")[0]
+    y = top.bottom - px(26) if layout.is_tall else top.y
+    yield Piece(_heading(name, px(42), top.width - px(0 if layout.is_tall else 300)), top.x, y)
+    size = min(bottom.height, px(200))
+    yield Piece(betting_circle(size, ""), bottom.x, bottom.y)
     if bet:
-        yield Piece(chips(bet, size * 3 // 5), bottom.x, bottom.y, target=raise_bet_key(frame))
+        stack = pile(0, PileKind.NEXT_BET, bet, size * 11 // 20, bottom.x, bottom.y)
+        yield replace(stack, target=raise_bet_key(frame))
+    yield from messages(layout, note, frame, scene.status, False, scene.invitation)
 
 
 def asleep(layout: Layout) -> Iterator[Piece]:
@@ -55,12 +71,17 @@ def asleep(layout: Layout) -> Iterator[Piece]:
 
 
 @cached_picture
-def _heading(layout: Layout, name: str, height: int) -> Image.Image:
-    """Draw a name in gold, over its own shadow."""
-    widest = layout.table.width * 9 // 10
-    drop = max(1, height // 16)
-    image = words(name, height, "#03200f", widest).transform(
-        words(name, height, GOLD, widest).size, Image.Transform.AFFINE, (1, 0, 0, 0, 1, -drop)
-    )
-    image.alpha_composite(words(name, height, GOLD, widest))
+def _heading(name: str, height: int, widest: int) -> Image.Image:
+    """Draw a name in polished gold, with a dark edge and a shadow."""
+    drop = max(1, height // 18)
+    letters = words(name, height, GOLD, widest - 2 * drop)
+    outline = letters.getchannel("A")
+    image = Image.new("RGBA", (letters.width + 2 * drop, letters.height + drop), GOLD + "00")
+    for corner in ((0, 0), (2 * drop, 0), (0, drop), (2 * drop, drop)):
+        image.alpha_composite(tint(outline, "#2a1604"), corner)
+    shade = Image.linear_gradient("L").resize(letters.size)
+    gold = ImageOps.colorize(shade, "#fffbe0", "#c8801a", GOLD, 40, 215).convert("RGBA")
+    gold.putalpha(outline)
+    image.alpha_composite(gold, (drop, 0))
+    image.info = letters.info
     return image

@@ -253,7 +253,13 @@ def _win_size(round: Round) -> Size:
 
 def _table(style: Style, state: State, round: Round, status: Status) -> Table:
     tray = counting.discard_tray(state, round) if round.rules.penetration else None
-    return Table(round, status._replace(tray=tray), style.plain_backs, _occupants(state, round))
+    return Table(
+        round=round,
+        status=status._replace(tray=tray),
+        plain_backs=style.plain_backs,
+        occupants=_occupants(state, round),
+        title=state.house.title,
+    )
 
 
 def _occupants(state: State, round: Round) -> list[Occupant]:

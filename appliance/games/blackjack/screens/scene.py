@@ -8,8 +8,10 @@ from appliance.games.blackjack.rules.hands import total
 from appliance.games.blackjack.rules.house_rules import HoleCard
 from appliance.games.blackjack.rules.round import Hand, Move, Phase, Round
 from appliance.games.blackjack.rules.wording import MOVES, face_up, running_total, total_words
+from appliance.games.blackjack.screens.felt import felt_print
 from appliance.panel.frame import Sound
 from appliance.panel.scene import (
+    Colour,
     Money,
     Notice,
     Outcome,
@@ -34,6 +36,7 @@ class Occupant(NamedTuple):
     name: Text
     chips: str = ""
     money: Money | None = None  # shown on their turn, if they have their own
+    colour: Colour | None = None
 
 
 class Table(NamedTuple):
@@ -43,6 +46,7 @@ class Table(NamedTuple):
     status: Status
     plain_backs: bool = False
     occupants: Sequence[Occupant] = ()  # by seat, unless the player is alone
+    title: str | None = None  # the owner's own words
 
     def scene(self) -> Seats:
         """Return the scene of the round as it stands."""
@@ -196,7 +200,13 @@ class Table(NamedTuple):
     ) -> Seats:
         """Return the scene made of these hands, seen from the seat at `turn` if there is one."""
         places = tuple(
-            Place(occupant.name, hands[index], occupant.chips, active=index == turn)
+            Place(
+                occupant.name,
+                hands[index],
+                occupant.chips,
+                active=index == turn,
+                colour=occupant.colour,
+            )
             for index, occupant in enumerate(self.occupants)
         )
         status = self.status
@@ -205,7 +215,8 @@ class Table(NamedTuple):
             if money:
                 status = status._replace(money=money)
         own = () if turn is None else hands[turn]
-        return Seats(dealer, own, status, self.plain_backs, places=places)
+        felt = felt_print(self.round.rules, self.title)
+        return Seats(dealer, own, status, self.plain_backs, places=places, felt=felt)
 
 
 def break_even_word(seat: Round) -> str:
@@ -250,7 +261,8 @@ def _finished_hands(seat: Round, judged: bool) -> tuple[Seat, ...]:
         result = payouts.outcome(seat, hand)
         cards = hand.cards
         verdict = result if judged or result is Outcome.BUST else None
-        words = outcome_words(payouts.hand_payout(seat, hand) - hand.stake, TIE) if judged else ""
+        net = payouts.hand_payout(seat, hand) - hand.stake if judged else 0
+        words = outcome_words(net, TIE) if judged else ""
         caption = _caption(seat, hand)
         shown.append(
             Seat(
@@ -260,6 +272,7 @@ def _finished_hands(seat: Round, judged: bool) -> tuple[Seat, ...]:
                 stake=hand.stake,
                 verdict=verdict,
                 result=words,
+                net=net,
             )
         )
     return tuple(shown)
