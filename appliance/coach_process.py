@@ -67,11 +67,13 @@ class CoachProcess:
         self._work.put(None)
 
     def _relay(self) -> None:
+        """Do each piece of work in turn, until `close` queues None."""
         while work := self._work.get():
             work()
         self._stop()
 
     def _exchange(self, job: Job) -> object:
+        """Send the process a job and return its reply, starting the process afresh if it fails."""
         for _ in range(TRIES):
             try:
                 if self._process is None:
@@ -85,6 +87,7 @@ class CoachProcess:
         return NoReply.FAILED
 
     def _reply(self) -> object:
+        """Wait for the job's value. Kill a process that stops saying that it is working."""
         deadline = time.monotonic() + LONGEST_QUESTION
         while time.monotonic() < deadline:
             limit = threading.Timer(LONGEST_SILENCE, self._process.kill)  # which ends the read

@@ -65,7 +65,8 @@ def open_ledger(eeprom: ImageFile, boot: Path | None) -> Ledger:
 def opening(ledger: Ledger, notes: Notes, boot: Path | None) -> Opening:
     """Return the screens to show before the game, and the handlers of their effects.
 
-    `boot` is the boot partition, if this is an SD card made from our image.
+    `boot` is the boot partition, if this is an SD card made from our image. A new SD card that
+    finds a whole copy of a save takes it here, without asking.
     """
     handlers: Handlers = {
         Effect.NEWS_READ: partial(notes.__delitem__, UNREAD),

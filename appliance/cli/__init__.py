@@ -12,7 +12,10 @@ from appliance.panel.fault import BadArguments, Fault
 
 
 def main(argv: Sequence[str] | None = None) -> int:
-    """Exit status: 0 done, 1 a check or the device failed, 2 bad arguments or settings."""
+    """Run a command, and return its exit status.
+
+    That is 0 if it was done, 1 if a check or a device failed, and 2 for bad arguments or settings.
+    """
     words = sys.argv[1:] if argv is None else argv
     arguments, unknown = parser(for_run=[*words[:1]] == ["run"]).parse_known_args(words)
     if unknown:  # refused by the command, so that the usage shown lists its own flags
@@ -53,7 +56,7 @@ def main(argv: Sequence[str] | None = None) -> int:
 
 
 def _drop_output() -> None:
-    """Or Python would try again, and complain, as it exits."""
+    """Discard output that cannot be written, or Python would complain of it as it exits."""
     try:
         print(end="", flush=True)
     except OSError:

@@ -45,7 +45,7 @@ def goal(state: State) -> Milestone | None:
 
 
 def announcement_page(state: State) -> Page | None:
-    """Return a page that announces a newly earned milestone, if one is due.
+    """Return a redirect to the notice of a newly earned milestone, if one is due.
 
     Milestones are announced between rounds and one at a time, so that none is closed unseen.
     """

@@ -10,6 +10,7 @@ from appliance.model.players import Options
 from appliance.model.purse import Purse
 from appliance.model.sitting import Marks
 from appliance.model.stored import GameName, GameRules
+from appliance.panel.scene import Colour
 from appliance.panel.words import Amount
 
 MOST_PEOPLE = 6
@@ -134,6 +135,14 @@ class Party(NamedTuple):
 
     def hints_left(self, who: int) -> int:
         return ceil(self.rounds / ROUNDS_TO_A_HINT) - self.people[who].hints
+
+    def colour_of(self, name: str) -> Colour:
+        """Return a person's colour. Someone who is called RED is red, and nobody else is."""
+        names = [person.name for person in self.people]
+        if name in list(Colour):
+            return Colour(name)
+        others = [other for other in names if other not in list(Colour)]
+        return [colour for colour in Colour if colour not in names][others.index(name)]
 
     def after_deal(self) -> "Party":
         """Return the party with everyone who has bet seated, and topped up to cover their bet."""

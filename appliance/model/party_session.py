@@ -10,6 +10,7 @@ from appliance.model.purse import Purse
 from appliance.model.question import Mark, Review
 from appliance.model.saved import Saved
 from appliance.model.session import Session
+from appliance.panel.scene import Colour
 
 
 @dataclass(frozen=True)
@@ -42,6 +43,10 @@ class InParty(Session):
     @property
     def owner(self) -> str:
         return self.party.people[self.who].name
+
+    @property
+    def colour(self) -> Colour:
+        return self.party.colour_of(self.owner)
 
     @property
     def options(self) -> Options:

@@ -16,6 +16,7 @@ from appliance.model.players import Options
 from appliance.model.purse import Currency, Purse
 from appliance.model.question import Mark, Review, Training
 from appliance.model.saved import Saved
+from appliance.panel.scene import Colour
 from appliance.panel.words import Text
 
 
@@ -43,6 +44,11 @@ class Session(ABC):
     def owner(self) -> Text:
         """The name that goes beside the money. A guest has none."""
         return self.saved.player.name or ""
+
+    @property
+    def colour(self) -> Colour | None:
+        """The colour that tells the money's owner from the other people at the table."""
+        return None
 
     @property
     def caption(self) -> Text:

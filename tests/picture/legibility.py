@@ -24,6 +24,7 @@ from appliance.panel.scene import (
 from appliance.panel.words import Worded, in_full
 from appliance.picture import compose
 from appliance.picture.layout import Area, Layout
+from appliance.picture.pages.figures import fit_figures
 
 LAYOUTS = [Layout(320, 240), Layout(800, 480), Layout(480, 800)]
 
@@ -41,7 +42,7 @@ def assert_legible(frame, layouts=LAYOUTS):
                 drawn.update(piece.image.info.get("words", "").split())
                 if "card" in piece.image.info:
                     drawn[ShownCard(piece.image.info["card"])] += 1
-        missing = Counter(_atoms((_contents(frame.scene), frame.notes))) - drawn
+        missing = Counter(_atoms((_contents(layout, frame.scene), frame.notes))) - drawn
         assert not missing, f"at {layout.whole[2:]}, {list(missing)} missing from {frame.scene}"
 
 
@@ -53,7 +54,7 @@ def _views(layout, scene):
     return [scene]
 
 
-def _contents(scene):
+def _contents(layout, scene):
     """A table's remarks take turns, so they are left out."""
     match scene:
         case Seats() if scene.places:
@@ -65,11 +66,15 @@ def _contents(scene):
             seats = (scene.dealer, *scene.hands)
             shown = [(seat.cards, seat.caption) for seat in seats if seat.cards]
         case FiveCards():
-            shown = [scene.cards, scene.pays]
+            shown = [scene.cards, _pays(scene.pays)]
         case EmptyTable():
-            shown = [scene.pays or scene.title]
+            shown = [_pays(scene.pays) or scene.felt.title or scene.title.partition(" PAYS")[0]]
         case Welcome():
             shown = [scene.greeting]
+        case Article() if fit_figures(layout, scene.figures):
+            shown = [scene.title, scene.figures]
+        case Article():
+            return scene._replace(figures=None)
         case Chart():
             shown = [list(scene.columns), [(strip.name, strip.cells) for strip in scene.strips]]
         case Speller():
@@ -83,6 +88,10 @@ def _contents(scene):
     return [*shown, scene.prompt]
 
 
+def _pays(table):
+    return table and [table.game, [(name, str(pays[table.column])) for name, pays in table.lines]]
+
+
 def _atoms(thing):
     """Each word, figure and card in it."""
     match thing:
@@ -92,7 +101,7 @@ def _atoms(thing):
             yield ShownCard(thing.face)
             yield from ["HELD"] if thing.held else []
             yield from ["WILD"] if thing.wild else []
-        case Standing(place, name, score, note):
+        case Standing(place, name, score, note, _):
             yield from _atoms((str(place), name, score, note))
         case Plot(label, _, low, high):
             yield from (label, thing.value, thing.figure(low), thing.figure(high))
@@ -105,7 +114,7 @@ def _assert_clear(layout, pieces):
     size = layout.whole[2:]
     texts = [(_words(piece), _ink(piece), piece) for piece in pieces if _words(piece)]
     for words, ink, _ in texts:
-        assert _shared(layout.whole, ink) == ink, f"at {size}, {words!r} is off the screen"
+        assert _shared(layout.safe, ink) == ink, f"at {size}, {words!r} is off the screen"
     for (words, ink, piece), (other_words, other_ink, other) in combinations(texts, 2):
         # One line's accents may reach between the tails of the line above, but not touch them.
         if area := _shared(ink, other_ink):

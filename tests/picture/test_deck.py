@@ -28,7 +28,7 @@ def blots(mask: Image.Image) -> list[Image.Image]:
 
 
 def pips(face: str) -> list[Image.Image]:
-    between_the_indices = ink(faces.card(face, 150)).crop((38, 0, 112, 210))
+    between_the_indices = ink(faces.card(face, 150)).crop((47, 0, 103, 210))
     return blots(between_the_indices)
 
 
@@ -50,7 +50,7 @@ def test_a_card_is_seven_to_five_and_solid_but_for_its_corners(width: int) -> No
 @pytest.mark.parametrize("width", WIDTHS)
 def test_all_53_cards_differ_in_grey_and_by_the_shape_of_the_corner_alone(width: int) -> None:
     cards = [faces.card(face, width) for face in [*FACES, None]]
-    corner = (0, 0, int(0.26 * width), int(0.34 * faces.height_for(width)))
+    corner = (0, 0, int(0.32 * width), int(0.41 * faces.height_for(width)))
     assert len({card.convert("L").tobytes() for card in cards}) == 53
     assert len({ink(card).crop(corner).tobytes() for card in cards}) == 53
 
@@ -62,7 +62,7 @@ def test_the_index_is_whole_in_a_fanned_hand_at_every_width() -> None:
             faces._draw_index(image, face)
             left, top, right, bottom = image.getchannel("A").getbbox()
             assert min(left, top) >= 1, (face, width)
-            assert right <= 0.26 * width and bottom <= 0.34 * image.height, (face, width)
+            assert right <= 0.32 * width and bottom <= 0.41 * image.height, (face, width)
 
 
 @pytest.mark.parametrize("suit", SUITS)

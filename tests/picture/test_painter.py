@@ -36,7 +36,7 @@ def test_every_scene_stays_on_the_screen_and_no_card_hides_anothers_index(size):
         cards = [piece for piece in pieces if piece.card]
         for under, over in pairwise(cards):
             across, down, width = over.x - under.x, over.y - under.y, under.card.width
-            assert abs(across) >= 0.26 * width - 1 or down >= 0.34 * 1.4 * width - 1, name
+            assert abs(across) >= 0.32 * width - 1 or down >= 0.41 * 1.4 * width - 1, name
 
 
 def test_every_character_on_any_screen_has_a_shape():
@@ -94,15 +94,20 @@ def is_gold(image, x, y):
 
 def test_the_legends_are_lit_as_the_lamps_are():
     frame = frame_called("a split hand")
-    image = still(frame)
-    assert [is_gold(image, 160 * at + 18, 454) for at in range(5)] == [
+    image, cells = still(frame), [Layout(800, 480).keys[key] for key in SOFT_KEYS]
+    assert [is_gold(image, cell.left + 6, cell.y) for cell in cells] == [
         key in frame.lamps for key in SOFT_KEYS
     ]
 
 
+def test_only_a_held_cards_key_is_filled_with_gold():
+    image, cells = still(frame_called("holds")), [Layout(800, 480).keys[key] for key in SOFT_KEYS]
+    assert [is_gold(image, cell.left + 9, cell.y) for cell in cells] == [True] * 2 + [False] * 3
+
+
 def test_the_winning_line_of_the_pay_table_is_lit():
     lit = [
-        [is_gold(still(frame_called(name)), 7, y) for y in (66, 94, 122)]
+        [is_gold(still(frame_called(name)), 11, y) for y in (52, 71, 90)]
         for name in ("holds", "poker result")
     ]
     assert lit == [[False] * 3, [True, False, False]]

@@ -40,7 +40,7 @@ def test_each_card_has_its_own_place_and_its_index_in_view(name):
         for under, over in combinations(cards(TABLES[name], layout), 2):
             assert under.card.place != over.card.place
             across, down, width = over.x - under.x, over.y - under.y, under.card.width
-            assert abs(across) >= 0.26 * width - 1 or abs(down) >= 0.34 * 1.4 * width - 1
+            assert abs(across) >= 0.32 * width - 1 or abs(down) >= 0.41 * 1.4 * width - 1
 
 
 def test_the_fullest_table_can_be_painted_on_the_narrowest_screen():

@@ -8,7 +8,7 @@ from typing import NamedTuple, TypeVar
 from appliance.games.catalogue import GAMES
 from appliance.machine import contest
 from appliance.model.party import MOST_PEOPLE, Party
-from appliance.panel.scene import Fact
+from appliance.panel.scene import Colour, Fact
 from appliance.table.training import after_marks
 from appliance.ui.page import Page
 from appliance.ui.picker import Picker
@@ -16,7 +16,6 @@ from appliance.ui.state import State
 from appliance.ui.widgets import Item, cycling_item, menu_page
 
 ROUNDS = (3, 5, 10, 15, 20)
-COLOURS = ("RED", "BLUE", "GOLD", "GREEN", "PINK", "GREY")  # for people with no name
 
 T = TypeVar("T")
 
@@ -103,5 +102,5 @@ def _items(plan: PartyPlan, state: State) -> list[Item]:
 
 def _titles(names: Sequence[str | None]) -> list[str]:
     """Return what each person is called: their name, or else a colour that is free."""
-    spare = (colour for colour in COLOURS if colour not in names)
+    spare = (colour.value for colour in Colour if colour not in names)
     return [name or next(spare) for name in names]

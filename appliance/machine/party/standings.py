@@ -31,10 +31,11 @@ def standings(party: Party, headline: Line, about: int | None = None, prompt: Te
     ranking = party.ranking
     lines = tuple(
         Standing(
-            1 + sum(1 for other in ranking if other.standing > person.standing),
-            person.name,
-            figure(person.chips.balance),
-            _note(party, person),
+            place=1 + sum(1 for other in ranking if other.standing > person.standing),
+            name=person.name,
+            score=figure(person.chips.balance),
+            note=_note(party, person),
+            colour=party.colour_of(person.name),
         )
         for person in ranking
     )

@@ -7,7 +7,7 @@ from appliance.machine import contest
 from appliance.machine.party.standings import ceremony, podium_page, round_words, standings
 from appliance.model.party import Party
 from appliance.panel.keys import Key
-from appliance.panel.scene import Board, Fact, Line, Standing
+from appliance.panel.scene import Board, Fact, Line
 from appliance.panel.words import Text, figure, join_with_and, worded
 from appliance.table.betting import bet_keys, picker_of_bets
 from appliance.table.training import when_marked
@@ -94,7 +94,7 @@ def _reveal_page(party: Party, state: State) -> Page:
     for line in board.standings:
         if person := dealt_in.get(line.name):
             bet = f"{person.bet} of {figure(person.chips.balance)}"
-            lines.append(Standing(line.place, line.name, bet))
+            lines.append(line._replace(score=bet, note=""))
     keys = {Key.DEAL: Choice("DEAL", lambda: _deal(party, state))}
     return Page(board._replace(standings=tuple(lines)), keys)
 

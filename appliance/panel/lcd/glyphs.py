@@ -1,4 +1,4 @@
-"""The characters that the LCD does not have built in, drawn dot by dot."""
+"""The characters that the LCD does not have built in, drawn dot by dot. ▒ is a card's back."""
 
 
 def dot_art(names: str, art: str) -> dict[str, bytes]:

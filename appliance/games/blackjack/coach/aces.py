@@ -28,7 +28,10 @@ class Level(NamedTuple):
 
 @cache
 def _levels(most_hands: int) -> tuple[list[Level], Floats]:
-    """And each bag's cards, as [kind, bag]. Bag 0 is empty."""
+    """Return the positions after each number of second cards, and the bags of those cards.
+
+    The bags are counts, as [kind, bag]. Bag 0 is empty.
+    """
     bags: dict[tuple[int, ...], int] = {(0,) * 10: 0}
     levels = []
     positions: dict[Position, int] = {((0,) * 10, 2, 2): 0}
@@ -51,6 +54,7 @@ def _levels(most_hands: int) -> tuple[list[Level], Floats]:
 
 
 def aces_value(rules: Rules, up: int, unseen: Counts, most_hands: int) -> float:
+    """Return the average net of splitting aces, for one bet."""
     levels, bags = _levels(most_hands if rules.resplit_aces else 2)
     stand, clear = standing(rules, up, np.maximum(unseen[:, None] - bags, 0), 12 + KINDS)
     onward = np.zeros(1)  # by position, with a last place for "none"

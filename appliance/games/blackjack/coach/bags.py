@@ -24,6 +24,7 @@ class Multisets(NamedTuple):
 
 @cache
 def multisets() -> Multisets:
+    """Return every bag of cards that adds up to 21 or less. A bag is a hand without its order."""
     places = 22 ** np.arange(10, dtype=np.int64)[:, None]  # a bag's key has a digit for each kind
     keys, hard = np.zeros(1, np.int64), np.zeros(1, np.intp)
     for value, place in zip(VALUES, places, strict=True):
@@ -40,5 +41,5 @@ def multisets() -> Multisets:
 
 
 def count_by_value(points: bytes) -> Ints:
-    """Card values, aces as 1, as ten counts."""
+    """Return how many of the cards have each value, from ace (1) to ten."""
     return np.array([points.count(value) for value in range(1, 11)])

@@ -39,6 +39,7 @@ class Draws(NamedTuple):
 
 @cache
 def _draws(up: int, hits_soft_17: bool, naturals: bool) -> Draws:
+    """List every way in which the dealer can draw to this upcard. It holds for any shoe."""
     bags = multisets()
     hard, size = bags.hard + up, len(bags.hard)
     points = best_total(hard, (bags.counts[0] > 0) | (up == 1))
@@ -80,7 +81,10 @@ def _draws(up: int, hits_soft_17: bool, naturals: bool) -> Draws:
 
 
 def endings(shoes: Floats, up: int, hits_soft_17: bool, naturals: bool) -> Floats:
-    """From [kind, shoe] counts to [ending, shoe] chances. With `naturals`, a natural is none."""
+    """Return the chance that the dealer ends on each of 17 to 21, as [ending, shoe].
+
+    `shoes` has counts, as [kind, shoe]. With `naturals`, a natural does not count as 21.
+    """
     draws = _draws(up, hits_soft_17, naturals)
     batch = _CELLS // draws.rows
     starts = range(0, shoes.shape[1], batch)
@@ -88,6 +92,7 @@ def endings(shoes: Floats, up: int, hits_soft_17: bool, naturals: bool) -> Float
 
 
 def _endings(shoes: Floats, draws: Draws) -> Floats:
+    """Return what `endings` does, for one batch of shoes."""
     gone = np.arange(len(draws.drawing) + 1.0)[:, None]
     # A count passes through zero before it goes negative, so an impossible bag's chance is zero.
     left = shoes.take(draws.kinds, axis=0) - draws.copies  # [card, shoe]

@@ -23,7 +23,7 @@ class SplitHand(NamedTuple):
 
 
 def split_value(rules: Rules, pair: int, up: int, unseen: Counts, most_hands: int) -> float:
-    """Per bet, with `unseen` lacking both cards of the pair."""
+    """Return the average net of splitting, for one bet. `unseen` lacks both cards of the pair."""
     if pair == 1:
         return aces_value(rules, up, unseen, most_hands)
     tree = Tree(rules, bytes([pair]), up, unseen)
@@ -42,6 +42,7 @@ def split_value(rules: Rules, pair: int, up: int, unseen: Counts, most_hands: in
 
 
 def _split_hand(rules: Rules, pair: int, tree: Tree) -> SplitHand:
+    """Return the worth of one hand of a split, played as well as the rules allow."""
     seconds = tree.child[:, 0]
     worth, totals = tree.best[seconds], tree.totals[seconds]
     if rules.double and rules.double_after_split:
@@ -54,15 +55,16 @@ def _split_hand(rules: Rules, pair: int, tree: Tree) -> SplitHand:
 
 
 def _with_resplits(first: SplitHand, later: SplitHand, drawable: int, most_hands: int) -> float:
-    """`later` has one more of the pair's cards gone.
+    """Return the worth of a split whose hands may be split again.
 
-    A hand's worth is taken to move in a straight line with the share of such cards in the shoe.
+    `later` is `first` with one more of the pair's cards gone. A hand's worth is taken to move in
+    a straight line with the share of such cards in the shoe.
     """
     step = max(first.again - later.again, 1e-9)
 
     @cache
     def onward(waiting: int, hands: int, matches: float, cards: int) -> float:
-        """With so many hands still waiting for a second card."""
+        """Return the worth of the `waiting` hands that have yet to get a second card."""
         if not waiting:
             return 0.0
         chance = min(1.0, max(0.0, matches / max(cards, 1)))

@@ -27,15 +27,18 @@ class StartingHand(NamedTuple):
 
 
 def full_shoe(rules: Rules) -> bytes:
+    """Return the value of every card in a new shoe, with aces as 1."""
     return bytes([*range(1, 11), 10, 10, 10]) * 4 * rules.decks
 
 
 def after_the_upcard(rules: Rules, up: int) -> Counts:
+    """Return the counts of a full shoe that has given the dealer this upcard."""
     unseen: Counts = count_by_value(full_shoe(rules)) - (up == VALUES)
     return unseen
 
 
 def solve(rules: Rules, up: int, unseen: Counts) -> tuple[Tree, list[StartingHand]]:
+    """Return the values of all hands against an upcard, and of each first two cards."""
     tree, openings = Tree(rules, b"", up, unseen), []
     for low, high in combinations_with_replacement(range(1, 11), 2):
         first = tree.child[low - 1, 0]
@@ -58,11 +61,12 @@ def solve(rules: Rules, up: int, unseen: Counts) -> tuple[Tree, list[StartingHan
 
 @lru_cache(maxsize=40)
 def openings(rules: Rules, up: int) -> list[StartingHand]:
+    """Return each first two cards against an upcard, dealt from a full shoe."""
     return solve(rules, up, after_the_upcard(rules, up))[1]
 
 
 def game_return(rules: Rules) -> float:
-    """1 + the expected net per initial bet. Insurance is a bad bet here, so none is taken."""
+    """Return what comes back for each coin first bet. Best play takes no insurance."""
     shoe, net = full_shoe(rules), 0.0
     for up in UPCARDS:
         for hand, chance, clear, values in openings(rules, up):
@@ -74,7 +78,10 @@ def game_return(rules: Rules) -> float:
 
 @lru_cache(maxsize=40)
 def chart_column(rules: Rules, up: int) -> Mapping[Line, Ranking]:
-    """For each total, the moves by their worth over the two-card hands that make it."""
+    """Return one upcard's column of the chart: for each row, the moves from best to worst.
+
+    A move is ranked by its worth over all the two-card hands that make the row's total.
+    """
     sums: dict[Line, dict[Move, float]] = defaultdict(lambda: defaultdict(float))
     column = {}
     for hand, chance, clear, values in openings(rules, up):
@@ -86,7 +93,7 @@ def chart_column(rules: Rules, up: int) -> Mapping[Line, Ranking]:
 
 
 def playbook(rules: Rules) -> dict[int, dict[bytes, Ranking]]:
-    """Basic strategy for every hand there is, by upcard and then sorted card values."""
+    """Return basic strategy for every hand, by upcard and then by sorted card values."""
     bags = multisets()
     hands = [bytes(np.repeat(VALUES, counts).tolist()) for counts in bags.counts.T]
     hitting, standing = (Move.HIT,), (Move.STAND,)

@@ -20,13 +20,13 @@ from appliance.games.blackjack.rules.round import Move
 
 @lru_cache(maxsize=8)
 def showdowns(rules: Rules) -> Floats:
-    """[dealer's ending, player's total]: 1 for a win, 0 for a tie and -1 for a loss."""
+    """Return who wins, as [dealer's ending, player's total]: 1, 0 for a tie, or -1."""
     table = [[rules.showdown(mine, theirs) for mine in range(22)] for theirs in ENDINGS]
     return np.array(table, float)
 
 
 def natural_chance(rules: Rules, up: int, shoes: Floats) -> Floats:
-    """[shoe]: that the dealer's second card makes a natural."""
+    """Return, for each shoe, the chance that the dealer's second card makes a natural."""
     if rules.hole_card is HoleCard.BLIND or up not in (1, 10):
         return np.zeros(shoes.shape[1])
     chance: Floats = shoes[10 - up] / np.maximum(shoes.sum(axis=0), 1)
@@ -34,7 +34,10 @@ def natural_chance(rules: Rules, up: int, shoes: Floats) -> Floats:
 
 
 def standing(rules: Rules, up: int, shoes: Floats, totals: Ints) -> tuple[Floats, Floats]:
-    """For [any, shoe] totals, the weighted value of standing on each; and by shoe, the weight."""
+    """Return the weighted value of standing on each total, and each shoe's weight.
+
+    `totals` is [any, shoe]. A weight is the chance that the peek finds no natural.
+    """
     naturals = rules.hole_card is not HoleCard.BLIND
     ends = dealer.endings(shoes, up, rules.dealer_hits_soft_17, naturals)
     # A standing hand beats a bust, so only the dealer's other endings fall short of a win.
@@ -52,7 +55,10 @@ class Tree:
     def __init__(
         self, rules: Rules, hand: bytes, up: int, unseen: Counts, stand: Floats | None = None
     ) -> None:
-        """`stand` is an estimate to use for each row, in place of the dealer's exact draws."""
+        """Work out what each move is worth, for every hand that this hand can become.
+
+        `stand` may give an estimate for each row, in place of the dealer's exact draws.
+        """
         check_priced(rules)
         bags, room = multisets(), 21 - sum(hand)
         size = bags.starts[room + 1]
@@ -90,7 +96,7 @@ class Tree:
             np.maximum(best, hit, out=best, where=may_hit[level])
 
     def values(self, row: int = 0) -> dict[Move, float]:
-        """Per bet, given that any peek has found no natural."""
+        """Return each move's net for one bet, given that any peek has found no natural."""
         clear = float(self.clear[row])
         weighted = {Move.STAND: self.stand, Move.HIT: self.hit, Move.DOUBLE: self.double}
         values = {move: float(value[row]) / clear for move, value in weighted.items()}

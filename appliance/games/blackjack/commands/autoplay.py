@@ -25,10 +25,12 @@ _TAGS = bytes(TAGS.get(points, 0) + 1 for points in POINTS)  # for bytes.transla
 
 
 def autoplay(rules: Rules, rounds: int, shuffle: Shuffle) -> NetCounts:
+    """Play so many rounds by basic strategy, and count how many ended with each net."""
     return NetCounts(rules.min_bet, Counter(_nets(rules, rounds, shuffle)))
 
 
 def _nets(rules: Rules, rounds: int, shuffle: Shuffle) -> Iterator[Amount]:
+    """Yield the net of each round, played by basic strategy at the smallest bet."""
     book, shoe, bet = _playbook(rules), Shoe(), rules.min_bet
     for _ in range(rounds):
         round = engine.deal(rules, bet, CAP, shoe, shuffle)
@@ -45,12 +47,16 @@ def _nets(rules: Rules, rounds: int, shuffle: Shuffle) -> Iterator[Amount]:
 
 
 def autoplay_counting(rules: Rules, rounds: int, shuffle: Shuffle) -> NetCounts:
-    """Every bet is the smallest. A net is in proportion to its bet, so this scores any ramp."""
+    """Play so many rounds as a counter would, and count the nets at each true count.
+
+    Every bet is the smallest. A net is in proportion to its bet, so this scores any ramp.
+    """
     counted = Counter(_counted_nets(rules, rounds, shuffle))
     return NetCounts(rules.min_bet, Counter(net for _, net in counted.elements()), counted)
 
 
 def as_played(net_counts: NetCounts) -> ByCount:
+    """Return how often each true count came, and the mean and mean square of its nets."""
     found = []
     for true in sorted({true for true, _ in net_counts.counted}):
         nets = {
@@ -66,6 +72,7 @@ def as_played(net_counts: NetCounts) -> ByCount:
 
 
 def _counted_nets(rules: Rules, rounds: int, shuffle: Shuffle) -> Iterator[tuple[int, Amount]]:
+    """Yield the true count before each round, and that round's net."""
     book, shoe = _counters_book(rules), Shoe()
     for _ in range(rounds):
         before = 0 if shoe.is_spent(rules.decks, rules.penetration) else _count(shoe, b"")
@@ -85,6 +92,7 @@ def _counted_nets(rules: Rules, rounds: int, shuffle: Shuffle) -> Iterator[tuple
 
 @cache
 def _counters_book(rules: Rules) -> Callable[[bytes, int, tuple[Move, ...]], list[Move]]:
+    """Return a function that gives the move for a hand at each true count."""
     for up in UPCARDS:  # the slow part, which is done now for the workers to inherit
         moves_by_count(rules, bytes([6, 10]), up, (Move.HIT, Move.STAND))
     return cache(partial(moves_by_count, rules))
@@ -92,11 +100,11 @@ def _counters_book(rules: Rules) -> Callable[[bytes, int, tuple[Move, ...]], lis
 
 @cache
 def _sorted(points: bytes) -> bytes:
-    """Hands repeat, and looking one up is four times as quick as sorting it."""
+    """Return the values in order. Hands repeat, and a look-up is quicker than a sort."""
     return bytes(sorted(points))
 
 
 def _count(shoe: Shoe, hidden: Cards) -> int:
-    """`hi_lo.true_count`, rounded down, without a step of Python for each card."""
+    """Return `hi_lo.true_count` rounded down, without a step of Python for each card."""
     tags = (hidden + shoe.cards[shoe.drawn :]).translate(_TAGS)
     return (tags.count(0) - tags.count(2)) * len(DECK) // max(1, len(tags))

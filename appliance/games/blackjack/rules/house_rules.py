@@ -46,7 +46,7 @@ class Rules:
 
     @property
     def bet_step(self) -> int:
-        """Bets that are multiples of this never need less than half a coin."""
+        """The number that every bet must be a multiple of, so that no win needs a quarter coin."""
         return (2 * self.blackjack_pays).denominator
 
     def showdown(self, players: int, dealers: int) -> int:

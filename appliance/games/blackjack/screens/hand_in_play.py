@@ -268,7 +268,8 @@ def _occupants(state: State, round: Round) -> list[Occupant]:
     if state.session.is_shared:
         for index, seat in enumerate(round.seats):
             money = cashier.money_at(state, index, "BET", seat.staked - seat.insurance)
-            occupants[index] = Occupant(money.purse, figure(money.balance), money)
+            colour = state.session.at(index).colour
+            occupants[index] = Occupant(money.purse, figure(money.balance), money, colour)
     return occupants
 
 
