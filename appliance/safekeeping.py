@@ -40,7 +40,7 @@ class Safekeeping:
         elif effect.reason is Reason.RESET:
             self._ledger.begin_afresh(effect.reason, effect.named)
         else:
-            self._ledger.keep_first(effect.reason, effect.named)
+            self._ledger.keep_before_next_write(effect.reason, effect.named)
 
     def look_at_kept_saves(self) -> None:
         """Start reading the kept saves. `tend` returns their inventory once all are read."""

@@ -107,7 +107,7 @@ class Ledger:
         except (OSError, Fault):
             return True
 
-    def keep_first(self, reason: Reason, named: Collection[KeptSave] = ()) -> None:
+    def keep_before_next_write(self, reason: Reason, named: Collection[KeptSave] = ()) -> None:
         """Have the next write first keep the present save aside.
 
         To make room, the write may prune the kept saves in `named`.
@@ -118,7 +118,7 @@ class Ledger:
 
     def begin_afresh(self, reason: Reason, named: Collection[KeptSave] = ()) -> None:
         """Have the next write keep the present save aside, and begin a new lineage."""
-        self.keep_first(reason, named)
+        self.keep_before_next_write(reason, named)
         self._base_history = History(_random_number())
         self._in_place = False
 
@@ -128,7 +128,7 @@ class Ledger:
         The present save is kept aside, unless `other` supersedes it.
         """
         if not other.supersedes(self.snapshot):
-            self.keep_first(Reason.REPLACED, named)
+            self.keep_before_next_write(Reason.REPLACED, named)
         self._base_history = History(_random_number()) if other.is_damaged else other.history
         self._in_place = False
         self._run_tag = _random_number()  # the other save may be from earlier in this same run
@@ -142,7 +142,7 @@ class Ledger:
 
     def blank(self, named: Collection[KeptSave] = ()) -> None:
         """Erase everything. The caller must make a new ledger to go on with."""
-        self.keep_first(Reason.RESET, named)
+        self.keep_before_next_write(Reason.RESET, named)
         self._replace_image(BLANK * BLOCKS)
 
     def become_copy_of(self, other: "Ledger") -> None:

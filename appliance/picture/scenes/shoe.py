@@ -2,7 +2,7 @@
 
 from PIL import Image, ImageDraw
 
-from appliance.picture.deck.pen import COLOURS
+from appliance.picture.deck import faces
 from appliance.picture.drawing.cache import cached_picture
 from appliance.picture.drawing.palette import BRASS, IVORY, RAIL, WOOD
 
@@ -11,7 +11,6 @@ EDGES = "#b9b19b"  # between the cards of a pile
 SHADED = "#cfc7b0"  # the side of a pile that is out of the light
 GLASS = "#d8f3ff2a"
 GLASS_EDGE = "#d8f3ff90"
-BACK = COLOURS["red"]
 
 
 class _Sketch:
@@ -30,11 +29,30 @@ class _Sketch:
         pixels = max(1, round(weight * min(self._image.size) / 100))
         self._draw.line(self._pixels(points), colour, pixels)
 
+    def card_back(self, corners: list[tuple[float, float]]) -> None:
+        """Draw a card's back at a slant, given its top left, top right and bottom left corners."""
+        (x, y), (across_x, across_y), (down_x, down_y) = self._pixels(corners)
+        across_x, across_y, down_x, down_y = across_x - x, across_y - y, down_x - x, down_y - y
+        back = _back(min(self._image.size) // 2)
+        # Pillow asks where on the card each of our pixels comes from, so the mapping is inverted.
+        area = across_x * down_y - across_y * down_x
+        a, b = back.width * down_y / area, -back.width * down_x / area
+        d, e = -back.height * across_y / area, back.height * across_x / area
+        mapping = (a, b, -a * x - b * y, d, e, -d * x - e * y)
+        self._image.alpha_composite(
+            back.transform(self._image.size, Image.Transform.AFFINE, mapping)
+        )
+
     def finish(self) -> Image.Image:
         return self._image.reduce(SMOOTH)
 
     def _pixels(self, points: list[tuple[float, float]]) -> list[tuple[float, float]]:
         return [(x * self._image.width / 100, y * self._image.height / 100) for x, y in points]
+
+
+@cached_picture
+def _back(width: int) -> Image.Image:
+    return faces.card(None, width)
 
 
 @cached_picture
@@ -45,17 +63,6 @@ def discard_tray(decks: int, filled: float, width: int, height: int) -> Image.Im
     """
     sketch = _Sketch(width, height)
     floor, deck = 90, 74 / decks
-
-    def level(y: float, inset: float = 0) -> list[tuple[float, float]]:
-        """Return the corners of a card that lies at this height, from its front left."""
-        across, back = 2.2 * inset, inset
-        return [
-            (8 + 2 * across, y - back),
-            (70, y - back),
-            (92 - 2 * across, y - 13 + back),
-            (30, y - 13 + back),
-        ]
-
     sketch.shape([(2, 93), (73, 93), (99, 76), (28, 76)], WOOD)
     sketch.shape([(73, 93), (99, 76), (99, 82), (73, 99)], RAIL, BRASS)
     sketch.shape([(2, 93), (73, 93), (73, 99), (2, 99)], RAIL, BRASS)
@@ -67,8 +74,8 @@ def discard_tray(decks: int, filled: float, width: int, height: int) -> Image.Im
         sketch.shape([(70, floor), (92, floor - 13), (92, top - 13), (70, top)], SHADED)
         for y in range(floor, round(top), -2):
             sketch.line([(8, y), (70, y), (92, y - 13)], EDGES, 0.6)
-        sketch.shape(level(top), IVORY)
-        sketch.shape(level(top, 1.4), BACK)
+        sketch.shape([(8, top), (70, top), (92, top - 13), (30, top - 13)], IVORY)
+        sketch.card_back([(8, top), (30, top - 13), (70, top)])
     sketch.line([(8, floor), (8, 15)], BRASS, 3)
     for number in range(1, decks + 1):
         sketch.line([(1, floor - deck * number), (17, floor - deck * number)], BRASS, 2.5)
@@ -94,8 +101,8 @@ def shoe(share_left: float, width: int, height: int) -> Image.Image:
     for x in range(front, round(last), 2):
         sketch.line([(x, 86), *roof(x)], EDGES, 0.7)
     sketch.shape([(front, 86), *roof(front), (front - 14, 56)], IVORY)
-    sketch.shape([(front - 0.5, 79), (front + 13, 40), (front + 2, 17), (front - 11, 56)], BACK)
-    sketch.shape([(front + 1, 62), (front + 6, 46), (front + 1, 35), (front - 4, 51)], IVORY)
+    near, far = roof(front)
+    sketch.card_back([far, near, (front - 14, 56)])
     sketch.shape([(front - 14, 60), (front, 90), (13, 96), (0, 66)], RAIL, BRASS)
     sketch.shape([(13, 96), (front, 88), (front + 9, 64), (99, 54), (99, 96)], RAIL, BRASS)
     sketch.line([(34, 86), (92, 86)], WOOD, 3)
