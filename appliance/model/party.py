@@ -13,7 +13,7 @@ from appliance.model.stored import GameName, GameRules
 from appliance.panel.scene import Colour
 from appliance.panel.words import Amount
 
-MOST_PEOPLE = 6
+MOST_PEOPLE = len(Colour)  # Each person has a colour of their own.
 # Amounts are in betting steps. `python -m tests.benchmarks parties` shows their effect.
 CHIPS = 50
 FIRST_SMALLEST = 2  # the smallest bet in the first round

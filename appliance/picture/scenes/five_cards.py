@@ -26,7 +26,7 @@ def five_cards(layout: Layout, frame: Frame, scene: FiveCards) -> Iterator[Piece
             words(in_full(scene.pays.game), px(17), GOLD, strip.width), strip.x, strip.y - px(2)
         )
     cells = [layout.keys[key] for key in SOFT_KEYS]
-    band = px(92 if layout.is_tall else 40)
+    band = px(92 if layout.is_tall else 46)
     for_pays = height_wanted(layout, scene.pays) if scene.pays else 0
     width = int(min(cells[0].width * 0.9, (table.height - band - for_pays - px(14)) / 1.4))
     height = faces.height_for(width)
