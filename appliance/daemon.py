@@ -19,7 +19,13 @@ from appliance.coach_process import Coaching, CoachProcess
 from appliance.games.catalogue import GAMES
 from appliance.hardware.clock import Clock
 from appliance.hardware.parts import OpenInputs, claim_parts
-from appliance.hardware.roles import ColourDisplay, LcdDisplay, PagedDisplay, no_display_works
+from appliance.hardware.roles import (
+    ColourDisplay,
+    LcdDisplay,
+    Output,
+    PagedDisplay,
+    no_display_works,
+)
 from appliance.hardware.systemd import Watchdog, notify
 from appliance.hardware.threaded import SWITCH_INTERVAL, check_alive
 from appliance.hardware.wiring import Wiring
@@ -84,6 +90,7 @@ class Daemon:
         coach: Callable[[], Coaching] = CoachProcess,
         screen: ColourDisplay | None = None,
         inputs: OpenInputs | None = None,
+        speaker: Output | None = None,
     ) -> None:
         self._ledger = ledger
         self._clock = clock
@@ -126,7 +133,7 @@ class Daemon:
             self._coach = parts.enter_context(closing(coach()))
             reader = inputs(self.report, lambda: self.frame.scene) if inputs else None
             self._parts = claim_parts(
-                wiring, lcd, screen, reader, open_factory, clock, self.report, parts
+                wiring, lcd, screen, speaker, reader, open_factory, clock, self.report, parts
             )
             self._parts.buttons.poll(now)  # a key that is down already has been down since power-on
             self._commit(turn)

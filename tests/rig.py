@@ -221,6 +221,7 @@ class Cabinet:
             lambda: SlowCoach(self),
             screen,
             inputs if named else None,
+            bench.speaker if bench.wiring.speaker else None,
         )
 
         def poll():

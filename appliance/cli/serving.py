@@ -44,8 +44,11 @@ def serve(
         inputs = partial(
             _inputs, ReaderSetup(wiring.input, bool(card), LinuxPorts(), memory, screen)
         )
+    speaker = _speaker(wiring.speaker)
     with closing(
-        Daemon(house, wiring, ledger, first, lcd, pins, screen=screen, inputs=inputs)
+        Daemon(
+            house, wiring, ledger, first, lcd, pins, screen=screen, inputs=inputs, speaker=speaker
+        )
     ) as daemon:
         for number in (signal.SIGTERM, signal.SIGINT):
             signal.signal(number, lambda *_: daemon.stop())
@@ -77,6 +80,14 @@ def show_fault(fault: Fault, lcd: Output, wiring: ScreenWiring, on_card: bool) -
 def _inputs(surroundings: ReaderSetup, report: Report, on_show: Callable[[], Scene]) -> Input:
     """On a thread, since loading evdev and opening a device are slow."""
     return ThreadedInput(Reader(surroundings, time, report, on_show), time)
+
+
+def _speaker(device: str | None) -> Output | None:
+    if device is None:
+        return None
+    from appliance.hardware.speaker import Speaker  # a silent cabinet does without it
+
+    return Speaker(device, time)
 
 
 def _screen(wiring: ScreenWiring) -> ThreadedScreen | None:

@@ -87,6 +87,12 @@ def _parse_input_device(text: str) -> Path:
     return _parse_path(text)
 
 
+def _parse_alsa_name(text: str) -> str:
+    if not re.fullmatch(r"[A-Za-z][\w-]*(:[\w=,./:-]+)?", text, re.ASCII):
+        raise ValueError("a name from `cabinet doctor` or `aplay -L`, such as plughw:CARD=Device")
+    return text
+
+
 PIN = words({"none": None}, Kind(_parse_pin))
 ADDRESS = words(
     {"auto": wiring.LCD_ADDRESSES, "none": ()},
@@ -110,4 +116,5 @@ PATH = Kind(
 )
 SCREEN = words({"none": None, "auto": wiring.AUTO}, Kind(_parse_framebuffer, PATH.show))
 INPUT = words({"none": None, "auto": wiring.ANY_INPUT}, Kind(_parse_input_device, PATH.show))
+SPEAKER = words({"none": None, "auto": wiring.AUTO}, Kind(_parse_alsa_name))
 ROTATION = words({str(degrees): degrees for degrees in (0, 90, 180, 270)})

@@ -47,6 +47,7 @@ WIRING: dict[str, Section] = {
         margin=or_auto(number(0, 15, {"%": 1})),
     ),
     "sound": {
+        "device": Field(kinds.SPEAKER, _wiring.speaker),
         "pin": Field(kinds.PIN, _wiring.piezo),
         "active_low": Field(YES_NO, _wiring.piezo_active_low),
     },
@@ -69,6 +70,7 @@ def wiring_of(values: Values) -> Wiring:
         screen=ScreenWiring(**values["screen"]),
         input=values["input"]["device"],
         piezo_active_low=values["sound"]["active_low"],
+        speaker=values["sound"]["device"],
     )
 
 

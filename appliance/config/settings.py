@@ -61,7 +61,8 @@ class Settings(NamedTuple):
             sleep_after=cabinet["sleep_after"],
             button_pins=_pin_names(self.values["buttons"]),
             lamp_pins=_pin_names(self.values["lamps"]),
-            has_sound=self.values["sound"]["pin"] is not None,
+            has_piezo=self.values["sound"]["pin"] is not None,
+            has_speaker=self.values["sound"]["device"] is not None,
             title=cabinet["title"],
             owner_code=cabinet["owner_code"],
         )

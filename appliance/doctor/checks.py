@@ -6,7 +6,7 @@ from pathlib import Path
 
 from appliance.config.card_files import find_misnamed_files
 from appliance.config.settings import Settings
-from appliance.doctor import bus, header, inputs, screen, serial_port, storage
+from appliance.doctor import bus, header, inputs, screen, serial_port, sound, storage
 from appliance.doctor.finding import Finding, Verdict, fault, note, ok
 from appliance.hardware import gpio
 from appliance.hardware.inputs.memory import DeviceMemory
@@ -35,6 +35,7 @@ def examine(settings: Settings, eeprom: Path, card: Path | None) -> Iterator[Fin
     )
     memory = DeviceMemory(Notes(eeprom), settings.wiring.screen.rotate)
     yield from inputs.check_devices(settings.wiring.input, memory)
+    yield from sound.check_speaker(settings.wiring.speaker, in_use=service == _RUNNING)
     yield from serial_port.check_port(settings.wiring.serial)
     yield from storage.check_image(eeprom)
     if card and (card / COPY).exists():

@@ -26,7 +26,7 @@ PartT = TypeVar("PartT", bound=Part)
 class Parts(NamedTuple):
     buttons: Buttons  # which have a thread of their own
     displays: list[Display]
-    outputs: list[Output]  # in the order to show a frame: quick ones, the LCD, and then the sound
+    outputs: list[Output]  # in the order to show a frame: quick ones, the LCD, and then the piezo
     inputs: list[Input]
 
     @property
@@ -38,13 +38,14 @@ def claim_parts(
     wiring: Wiring,
     lcd: LcdDisplay,
     screen: Display | None,
+    speaker: Output | None,
     inputs: Input | None,
     open_factory: Callable[[], Any],
     clock: Clock,
     report: Report,
     claimed: ExitStack,
 ) -> Parts:
-    """Open the parts that the wiring names, and return them with the displays and inputs given.
+    """Open the parts that the wiring names, and return them with the other parts given.
 
     Closing `claimed` closes them all but the LCD, whose owner may still show a fault on it.
     """
@@ -61,6 +62,7 @@ def claim_parts(
         return NO_SCREEN if no_display_works([*screens, serial, lcd]) else None
 
     screens = [close_later(screen)] if screen else []
+    speakers = [close_later(speaker)] if speaker else []
     serial = close_later(SerialLine(wiring.serial, clock, report))
     factory = open_factory() if wiring.jobs() else None
     lamps = close_later(Lamps(wiring.lamps, factory, clock, fault_code))
@@ -68,6 +70,6 @@ def claim_parts(
     return Parts(
         buttons=claimed.enter_context(closing(Buttons(wiring.buttons, factory, report))),
         displays=[*screens, serial, lcd],
-        outputs=[*screens, lamps, serial, lcd, piezo],
+        outputs=[*screens, *speakers, lamps, serial, lcd, piezo],
         inputs=[close_later(inputs)] if inputs else [],
     )

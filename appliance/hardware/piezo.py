@@ -29,6 +29,14 @@ TUNES: dict[Sound, tuple[tuple[int, float], ...]] = {  # hertz and seconds
         *[(C7, 0.2), (E7, 0.2), (G7, 0.8)],
     ),
 }
+# A piezo cannot sound like chips or cards, so these borrow a tune.
+TUNES |= {
+    Sound.BET: TUNES[Sound.CLICK],
+    Sound.SHUFFLE: TUNES[Sound.CLICK],
+    Sound.PAYOUT: TUNES[Sound.WIN],
+    Sound.BIG_PAYOUT: TUNES[Sound.WIN],
+    Sound.ROYAL: TUNES[Sound.FANFARE],
+}
 # From silence, lgpio's timing thread may sleep this long before it sees a note. It stops at once.
 LATE_START = 0.02
 

@@ -36,7 +36,7 @@ class Input(Part):
 
 
 class Output(Part):
-    """A part that is given every frame: the lamps, the piezo or a display."""
+    """A part that is given every frame: the lamps, the piezo, a speaker or a display."""
 
     @abstractmethod
     def show(self, frame: Frame) -> None:

@@ -91,6 +91,7 @@ class Wiring(NamedTuple):
     screen: ScreenWiring = ScreenWiring()
     input: Path | None = None  # keyboards, encoders and touch screens
     piezo_active_low: bool = False
+    speaker: str | None = None  # an ALSA name, or AUTO
 
     def jobs(self) -> dict[int, str]:
         """Return what each GPIO that the daemon claims is for, by BCM number."""

@@ -34,7 +34,8 @@ class House:
     # What the service pages call each key's pins, such as "PIN 11".
     button_pins: Mapping[Key, str]
     lamp_pins: Mapping[Key, str]
-    has_sound: bool
+    has_piezo: bool
+    has_speaker: bool
     owner_code: str | None
     title: str | None  # the owner's own words
 

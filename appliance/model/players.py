@@ -10,6 +10,7 @@ from appliance.model.played import Played
 from appliance.model.purse import COINS, STARTING_BANK, Currency, Purse
 from appliance.model.question import Review, Training
 from appliance.model.stored import OfGame
+from appliance.panel.frame import LOUDEST, VOLUMES
 from appliance.panel.words import Amount
 
 MOST_PLAYERS = 8  # not counting the guest
@@ -32,6 +33,10 @@ class Options(NamedTuple):
     show_count: bool = False
     ask_count: bool = False
     coin: int = 1  # what one coin takes from the bank, in a game that is played in coins
+    volume: int = LOUDEST  # of a loudspeaker
+
+    def is_legal(self) -> bool:
+        return self.volume in VOLUMES
 
     @property
     def is_tested_on_the_count(self) -> bool:
@@ -41,7 +46,7 @@ class Options(NamedTuple):
     @property
     def sound_and_pace(self) -> "Options":
         """The options that a party, or the next guest, starts with."""
-        return Options(sound=self.sound, pace=self.pace)
+        return Options(sound=self.sound, volume=self.volume, pace=self.pace)
 
 
 class Report(NamedTuple):

@@ -14,13 +14,27 @@ from appliance.panel.words import Text
 
 
 class Sound(Enum):
-    SILENCE = auto()  # stops whatever is playing
+    SILENCE = auto()  # stops the piezo, whose note would drone through a slow save
     CLICK = auto()
     DEAL = auto()
-    WIN = auto()
+    BET = auto()
+    SHUFFLE = auto()
     BUST = auto()
+    # The wins, from the least to the greatest.
+    WIN = auto()  # with no chips, as for a right answer
+    PAYOUT = auto()
+    BIG_PAYOUT = auto()
     JACKPOT = auto()
     FANFARE = auto()
+    ROYAL = auto()
+
+
+# The name of each sound's sample, for a loudspeaker.
+SAMPLES: dict[Sound, str] = {
+    sound: sound.name.lower() for sound in Sound if sound is not Sound.SILENCE
+}
+LOUDEST = 5
+VOLUMES = range(1, LOUDEST + 1)
 
 
 class Mode(Enum):
@@ -46,12 +60,23 @@ class Frame(NamedTuple):
     mode: Mode = Mode.AWAKE
     lasts: float = 0.0  # in a replay, the seconds until the next frame
     sound: Sound | None = None  # to start as the frame is shown
+    volume: int = LOUDEST
     has_lamps: bool = True  # if not, the displays must show which keys are live
     has_keyboard: bool = False
 
     @property
     def backlight(self) -> bool:
         return self.mode is not Mode.ASLEEP
+
+    @property
+    def sample(self) -> str | None:
+        """The name of the sample that a loudspeaker starts as the frame is shown."""
+        return SAMPLES.get(self.sound) if self.sound else None
+
+    @property
+    def gain(self) -> float:
+        """What a loudspeaker multiplies the sample by. Each step of the volume is 6 dB."""
+        return 0.5 ** (LOUDEST - self.volume)
 
     @property
     def turns(self) -> int:

@@ -34,7 +34,8 @@ class Size(IntEnum):
     ROYAL = 40
 
 
-SOUNDS = {Size.WIN: Sound.WIN, Size.NATURAL: Sound.JACKPOT}
+SOUNDS = {Size.NATURAL: Sound.JACKPOT, Size.RARE: Sound.FANFARE, Size.ROYAL: Sound.ROYAL}
+BIG_PAYOUT_FROM = 2  # bets won
 
 
 def size_for(notable_hands: Sequence[NotableHand], usual: Size = Size.WIN) -> Size:
@@ -45,11 +46,13 @@ def size_for(notable_hands: Sequence[NotableHand], usual: Size = Size.WIN) -> Si
     return Size.RARE if rarity >= RARE_FROM else usual
 
 
-def count_up(scene: GameScene, net: Amount, size: Size, pause: float) -> Iterator[ReplayStep]:
+def count_up(
+    scene: GameScene, net: Amount, size: Size, pause: float, sound: Sound | None
+) -> Iterator[ReplayStep]:
     """Yield the replay steps that count up a win on a finished round's scene.
 
     The last step shows the whole amount for `pause` seconds. It is the only step if nothing was
-    won.
+    won. The first step has the sound.
     """
     money = scene.status.money
     amount = money.amount or 0
@@ -63,11 +66,9 @@ def count_up(scene: GameScene, net: Amount, size: Size, pause: float) -> Iterato
             lamps = SOFT_KEYS[step % 2 :: 2]
         else:  # the row fills up, again and again
             lamps = SOFT_KEYS[: 1 + step % len(SOFT_KEYS)]
-        sound = None if step else SOUNDS.get(size, Sound.FANFARE)
-        yield ReplayStep(
-            scene._replace(status=Status(counting, cheer=size)), STEP, sound, frozenset(lamps)
-        )
-    yield ReplayStep(scene._replace(status=Status(money)), pause, Sound.BUST if net < 0 else None)
+        cheering = scene._replace(status=Status(counting, cheer=size))
+        yield ReplayStep(cheering, STEP, None if step else sound, frozenset(lamps))
+    yield ReplayStep(scene._replace(status=Status(money)), pause, None if net > 0 else sound)
 
 
 def continue_round(state: State, steps: Iterable[ReplayStep] = ()) -> State:
@@ -95,29 +96,36 @@ def finish_round(
     One save holds the move and the payouts. `result_at` is given the paid state and a seat.
     """
     paid = cashier.settle(state, ending)
-    results = [result_at(paid, seat) for seat in cashier.seats_with_money(paid)]
+    assert paid.saved.round
+    seats = cashier.seats_with_money(paid)
     shown = list(steps)
-    for result in results:
+    for seat in seats:
+        result = result_at(paid, seat)
+        sound = _sound_of(result, paid.saved.round.seats[seat].bet)
         shown += result.lead_up
-        if len(results) > 1:
-            shown += _shared_table_steps(result)
+        if len(seats) > 1:
+            shown += _shared_table_steps(result, sound)
         else:
             pause = 0 if paid.options.pace is Pace.FAST else CARD
-            shown += count_up(result.scene, result.net, result.size, pause)
+            shown += count_up(result.scene, result.net, result.size, pause, sound)
     return continue_round(paid, shown)
 
 
-def _shared_table_steps(result: SeatResult) -> list[ReplayStep]:
+def _sound_of(result: SeatResult, bet: int) -> Sound | None:
+    """Return the sound of a result. A push has none."""
+    if result.net <= 0:
+        return Sound.BUST if result.net < 0 else None
+    if result.size in SOUNDS:
+        return SOUNDS[result.size]
+    return Sound.BIG_PAYOUT if result.net >= BIG_PAYOUT_FROM * bet else Sound.PAYOUT
+
+
+def _shared_table_steps(result: SeatResult, sound: Sound | None) -> list[ReplayStep]:
     """Return the replay steps for one person's result, kept short because others are waiting.
 
     An ordinary win does not count up. The reasons for a result are on the page that follows.
     """
     scene = result.scene
     if result.net > 0 and result.size is not Size.WIN:
-        return list(count_up(scene, result.net, result.size, READ))
-    sound = None
-    if result.net > 0:
-        sound = Sound.WIN
-    elif result.net < 0:
-        sound = Sound.BUST
+        return list(count_up(scene, result.net, result.size, READ, sound))
     return [ReplayStep(scene._replace(status=Status(scene.status.money)), READ, sound)]

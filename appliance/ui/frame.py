@@ -35,6 +35,7 @@ def frame_of(state: State, page: Page) -> tuple[Frame, float]:
         mode=page.mode,
         lasts=page.timer.at - state.since if page.timer and page.mode is Mode.REPLAY else 0.0,
         sound=state.sound if state.options.sound else None,
+        volume=state.options.volume,
         # Nothing can tell whether lamps are wired, but none is in a key that comes by USB.
         has_lamps=len(state.house.lamp_pins) == len(Key) and not state.input.plugged,
         has_keyboard=Control.KEYBOARD in state.input.plugged,

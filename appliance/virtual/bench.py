@@ -15,6 +15,7 @@ from appliance.screen_setup import colour_screen
 from appliance.virtual.backpacks import BACKPACKS
 from appliance.virtual.framebuffer import EmulatedScreen
 from appliance.virtual.i2c import I2cBus, Pcf8574
+from appliance.virtual.speaker import EmulatedSpeaker
 
 
 class Pin(MockPWMPin):  # type: ignore[misc]
@@ -40,6 +41,7 @@ class Bench:
         self.bus = bus(clock, address, wiring.lcd.bus_hz or 100_000)
         self.power_up_lcd()
         self.screen = EmulatedScreen()  # drawn on only if the wiring names a screen
+        self.speaker = EmulatedSpeaker()
         self._clock = clock
         self._switches = {key: self.factory.pin(pin) for key, pin in wiring.buttons.pins.items()}
         self._lamps = {key: self.factory.pin(pin) for key, pin in wiring.lamps.pins.items()}

@@ -10,7 +10,7 @@ from typing import Self
 from appliance.config.settings import Settings
 from appliance.daemon import Daemon
 from appliance.hardware.threaded import ThreadedScreen
-from appliance.hardware.wiring import AUTO, PIEZO_PIN, ScreenWiring, SerialWiring, Wiring
+from appliance.hardware.wiring import AUTO, ScreenWiring, SerialWiring, Wiring
 from appliance.opening import open_ledger, opening
 from appliance.panel.frame import Frame
 from appliance.panel.intents import Intent, Touched
@@ -30,14 +30,14 @@ class VirtualCabinet:
         in_browser: bool,
         card: Path | None = None,
     ) -> None:
-        # Every part is fitted here, whatever the settings say of a real cabinet's.
+        # Every part but the piezo is fitted here, whatever the settings say of a real cabinet's.
         lcd = settings.wiring.lcd
         lcd = lcd._replace(address=lcd.address or (0x27,), bus_hz=lcd.bus_hz or 100_000)
         screen = ScreenWiring(AUTO if in_browser else None)
-        self.bench = Bench(Wiring(lcd=lcd, serial=serial, piezo=PIEZO_PIN, screen=screen), time)
+        self.bench = Bench(Wiring(lcd=lcd, serial=serial, screen=screen), time)
         self.has_power = self.left_unsaved = False
         self.crash: Exception | None = None
-        self._house = replace(settings.house, has_sound=in_browser)
+        self._house = replace(settings.house, has_piezo=False, has_speaker=in_browser)
         self._eeprom = ImageFile(eeprom)
         self._card = card
         self._switching = threading.Lock()
@@ -92,6 +92,7 @@ class VirtualCabinet:
                     lcd=bench.lcd_driver(notes),
                     open_factory=lambda: bench.factory,
                     screen=ThreadedScreen(screen, time) if screen else None,
+                    speaker=bench.speaker,
                 )
                 self._thread = threading.Thread(target=self._run, name="daemon")
                 self._thread.start()

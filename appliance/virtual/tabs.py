@@ -11,7 +11,7 @@ from dataclasses import dataclass, field
 from math import inf
 from typing import Any, NamedTuple
 
-from appliance.panel.frame import Mode
+from appliance.panel.frame import SAMPLES, Mode
 from appliance.panel.intents import Pick, Steer, Target, Touched, Typed, Way
 from appliance.panel.keyboard import KEYS, LONG_SECONDS, is_text
 from appliance.panel.keys import Key
@@ -185,6 +185,7 @@ class Tabs:
             "picture": bench.screen.pictures if on else 0,
             "lit": sorted(bench.lit) if on else [],
             "down": sorted(bench.down),
-            "tone": bench.tone if on else 0,
+            "samples": list(SAMPLES.values()),
+            "sounds": bench.speaker.latest,
             "longSeconds": LONG_SECONDS,
         }

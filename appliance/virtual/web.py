@@ -9,10 +9,13 @@ from http import HTTPStatus
 from http.server import BaseHTTPRequestHandler, HTTPServer
 from importlib.resources import files
 from io import BytesIO
+from pathlib import Path
 from socketserver import TCPServer, ThreadingMixIn
 from typing import Any
 
 from appliance.panel.fault import Fault
+from appliance.panel.frame import SAMPLES
+from appliance.sound.library import path_of
 from appliance.virtual.cabinet import VirtualCabinet
 from appliance.virtual.tabs import Tab, Tabs
 from appliance.virtual.websocket import WebSocket
@@ -23,9 +26,11 @@ FILES = {
     "/cabinet.css": ("cabinet.css", "text/css"),
     "/cabinet.js": ("cabinet.js", "text/javascript"),
     "/link.js": ("link.js", "text/javascript"),
+    "/speaker.js": ("speaker.js", "text/javascript"),
 }
+SOUNDS = {f"/sounds/{name}.wav": Path(path_of(name)) for name in SAMPLES.values()}
 POLICY = "default-src 'self'; img-src 'self' data:; frame-ancestors 'none'"
-LOOK_EVERY = 0.015  # shorter than the shortest note
+LOOK_EVERY = 0.015  # seconds, so that a sound is not heard to lag
 
 
 class Server(ThreadingMixIn, HTTPServer):
@@ -80,6 +85,8 @@ class Handler(BaseHTTPRequestHandler):
             name, kind = FILES[path]
             body = (files("appliance.virtual") / "page" / name).read_bytes()
             self._send(body, f"{kind}; charset=utf-8")
+        elif path in SOUNDS:
+            self._send(SOUNDS[path].read_bytes(), "audio/wav")
         elif path == "/screen.bmp":
             self._send(self.server.picture(), "image/bmp")
         else:

@@ -9,6 +9,7 @@ NAMES = (
     "panel",
     "pace",
     "screen",
+    "sound",
     "coach",
     "waits",
     "instructions",

@@ -17,7 +17,7 @@ from appliance.cli import main
 main(["run", "--config=/dev/null", "--eeprom", sys.argv[1], "--set=lcd.address=none"])
 """
 AFTER_STARTING = ["shutil", "dataclasses", "hashlib", "json", "gpiozero", "appliance.games*"]
-AFTER_THE_FIRST_KEY = ["numpy", "PIL", "serial"]
+AFTER_THE_FIRST_KEY = ["numpy", "PIL", "serial", "appliance.sound*", "appliance.hardware.speaker"]
 
 
 @pytest.fixture(scope="module")

@@ -44,7 +44,13 @@ TABLE = blackjack_rules.Rules(
 )
 MACHINE = poker_rules.Rules("double-bonus", (9, 6, 4), short_royal=250)
 OPTIONS = Options(
-    sound=False, pace=Pace.FAST, training=Training.HI_LO, show_count=True, ask_count=True, coin=5
+    sound=False,
+    pace=Pace.FAST,
+    training=Training.HI_LO,
+    show_count=True,
+    ask_count=True,
+    coin=5,
+    volume=2,
 )
 MARKS = Marks(plays=12, mistakes=2, cost=1.25, unmarked=1)
 CHIPS = Purse(balance=Fraction(1015, 2), rounds=4, wagered=60, paid=Fraction(135, 2), granted=500)

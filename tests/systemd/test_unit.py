@@ -14,6 +14,7 @@ from appliance.storage.image_file import SIZE
 
 UNIT = Path(__file__).parents[2] / "systemd" / "cabinet.service"
 SCREEN, INPUT = UNIT.with_name("screen.conf"), UNIT.with_name("input.conf")
+SOUND = UNIT.with_name("sound.conf")
 
 needs_systemd = pytest.mark.skipif(not shutil.which("systemd-analyze"), reason="no systemd")
 
@@ -27,7 +28,9 @@ def analyze(*words):
     return subprocess.run(["systemd-analyze", *words], capture_output=True, text=True)
 
 
-@pytest.fixture(params=[[], [SCREEN, INPUT]], ids=["plain", "with a screen and input"])
+@pytest.fixture(
+    params=[[], [SCREEN, INPUT, SOUND]], ids=["plain", "with a screen, input and sound"]
+)
 def installed(request, tmp_path):
     """A drop-in reads as more lines of its unit."""
     text = "".join(file.read_text() for file in [UNIT, *request.param])

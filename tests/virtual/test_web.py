@@ -28,6 +28,7 @@ from appliance.panel.lcd.glyphs import GLYPHS
 from appliance.picture import compose
 from appliance.picture.layout import Layout
 from appliance.picture.painter import Painter
+from appliance.sound.library import samples_of
 from appliance.ui.page import LONG_HOLD
 from appliance.virtual.bench import Bench
 from appliance.virtual.rom import ROM
@@ -285,13 +286,14 @@ def test_a_round_by_mouse_touch_and_keyboard_survives_a_reload_and_a_power_cut(p
 
 
 @sweep
-def test_a_key_stays_down_while_held_and_sounds_the_piezo(page):
+def test_a_key_stays_down_while_held_and_the_cabinets_own_samples_play(page):
     page.evaluate("""() => {
-        const { set } = Object.getOwnPropertyDescriptor(AudioParam.prototype, "value");
+        const { start } = AudioBufferSourceNode.prototype;
         window.heard = [];
-        Object.defineProperty(AudioParam.prototype, "value", {
-            set(value) { heard.push(value); set.call(this, value); },
-        });
+        AudioBufferSourceNode.prototype.start = function () {
+            heard.push([...this.buffer.getChannelData(0)].map((sample) => sample * 32768));
+            start.call(this);
+        };
     }""")
     page.keyboard.press("d")
     says(page, "SET BET")
@@ -299,7 +301,8 @@ def test_a_key_stays_down_while_held_and_sounds_the_piezo(page):
     page.mouse.down()
     says(page, "BET 5")  # only repeating gets there
     assert page.locator(".down").all_text_contents() == ["4"]
-    assert 2093 in page.evaluate("heard")
+    click = memoryview(samples_of("click")).cast("h").tolist()
+    assert page.evaluate("heard[0]") == pytest.approx(click, abs=1)
     page.reload()
     says(page, "BET 5")
     down(page)

@@ -47,6 +47,7 @@ class Machine:
         self.accelerator = "kvm" if kvm_works(folder / "kernel") else "tcg"
         self.has_screen = self.has_usb = False  # from the next power-on
         self.sticks = []  # QEMU's options for those that are in at the next power-on
+        self.recording = folder / "sound.wav"  # of a USB speaker, once one is plugged in
         self._qemu = None
 
     @property
@@ -70,6 +71,7 @@ class Machine:
             options, kernel_words = f"{options} {SCREEN}", f"{kernel_words} {SCREEN_MODE}"
         if self.has_usb:
             options += f" -device qemu-xhci {' '.join(self.sticks)}"
+            options += f" -audiodev wav,id=sound,path={self.recording.name},out.frequency=48000"
         with ours, theirs:
             self._qemu = subprocess.Popen(
                 [*QEMU, *options.split(), "-append", f"{KERNEL_LINE} {kernel_words}"],

@@ -6,6 +6,7 @@ from typing import Any
 from appliance.machine.menus import service
 from appliance.model.players import Pace
 from appliance.model.question import Training
+from appliance.panel.frame import LOUDEST, VOLUMES
 from appliance.ui.picker import Picker
 from appliance.ui.state import State
 from appliance.ui.widgets import Item, cycling_item, link_item, menu_page
@@ -14,6 +15,7 @@ _SWITCH = {True: "ON", False: "OFF"}
 # The fields of `Options` that the menu offers: the name of each, and a word for each of its values.
 CHOICES: dict[str, tuple[str, dict[Any, str]]] = {
     "sound": ("SOUND", _SWITCH),
+    "volume": ("VOLUME", {volume: f"{volume} OF {LOUDEST}" for volume in VOLUMES}),
     "pace": ("PACE", {pace: pace.upper() for pace in Pace}),
 }
 TRAINING: dict[str, tuple[str, dict[Any, str]]] = {
@@ -30,10 +32,12 @@ NOTES = {
 
 def _items(state: State) -> list[Item]:
     choices = CHOICES | TRAINING if state.session.teaches else CHOICES
+    house = state.house
+    is_fitted = {"sound": house.has_piezo or house.has_speaker, "volume": house.has_speaker}
     items = [
         _item(state, field, title, names)
         for field, (title, names) in choices.items()
-        if field not in state.session.fixed_options and (field != "sound" or state.house.has_sound)
+        if field not in state.session.fixed_options and is_fitted.get(field, True)
     ]
     return [*items, link_item(state, "SERVICE", service.menu)]
 

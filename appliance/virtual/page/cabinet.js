@@ -1,6 +1,7 @@
 // The page is only a display and switches. It draws what the emulator holds, and knows no game.
 
 import { connect, send } from "./link.js";
+import { allowSound, forgetSounds, playNewSounds } from "./speaker.js";
 
 const TYPED = { h: "hint", m: "menu", d: "deal", enter: "deal", " ": "deal" };
 const WAYS = { ArrowUp: "up", ArrowDown: "down", ArrowLeft: "left", ArrowRight: "right", Escape: "back" };
@@ -83,31 +84,12 @@ function say(words) {
   wordTimer = setTimeout(() => (word.hidden = true), READING_TIME);
 }
 
-let piezo;
-function startSound() {
-  // A browser allows sound only once the player has pressed something.
-  if (!piezo) {
-    const audio = new AudioContext();
-    piezo = { audio, tone: new OscillatorNode(audio, { type: "square" }), level: new GainNode(audio, { gain: 0 }) };
-    piezo.tone.connect(piezo.level).connect(audio.destination);
-    piezo.tone.start();
-  }
-  piezo.audio.resume();
-}
-
-function sound(hertz) {
-  if (!piezo) return;
-  if (hertz) piezo.tone.frequency.value = hertz;
-  piezo.level.gain.value = hertz ? 0.04 : 0;
-}
-
 let shown = {};
 function show(view) {
   const changed = (...parts) => parts.some((part) => String(view[part]) !== String(shown[part]));
   if (changed("dots", "backlight", "power")) drawLcd(view);
   if (changed("text", "power")) speak(view);
   if (view.dropped > (shown.dropped ?? 0)) say(WORDS.dropped);
-  sound(document.hidden ? 0 : view.tone); // a hidden tab would not be told when the note ends
   document.body.classList.toggle("on", view.power);
   document.body.classList.toggle("backlit", view.backlight);
   power.setAttribute("aria-checked", view.power);
@@ -151,11 +133,13 @@ connect(
     if (!isLinked) askForPicture();
     [lost.hidden, isLinked] = [true, true];
     show(view);
+    playNewSounds(view);
   },
   () => {
     [lost.hidden, isLinked] = [false, false];
     say("");
-    show({ power: false, backlight: false, dots: [], text: [], lit: [], down: [], tone: 0 });
+    show({ power: false, backlight: false, dots: [], text: [], lit: [], down: [] });
+    forgetSounds();
   },
 );
 
@@ -177,7 +161,7 @@ function press(finger, key, event) {
   release(finger); // in case the browser never said that it came up
   held.set(finger, key);
   send({ key, down: true }, event.timeStamp);
-  startSound();
+  allowSound();
 }
 
 function release(finger) {
@@ -195,7 +179,7 @@ function steerOrType(event) {
   const way = WAYS[event.key];
   if (way) send({ steer: way, repeat: event.repeat }, event.timeStamp);
   else if (!event.repeat) send({ typed: event.key === "Backspace" ? "\b" : event.key }, event.timeStamp);
-  startSound();
+  allowSound();
 }
 
 function flipPower(event) {
@@ -240,7 +224,6 @@ for (const button of document.querySelectorAll("button")) button.onmousedown = (
 addEventListener("pointerup", (event) => release(event.pointerId));
 addEventListener("pointercancel", (event) => release(event.pointerId));
 addEventListener("blur", letGo);
-document.addEventListener("visibilitychange", () => sound(0));
 addEventListener("keyup", (event) => {
   clearTimeout(powerTimer);
   release(event.code);

@@ -1,0 +1,1 @@
+"""Sound for a loudspeaker: the samples, and the process that plays them through ALSA."""

@@ -1,0 +1,1 @@
+"""Synthesises the samples. Run `python -m appliance.sound.studio` after changing a recipe."""
