@@ -6,6 +6,7 @@ hangs cannot hold up the game. It imports little, to stay small.
 An order is one line: `wake`, `sleep`, or `play NAME GAIN TIME`.
 """
 
+import errno
 import os
 import select
 import sys
@@ -35,14 +36,13 @@ class Player:
         self._mixer = Mixer()
         self._is_awake = False
         self._look_at = 0.0
-        self._plugged_in: list[str] = []
+        self._plugged_in: list[str] | None = None  # at the last look that need not be repeated
         self._has_complained = False
 
     def obey(self, order: str, now: float) -> None:
         match order.split():
             case ["wake"]:
                 self._is_awake = True
-                self._look_at = now
                 self._look(now)
             case ["sleep"]:
                 self._is_awake = False
@@ -65,9 +65,10 @@ class Player:
         """Open the best device that will open, unless one is open and nothing has changed."""
         self._look_at = now + LOOK_EVERY
         plugged_in = outlets.what_is_plugged_in()
-        if self.device and plugged_in == self._plugged_in:
+        if self.device:
             self._has_complained = False  # it has lasted, so its next failure is news
-            return
+            if plugged_in == self._plugged_in:
+                return
         self._plugged_in = plugged_in
         failures = []
         for name in outlets.names_for(self._setting):
@@ -77,6 +78,8 @@ class Player:
                 device = self._open_device(name)
             except OSError as error:
                 failures.append(f"{name}: {error.strerror or error}")
+                if error.errno == errno.EBUSY:  # it may soon be free, as after the doctor's look
+                    self._plugged_in = None
             else:
                 self._close()
                 self.device = device

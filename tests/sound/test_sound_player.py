@@ -38,6 +38,14 @@ def test_an_empty_hdmi_socket_is_not_tried_again_until_something_is_plugged_in(c
     assert cards.attempts == [HDMI_0, HDMI_1, JACK]
 
 
+def test_a_television_that_was_busy_for_a_moment_is_not_given_up_for_the_jack(cards):
+    cards.errors[HDMI_0] = errno.EBUSY
+    player = awake(cards)
+    del cards.errors[HDMI_0]
+    feed(player, 0, 5)
+    assert cards.open_now == {HDMI_0}
+
+
 def test_a_named_device_is_the_only_one_tried(cards):
     player = awake(cards, JACK)
     cards.plug_in_a_usb_speaker()

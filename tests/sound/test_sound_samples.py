@@ -93,8 +93,8 @@ def test_the_mixer_adds_sounds_that_overlap_each_at_its_own_gain():
     mixer.start(samples_of("deal"), 0.25)
     mixed = played_out(mixer)
     wanted = np.zeros(len(mixed))
-    for wave in (sample("payout")[BLOCK:], sample("deal") / 4):
-        wanted[: len(wave)] += wave
+    for part in (sample("payout")[BLOCK:], sample("deal") / 4):
+        wanted[: len(part)] += part
     assert (mixed == np.floor(wanted)).all()
     assert mixer.next_block() == SILENCE
 

@@ -2,7 +2,7 @@ import time
 
 import pytest
 
-from appliance.hardware.wiring import AUTO, SerialWiring
+from appliance.hardware.wiring import AUTO, ScreenWiring, SerialWiring
 from appliance.virtual.cabinet import VirtualCabinet
 from tests.rig import settings
 from tests.terminal import PATIENCE
@@ -16,4 +16,4 @@ def test_only_the_browser_has_a_screen_whatever_the_settings_say(in_browser, tmp
         while in_browser and not cabinet.bench.screen.image().getbbox():
             assert time.monotonic() < deadline
             time.sleep(0.01)
-    assert cabinet.bench.wiring.screen == (AUTO if in_browser else None, 0)
+    assert cabinet.bench.wiring.screen == ScreenWiring(AUTO if in_browser else None)
