@@ -116,5 +116,9 @@ PATH = Kind(
 )
 SCREEN = words({"none": None, "auto": wiring.AUTO}, Kind(_parse_framebuffer, PATH.show))
 INPUT = words({"none": None, "auto": wiring.ANY_INPUT}, Kind(_parse_input_device, PATH.show))
-SPEAKER = words({"none": None, "auto": wiring.AUTO}, Kind(_parse_alsa_name))
+# Any other word would be taken for an ALSA name, so `on` and `off` must be understood here.
+SPEAKER = words(
+    dict.fromkeys(("none", "off", "no"), None) | dict.fromkeys(("auto", "on", "yes"), wiring.AUTO),
+    Kind(_parse_alsa_name),
+)
 ROTATION = words({str(degrees): degrees for degrees in (0, 90, 180, 270)})

@@ -10,7 +10,7 @@ from appliance.model.played import Played
 from appliance.model.purse import COINS, STARTING_BANK, Currency, Purse
 from appliance.model.question import Review, Training
 from appliance.model.stored import OfGame
-from appliance.panel.frame import LOUDEST, VOLUMES
+from appliance.panel.volume import LOUDEST, VOLUMES
 from appliance.panel.words import Amount
 
 MOST_PLAYERS = 8  # not counting the guest

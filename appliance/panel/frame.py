@@ -10,6 +10,7 @@ from appliance.panel.lcd.fitting import Screenful
 from appliance.panel.lcd.legends import mark_live_keys
 from appliance.panel.lcd.rows import screenfuls
 from appliance.panel.scene import Notice, Scene
+from appliance.panel.volume import LOUDEST
 from appliance.panel.words import Text
 
 
@@ -33,8 +34,6 @@ class Sound(Enum):
 SAMPLES: dict[Sound, str] = {
     sound: sound.name.lower() for sound in Sound if sound is not Sound.SILENCE
 }
-LOUDEST = 5
-VOLUMES = range(1, LOUDEST + 1)
 
 
 class Mode(Enum):

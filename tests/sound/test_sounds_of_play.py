@@ -92,6 +92,12 @@ def test_an_alsa_name_is_kept_as_it_was_typed(name):
     assert settings(f"sound.device={name}").wiring.speaker == name
 
 
+def test_on_and_off_are_not_taken_for_alsa_names():
+    on, off = (settings(f"sound.device={word}") for word in ("ON", "off"))
+    assert (on.wiring.speaker, off.wiring.speaker) == ("auto", None)
+    assert "[sound]\ndevice = auto" in on.as_file() and "[sound]\ndevice = none" in off.as_file()
+
+
 @pytest.mark.parametrize("name", ["", "4", "my speaker", "/dev/snd/pcmC0D0p"])
 def test_what_is_no_alsa_name_is_a_mistake(name):
     with pytest.raises(BadSettings):

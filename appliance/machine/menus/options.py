@@ -6,7 +6,7 @@ from typing import Any
 from appliance.machine.menus import service
 from appliance.model.players import Pace
 from appliance.model.question import Training
-from appliance.panel.frame import LOUDEST, VOLUMES
+from appliance.panel.volume import LOUDEST, VOLUMES
 from appliance.ui.picker import Picker
 from appliance.ui.state import State
 from appliance.ui.widgets import Item, cycling_item, link_item, menu_page
