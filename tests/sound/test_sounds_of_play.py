@@ -45,6 +45,18 @@ def test_a_poker_win_has_a_sound_of_its_size(hand, sample):
     assert last_sound(cabinet).sample == sample
 
 
+@pytest.mark.parametrize(("player", "result"), [("TS 6H", "bust"), ("TS KH", "payout")])
+def test_at_the_usual_pace_each_card_sounds_and_then_the_result_sounds_once(player, result):
+    cabinet = Cabinet(SPEAKER, "cabinet.delay_scale=1")
+    cabinet.deal(player, "9C 4D", then="5S")
+    cabinet.settle()
+    before = last_sound(cabinet).number
+    cabinet.press("STD")
+    cabinet.settle()
+    since = [sound.sample for sound in cabinet.bench.speaker.latest if sound.number > before]
+    assert since == ["deal", "deal", result]
+
+
 def test_the_volume_is_heard_as_it_is_chosen_and_is_saved():
     cabinet = Cabinet(SPEAKER)
     cabinet.menu("OPTIONS", "VOLUME")

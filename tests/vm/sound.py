@@ -14,7 +14,8 @@ from tests.vm.usb import SETTINGS, with_sockets
 
 PLAYING = "grep -q RUNNING /proc/asound/card*/pcm0p/sub0/status"
 SOUND_SECTION = r"/^\[sound\]/,/^\[serial\]/"
-GLIMPSE = 96  # samples that are enough to tell one sound from another
+RESULTS = ("bust", "payout", "jackpot")
+GLIMPSE = 192  # samples that are enough to tell one sound from another
 
 
 @contextmanager
@@ -64,14 +65,17 @@ def the_sound_of_a_round_is_recorded_from_a_speaker_that_comes_and_goes(vm, play
         daemon = vm.service("MainPID")
         eventually(lambda: complaints(vm), "a line about the missing speaker")
         with plugged_in(vm):
-            open_a_hand(vm, player)
-            finish_round(vm, player)
-            time.sleep(3)
+            for _ in range(4):  # a push is silent, and on a busy host QEMU drops some of the sound
+                open_a_hand(vm, player)
+                finish_round(vm, player)
+                time.sleep(3)
+                if any(times_heard(name, left_channel(vm)) for name in RESULTS):
+                    break
             doctor = vm.run("cabinet doctor | grep -w sound | grep CARD")
         recorded = left_channel(vm)
         vm.recording.with_name("round.wav").write_bytes(vm.recording.read_bytes())
         heard = {name: times_heard(name, recorded) for name in SAMPLES.values()}
-        assert heard["deal"] > 0, heard
+        assert heard["deal"] and any(heard[name] for name in RESULTS), heard
         peak = max(map(abs, recorded))
         assert peak < VOICES * PEAK
         eventually(lambda: len(complaints(vm)) > 1, "a line about the unplugged speaker")
