@@ -2,9 +2,11 @@
 
 from bisect import bisect_right
 from collections.abc import Callable, Sequence
+from dataclasses import replace
 from typing import TypeVar
 
 from appliance.model.saved import Round
+from appliance.panel.frame import Sound
 from appliance.panel.keys import Key
 from appliance.panel.scene import EmptyTable, GameScene, Status, Welcome
 from appliance.panel.words import Amount, Prose, figure_with_sign, worded
@@ -35,7 +37,7 @@ def picker_of_bets(
     if not covered:
         return None
     bet = covered[max(0, bisect_right(covered, state.view.bet or last) - 1)]
-    return Picker(covered, bet, lambda to: state.with_view(bet=to))
+    return Picker(covered, bet, lambda to: replace(state.with_view(bet=to), sound=Sound.BET))
 
 
 def deal_key(

@@ -61,9 +61,8 @@ class Table(NamedTuple):
         """Yield the replay of the deal: a card to each seat and to the dealer, and then another."""
         rules, seats = self.round.rules, self.round.seats
         if self.round.shoe.discarded == 0 and rules.penetration:
-            yield ReplayStep(
-                Notice("♠♥ Shuffling ♦♣", (count_with_noun(rules.decks, "deck"),)), READ
-            )
+            shuffling = Notice("♠♥ Shuffling ♦♣", (count_with_noun(rules.decks, "deck"),))
+            yield ReplayStep(shuffling, READ, Sound.SHUFFLE)
         counts = [0] * len(seats)
 
         def scene_so_far(turn: int, dealer_cards: int) -> Seats:
@@ -94,7 +93,8 @@ class Table(NamedTuple):
                 yield from self._peek_steps()
             return
         if after.shoe.cards != before.shoe.cards:
-            yield ReplayStep(Notice("The shoe is empty", ("Shuffling discards",)), READ)
+            shuffling = Notice("The shoe is empty", ("Shuffling discards",))
+            yield ReplayStep(shuffling, READ, Sound.SHUFFLE)
         seen = [len(hand.cards) for hand in before.hands]  # cards shown so far, by hand
         move = after.moves[-1]
         if self.occupants and move in (Move.STAND, Move.SURRENDER):
