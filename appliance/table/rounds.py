@@ -66,9 +66,15 @@ def count_up(
             lamps = SOFT_KEYS[step % 2 :: 2]
         else:  # the row fills up, again and again
             lamps = SOFT_KEYS[: 1 + step % len(SOFT_KEYS)]
-        cheering = scene._replace(status=Status(counting, cheer=size))
+        cheering = scene._replace(status=_money_alone(scene)._replace(money=counting, cheer=size))
         yield ReplayStep(cheering, STEP, None if step else sound, frozenset(lamps))
-    yield ReplayStep(scene._replace(status=Status(money)), pause, None if net > 0 else sound)
+    yield ReplayStep(scene._replace(status=_money_alone(scene)), pause, None if net > 0 else sound)
+
+
+def _money_alone(scene: GameScene) -> Status:
+    """Return the scene's status with no words but the money's. The tray stays in the picture."""
+    tray = scene.status.tray
+    return Status(scene.status.money, tray=tray and tray._replace(decks_left=None))
 
 
 def continue_round(state: State, steps: Iterable[ReplayStep] = ()) -> State:
@@ -128,4 +134,4 @@ def _shared_table_steps(result: SeatResult, sound: Sound | None) -> list[ReplayS
     scene = result.scene
     if result.net > 0 and result.size is not Size.WIN:
         return list(count_up(scene, result.net, result.size, READ, sound))
-    return [ReplayStep(scene._replace(status=Status(scene.status.money)), READ, sound)]
+    return [ReplayStep(scene._replace(status=_money_alone(scene)), READ, sound)]
