@@ -1,10 +1,10 @@
 """The colour screen: paints the newest frame on a framebuffer that may come, go or fail."""
 
 import logging
-from collections.abc import Callable, Sequence
-from contextlib import suppress
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager, suppress
 from math import inf
-from typing import TYPE_CHECKING, Protocol
+from typing import TYPE_CHECKING, Protocol, TypeAlias
 
 from appliance.hardware.clock import Clock
 from appliance.hardware.framebuffer import Box, Framebuffer, FramebufferDevice
@@ -20,14 +20,18 @@ log = logging.getLogger(__name__)
 
 
 class FramePainter(Protocol):
-    def paint(self, frame: Frame, now: float) -> tuple["Image", Box | None, bool]:
-        """Return the picture, the box that has changed, and whether an animation is running."""
+    def paint(self, frame: Frame, now: float) -> tuple["Image", Sequence[Box], bool]:
+        """Return the picture, the boxes that have changed, and whether an animation is running."""
 
     def paging(self, scene: Paged) -> Sequence[range]: ...
 
     def target_at(self, frame: Frame, across: float, down: float) -> Touchable: ...
 
 
+# Makes a painter, given the size to paint at and then the screen's real size.
+NewPainter: TypeAlias = Callable[[tuple[int, int], tuple[int, int]], FramePainter]
+
+DEVICE_STUCK = 2.0  # seconds without an answer, after which the device is taken to have hung
 PAINT_EVERY = 1 / 40
 LOOK_EVERY = 1.0  # seconds between checks for a device that has come, gone or changed
 LONGEST_MOVEMENT = 60.0
@@ -44,18 +48,20 @@ class Screen(ColourDisplay):
         self,
         open_device: Callable[[], FramebufferDevice],
         rotate: int,
-        new_painter: Callable[[tuple[int, int]], FramePainter],
+        new_painter: NewPainter,
         clock: Clock,
+        most_pixels: float = inf,
     ) -> None:
         self._open_device = open_device
         self._rotate = rotate
         self._new_painter = new_painter
         self._clock = clock
+        self._most_pixels = most_pixels
         self._device: FramebufferDevice | None = None
         self._wanted = BLANK_FRAME
         self._painted: Frame | None = None
         self._next_look = self._complained_at = -inf
-        self._next_paint = inf
+        self._next_paint = self._waiting_since = inf
         self._complaint = ""
         self._is_showing = False
 
@@ -81,7 +87,8 @@ class Screen(ColourDisplay):
 
     @property
     def is_readable(self) -> bool:
-        return self._is_showing
+        """Whether there is a picture, and the device answers. Slow painting does not count."""
+        return self._is_showing and self._clock.monotonic() < self._waiting_since + DEVICE_STUCK
 
     @property
     def paging(self) -> Paging | None:
@@ -110,19 +117,31 @@ class Screen(ColourDisplay):
 
     def _check_device(self) -> None:
         """Open the device afresh if none is open, or if its layout has changed."""
-        if self._device is None or not self._framebuffer.is_unchanged():
-            self._close_device()
-            self._device = self._open_device()
-            self._framebuffer: Framebuffer = Framebuffer(self._device, self._rotate)
-            self._painter: FramePainter = self._new_painter(self._framebuffer.size)
+        with self._waiting_for_device():
+            if self._device is not None and self._framebuffer.is_unchanged():
+                return
+        self._close_device()
+        self._device = self._open_device()
+        framebuffer = Framebuffer(self._device, self._rotate, self._most_pixels)
+        self._framebuffer: Framebuffer = framebuffer
+        self._painter: FramePainter = self._new_painter(framebuffer.size, framebuffer.real_size)
+
+    @contextmanager
+    def _waiting_for_device(self) -> Iterator[None]:
+        self._waiting_since = self._clock.monotonic()
+        try:
+            yield
+        finally:
+            self._waiting_since = inf
 
     def _draw(self, now: float) -> None:
         frame = self._wanted
         picture, changed, moving = self._painter.paint(frame, now)
         if self._painted is None:
-            changed = (0, 0, *picture.size)
-        if changed:
-            self._framebuffer.draw(picture, changed)
+            changed = [(0, 0, *picture.size)]
+        self._framebuffer.pack(picture, changed)
+        with self._waiting_for_device():
+            self._framebuffer.send()
         self._painted = frame
         self._next_paint = now + PAINT_EVERY if moving else inf
         self._is_showing = True

@@ -2,6 +2,9 @@
 
 import errno
 import struct
+from collections.abc import Iterable
+from itertools import count
+from math import ceil, inf
 from typing import TYPE_CHECKING, NamedTuple, Protocol, TypeAlias
 
 from appliance.panel.fault import Fault
@@ -14,7 +17,11 @@ Box: TypeAlias = tuple[int, int, int, int]  # left, top, right, bottom
 # From <linux/fb.h>. Native sizes and alignment, since a long has 4 bytes on a 32-bit Pi.
 FBIOGET_VSCREENINFO, VAR_SCREENINFO = 0x4600, struct.Struct("40I")
 FBIOGET_FSCREENINFO, FIX_SCREENINFO = 0x4602, struct.Struct("16sL4I3HIL2I3H0L")
+FBIOPUT_VSCREENINFO = 0x4601
+ACTIVATE, FB_ACTIVATE_FORCE = 21, 128  # a field of VAR_SCREENINFO, and a value for that field
 TRUECOLOR = 2
+
+STRIP_PIXELS = 32_768  # packed at a time, so that the work fits in the processor's cache
 
 
 class FramebufferDevice(Protocol):
@@ -22,7 +29,7 @@ class FramebufferDevice(Protocol):
 
     def ioctl(self, request: int, size: int) -> bytes: ...
 
-    def write(self, data: bytes, offset: int) -> int: ...
+    def write(self, data: bytes | memoryview, offset: int) -> int: ...
 
     def check_in_view(self) -> None:
         """Raise a Fault if what is written to the device would not be seen."""
@@ -68,14 +75,29 @@ def read_layout(device: FramebufferDevice) -> PixelFormat:
     )
 
 
-class Framebuffer:
-    """A screen that takes upright pictures of `size`, and turns them `rotate` degrees clockwise."""
+def enlargement(width: int, height: int, most_pixels: float) -> int:
+    """Return the least whole number by which a picture of `most_pixels` can fill a screen."""
+    return next(n for n in count(1) if ceil(width / n) * ceil(height / n) <= most_pixels)
 
-    def __init__(self, device: FramebufferDevice, rotate: int) -> None:
+
+class Framebuffer:
+    """A screen that takes upright pictures of `size`, and turns them `rotate` degrees clockwise.
+
+    If the screen has more than `most_pixels`, then `size` is smaller and pictures are enlarged.
+    Where that does not divide evenly, the last row or column is enlarged less.
+    """
+
+    def __init__(self, device: FramebufferDevice, rotate: int, most_pixels: float = inf) -> None:
         self._device = device
         self._rotate = rotate
         self._layout = layout = read_layout(device)
-        self.size = (layout.height, layout.width) if rotate % 180 else (layout.width, layout.height)
+        self._scale = enlargement(layout.width, layout.height, most_pixels)
+        width, height = ceil(layout.width / self._scale), ceil(layout.height / self._scale)
+        self.size = (height, width) if rotate % 180 else (width, height)
+        self.real_size = (layout.width, layout.height)
+        # With a copy of the device's memory, whole rows can be sent though only a box was packed.
+        self._copy = memoryview(bytearray(layout.height * layout.stride))
+        self._unsent: list[range] = []  # rows of the device
 
     def is_unchanged(self) -> bool:
         """Return whether the device still works, with the layout that it was opened with."""
@@ -84,26 +106,68 @@ class Framebuffer:
         except (OSError, Fault):
             return False
 
-    def draw(self, picture: "Image", changed: Box) -> None:
-        """Send the device the rows that the `changed` box touches, in one write."""
+    def pack(self, picture: "Image", changed: Iterable[Box]) -> None:
+        """Convert the `changed` boxes of the picture to the device's pixels, ready for `send`."""
+        for left, top, right, bottom in changed:
+            rows = max(1, STRIP_PIXELS // (right - left))
+            for start in range(top, bottom, rows):
+                self._pack_strip(picture, (left, start, right, min(bottom, start + rows)))
+
+    def send(self) -> None:
+        """Write the rows that have been packed, with one write for each unbroken band.
+
+        A write for each row of a box would copy less, but would cost a system call a row, and each
+        call would wake DRM's worker to update the screen.
+        """
+        layout = self._layout
+        bands, self._unsent = _join_bands(self._unsent), []
+        for band in bands:
+            # DRM takes a write of exactly one row to have no width, and would not show it.
+            first, last = max(0, band.start - 1), min(layout.height - 1, band.stop)
+            # With an x offset, the last row's padding could run past the end of the device.
+            end = last * layout.stride + layout.width * layout.depth // 8
+            data = self._copy[first * layout.stride : end]
+            # This avoids mmap, since touching the map of a device that has gone kills the process.
+            if self._device.write(data, layout.start + first * layout.stride) < len(data):
+                raise OSError(errno.ENOSPC, "The screen has less memory than its size needs")
+
+    def _pack_strip(self, picture: "Image", box: Box) -> None:
         from appliance.hardware.pixels import pack_pixels
 
-        layout = self._layout
-        is_sideways = self._rotate % 180 != 0
-        left, top, right, bottom = changed
-        first, last = (left, right) if is_sideways else (top, bottom)
-        # DRM takes a write of exactly one row to have no width, and would not show it.
-        first, last = max(0, first - 1), min(layout.height, last + 1)
-        if is_sideways:
-            band = picture.crop((first, 0, last, layout.width))
-        else:
-            band = picture.crop((0, first, layout.width, last))
+        layout, scale, copy = self._layout, self._scale, self._copy
+        strip = picture.crop(box)
         if self._rotate:
-            band = band.rotate(-self._rotate, expand=True)
-        first_row = layout.height - last if self._rotate >= 180 else first
-        data = pack_pixels(band, layout.depth, layout.offsets, layout.stride)
-        # With an x offset, the last row's padding could run past the end of the device.
-        data = data[: (band.height - 1) * layout.stride + layout.width * layout.depth // 8]
-        # This avoids mmap, since touching the map of a device that has gone kills the process.
-        if self._device.write(data, layout.start + first_row * layout.stride) < len(data):
-            raise OSError(errno.ENOSPC, "The screen has less memory than its size needs")
+            strip = strip.rotate(-self._rotate, expand=True)
+        packed = memoryview(pack_pixels(strip, layout.depth, layout.offsets, scale))
+        packed_stride = len(packed) // strip.height
+        left, top = (scale * edge for edge in self._corner_on_device(box))
+        rows = range(top, min(layout.height, top + scale * strip.height))
+        length = min(scale * strip.width, layout.width - left) * layout.depth // 8
+        target = top * layout.stride + left * layout.depth // 8
+        for row in range(len(rows)):
+            source = row // scale * packed_stride
+            copy[target : target + length] = packed[source : source + length]
+            target += layout.stride
+        self._unsent.append(rows)
+
+    def _corner_on_device(self, box: Box) -> tuple[int, int]:
+        """Return the left and the top of a box once the picture has been turned."""
+        left, top, right, bottom = box
+        width, height = self.size
+        return {
+            0: (left, top),
+            90: (height - bottom, left),
+            180: (width - right, height - bottom),
+            270: (top, width - right),
+        }[self._rotate]
+
+
+def _join_bands(bands: Iterable[range]) -> list[range]:
+    """Return the same rows from the top down, as bands that neither overlap nor touch."""
+    joined: list[range] = []
+    for band in sorted(bands, key=lambda band: band.start):
+        if joined and band.start <= joined[-1].stop:
+            joined[-1] = range(joined[-1].start, max(joined[-1].stop, band.stop))
+        else:
+            joined.append(band)
+    return joined

@@ -3,9 +3,17 @@
 import errno
 import fcntl
 import os
+from contextlib import suppress
 from pathlib import Path
 
 from appliance.hardware import console
+from appliance.hardware.framebuffer import (
+    ACTIVATE,
+    FB_ACTIVATE_FORCE,
+    FBIOGET_VSCREENINFO,
+    FBIOPUT_VSCREENINFO,
+    VAR_SCREENINFO,
+)
 from appliance.hardware.wiring import AUTO
 from appliance.panel.fault import Fault
 
@@ -60,9 +68,10 @@ class ScreenDevice:
     def ioctl(self, request: int, size: int) -> bytes:
         return fcntl.ioctl(self._fd, request, bytes(size))
 
-    def write(self, data: bytes, offset: int) -> int:
+    def write(self, data: bytes | memoryview, offset: int) -> int:
         if not self._has_console:
             self._has_console = True
+            self._light()
             console.set_mode(console.KD_GRAPHICS)
         return os.pwrite(self._fd, data, offset)
 
@@ -78,6 +87,17 @@ class ScreenDevice:
         if self._has_console:
             console.set_mode(console.KD_TEXT)
         os.close(self._fd)
+
+    def _light(self) -> None:
+        """Set the mode that the screen already has, which makes DRM switch the screen on.
+
+        The console does that only for the first screen. Without the force, Linux's `fb_set_var`
+        would see no change and do nothing.
+        """
+        with suppress(OSError):  # a driver that cannot set a mode shows the one that it was given
+            mode = list(VAR_SCREENINFO.unpack(self.ioctl(FBIOGET_VSCREENINFO, VAR_SCREENINFO.size)))
+            mode[ACTIVATE] = FB_ACTIVATE_FORCE
+            fcntl.ioctl(self._fd, FBIOPUT_VSCREENINFO, VAR_SCREENINFO.pack(*mode))
 
     def _socket_states(self) -> set[str]:
         """Return the states of the video sockets, since a framebuffer outlives its monitor."""

@@ -15,8 +15,9 @@ from appliance.panel.scene import Paging
 
 SETTLE = 0.003  # a move's frame follows the one that darkens its keys, and only it need be drawn
 SWITCH_INTERVAL = 0.0002  # by default a busy thread keeps the others waiting 5 ms a turn
+LONGEST_CLOSE = 2.0
 # Seconds over one piece of work, after which what is on show is too old to bet on.
-STUCK = 2.0
+PAINTER_STUCK = 20.0  # far over a Zero's slowest picture; the driver itself notices a hung device
 LCD_STUCK = 0.8  # well over a slow bus's repaint, and under a held one's timeout
 
 PartT = TypeVar("PartT", bound=Part)
@@ -61,7 +62,7 @@ class _Threaded(Part, Generic[PartT]):
         self._closing = True
         self._wake_up.set()
         if self._thread.is_alive():
-            self._thread.join(STUCK)
+            self._thread.join(LONGEST_CLOSE)
 
     def _work(self) -> None:
         while not self._closing:
@@ -94,7 +95,7 @@ class _ThreadedDisplay(_Threaded[DisplayT], PagedDisplay):
     """A display on its own thread. Until the first `tend`, `show` goes straight to the display."""
 
     _frame: Frame | None = None
-    _stuck_after = STUCK
+    _stuck_after: float
 
     def show(self, frame: Frame) -> None:
         if self._thread.ident is None:
@@ -132,6 +133,8 @@ class ThreadedLcd(_ThreadedDisplay[LcdDisplay], LcdDisplay):
 
 
 class ThreadedScreen(_ThreadedDisplay[ColourDisplay], ColourDisplay):
+    _stuck_after = PAINTER_STUCK
+
     def __init__(self, screen: ColourDisplay, clock: Clock) -> None:
         super().__init__(screen, clock, "screen", SETTLE)
 

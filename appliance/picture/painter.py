@@ -9,6 +9,7 @@ from appliance.panel.frame import Frame
 from appliance.panel.intents import Touchable
 from appliance.panel.scene import Paged
 from appliance.picture import compose, touch
+from appliance.picture.changes import changed_boxes
 from appliance.picture.layout import Area, Layout, Piece
 from appliance.picture.motion import Motion
 from appliance.picture.scenes.felt import felt
@@ -16,7 +17,7 @@ from appliance.picture.scenes.felt import felt
 
 class Painting(NamedTuple):
     image: Image.Image  # RGB; the painter draws on it again at the next call
-    changed: Area | None  # since the last call
+    changed: list[Area]  # boxes that hold every change since the last call
     moving: bool  # whether the same frame will look different a moment later
 
 
@@ -49,27 +50,17 @@ class Painter:
             self._at_rest = compose.pieces(self._layout, frame)
             self._motion.begin(frame, self._at_rest, now)
         pieces = self._motion.at(self._at_rest, now)
-        changed = self._layout.whole if is_first else self._changed_area(pieces)
+        whole = self._layout.whole
+        changed = [whole] if is_first else changed_boxes(self._painted, pieces, whole)
         self._painted = pieces
-        if changed:
-            patch = self._felt.crop(changed)
-            for piece in pieces:
-                area = piece.area
-                if area.top < changed.bottom and area.bottom > changed.top:
-                    corner = (area.left - changed.left, area.top - changed.top)
-                    patch.paste(piece.image, corner, piece.image)
-            self._image.paste(patch, (changed.left, changed.top))
+        for box in changed:
+            self._repaint(box)
         return Painting(self._image, changed, now < self._motion.until)
 
-    def _changed_area(self, pieces: list[Piece]) -> Area | None:
-        """Return the area round every piece that has come, gone or moved, or None if none has."""
-        before = {(id(piece.image), piece.area) for piece in self._painted}
-        after = {(id(piece.image), piece.area) for piece in pieces}
-        areas = [area for _, area in before ^ after]
-        if not areas:
-            return None
-        lefts, tops, rights, bottoms = zip(*areas, strict=True)
-        width, height = self._layout.whole.width, self._layout.whole.height
-        left, right = max(0, min(lefts)), min(width, max(rights))
-        top, bottom = max(0, min(tops)), min(height, max(bottoms))
-        return Area(left, top, right, bottom) if left < right and top < bottom else None
+    def _repaint(self, box: Area) -> None:
+        patch = self._felt.crop(box)
+        for piece in self._painted:
+            left, top, right, bottom = piece.area
+            if left < box.right and right > box.left and top < box.bottom and bottom > box.top:
+                patch.paste(piece.image, (left - box.left, top - box.top), piece.image)
+        self._image.paste(patch, (box.left, box.top))

@@ -85,7 +85,7 @@ class EmulatedScreen:
         memory = 0, len(self.memory), 0, 0, TRUECOLOR
         return FIX_SCREENINFO.pack(b"emulated", *memory, 0, 0, 0, self._stride, *[0] * 6)
 
-    def write(self, data: bytes, offset: int) -> int:
+    def write(self, data: bytes | memoryview, offset: int) -> int:
         with self._lock:
             self._check_open()
             data = data[: max(0, len(self.memory) - offset)]

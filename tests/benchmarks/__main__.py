@@ -10,6 +10,7 @@ NAMES = (
     "pace",
     "screen",
     "sound",
+    "television",
     "coach",
     "waits",
     "instructions",

@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
-COMMIT = "14754bc"
+COMMIT = "e40fa8a"
 ROOT = Path(__file__).parents[2]
 
 

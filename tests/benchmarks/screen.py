@@ -93,7 +93,8 @@ def shared_table(_folder, depth):
 
     def show(scene):
         picture, changed, _ = painter.paint(Frame(scene), 0)
-        framebuffer.draw(picture, changed)
+        framebuffer.pack(picture, changed)
+        framebuffer.send()
 
     times = [timed(partial(show, scene))[0] for scene in six_seat_moves(random.Random(0))]
     row("a move's complete picture with six seats, median", median(times), "ms", 30)

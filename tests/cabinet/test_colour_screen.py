@@ -9,10 +9,13 @@ import pytest
 from appliance.hardware.lcd.display import Lcd
 from appliance.machine.notices import GOODBYE
 from appliance.panel.keys import Key
+from appliance.picture import compose
+from appliance.picture.layout import Layout
 from appliance.picture.painter import Painter
+from appliance.screen_setup import colour_screen
 from appliance.virtual.framebuffer import EmulatedScreen
 from appliance.virtual.i2c import I2cBus
-from tests.rig import Cabinet, VirtualClock
+from tests.rig import Cabinet, VirtualClock, settings
 
 SMALL = (320, 240)
 
@@ -24,8 +27,8 @@ def fitted(*overrides):
     return cabinet
 
 
-def at_rest(frame, size):
-    painter = Painter(size)
+def at_rest(frame, size, margin=0.0):
+    painter = Painter(size, margin)
     paintings = (painter.paint(frame, now) for now in count())
     return next(painting for painting in paintings if not painting.moving).image.tobytes()
 
@@ -60,6 +63,55 @@ def test_rotation_is_taken_from_the_settings():
     cabinet.wait(3)
     upright = cabinet.bench.screen.image().rotate(270, expand=True)
     assert upright.tobytes() == at_rest(cabinet.frame, SMALL[::-1])
+
+
+def test_a_margin_is_taken_from_the_settings():
+    cabinet = fitted("screen.margin=10%")
+    cabinet.deal("TS 6H", "9C 7D")
+    cabinet.wait(3)
+    shown = cabinet.bench.screen.image().tobytes()
+    assert shown == at_rest(cabinet.frame, SMALL, 0.1) != at_rest(cabinet.frame, SMALL)
+
+
+@pytest.mark.parametrize(
+    ("cores", "size", "setting", "painted", "margin"),
+    [
+        (4, (800, 480), "margin=auto", (800, 480), 0),
+        (4, (1024, 600), "margin=auto", (1024, 600), 0),
+        (4, (1280, 720), "margin=auto", (1280, 720), 0.05),
+        (4, (1920, 1080), "margin=0", (1920, 1080), 0),
+        (4, (1920, 1080), "rotate=90", (1080, 1920), 0.05),
+        (4, (3840, 2160), "margin=auto", (1920, 1080), 0.05),
+        (4, (4096, 2160), "margin=2.5", (2048, 1080), 0.025),
+        (1, (1024, 600), "margin=auto", (1024, 600), 0),
+        (1, (1366, 768), "margin=auto", (683, 384), 0.05),
+        (1, (1920, 1080), "margin=auto", (960, 540), 0.05),
+    ],
+    ids=str,
+)
+def test_the_pictures_size_suits_the_machine_and_its_margin_suits_the_real_screen(
+    cores, size, setting, painted, margin, monkeypatch
+):
+    asked, device = [], EmulatedScreen()
+    device.plug_in(size, depth=16)
+    monkeypatch.setattr("os.cpu_count", lambda: cores)
+    monkeypatch.setattr("appliance.picture.painter.Painter", lambda *given: asked.append(given))
+    wiring = settings(f"screen.{setting}").wiring.screen
+    colour_screen(device.open, wiring, VirtualClock()).tend()
+    assert asked == [(painted, margin)]
+
+
+def test_a_touch_on_an_enlarged_picture_finds_what_is_drawn_there():
+    cabinet, device = fitted(), EmulatedScreen()
+    cabinet.deal("TS 6H", "9C 7D")
+    device.plug_in((641, 479))
+    screen = colour_screen(device.open, cabinet.settings.wiring.screen, cabinet.clock, 100_000)
+    screen.show(cabinet.frame)
+    screen.tend()
+    keys = [piece for piece in compose.pieces(Layout(321, 240), cabinet.frame) if piece.target]
+    assert keys
+    for key in keys:
+        assert screen.touched_at(2 * key.x / 641, 2 * key.y / 479)[0] == key.target
 
 
 def test_a_screen_that_is_replaced_or_resized_is_drawn_afresh():

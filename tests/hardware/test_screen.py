@@ -6,8 +6,8 @@ from queue import SimpleQueue
 import pytest
 from PIL import Image
 
-from appliance.hardware.colour_screen import Screen
-from appliance.hardware.threaded import STUCK, ThreadedScreen
+from appliance.hardware.colour_screen import DEVICE_STUCK, Screen
+from appliance.hardware.threaded import PAINTER_STUCK, ThreadedScreen
 from appliance.machine.notices import notice
 from appliance.virtual.framebuffer import EmulatedScreen
 from tests.rig import VirtualClock
@@ -22,7 +22,7 @@ class Studio:
     def __init__(self):
         self.clock, self.device = VirtualClock(), EmulatedScreen()
         self.device.plug_in((4, 4))
-        self.screen = Screen(self.device.open, 0, lambda size: self, self.clock)
+        self.screen = Screen(self.device.open, 0, lambda *sizes: self, self.clock)
         self.painted, self.rests_at, self.meanwhile = [], 0, lambda: None
 
     def paint(self, frame, now):
@@ -30,7 +30,7 @@ class Studio:
         self.meanwhile()
         moving = now < self.rests_at
         colour = "grey" if moving else "".join(frame.rows).strip()
-        return Image.new("RGB", (4, 4), colour), (0, 0, 4, 4), moving
+        return Image.new("RGB", (4, 4), colour), [(0, 0, 4, 4)], moving
 
     def run(self, seconds):
         """Gives how often the screen needed tending."""
@@ -106,11 +106,41 @@ def test_a_write_that_hangs_is_unreadable_and_holds_nothing_up(studio, monkeypat
     threaded.tend()
     assert hung.wait(PATIENCE)
     assert threaded.is_readable
-    studio.clock.sleep(STUCK)
+    studio.clock.sleep(DEVICE_STUCK)
     assert threaded.is_readable is False
-    monkeypatch.setattr("appliance.hardware.threaded.STUCK", 0.01)
+    monkeypatch.setattr("appliance.hardware.threaded.LONGEST_CLOSE", 0.01)
     threaded.show(GREEN)
     threaded.close()
     assert GREEN not in studio.painted
     freed.set()
     threaded._thread.join()
+
+
+def test_a_slow_painter_stays_readable_but_one_that_never_ends_does_not(studio):
+    studio.run(0.5)
+    begun, freed = threading.Event(), threading.Event()
+    studio.meanwhile = lambda: (begun.set(), freed.wait(PATIENCE))
+    threaded = ThreadedScreen(studio.screen, studio.clock)
+    threaded.show(BLUE)
+    threaded.tend()
+    assert begun.wait(PATIENCE)
+    studio.clock.sleep(10)
+    assert threaded.is_readable
+    studio.clock.sleep(PAINTER_STUCK - 10)
+    assert threaded.is_readable is False
+    freed.set()
+    threaded.close()
+    assert studio.colour == (0, 0, 255)
+
+
+def test_a_device_that_hangs_when_it_is_checked_is_unreadable_until_it_answers(studio):
+    studio.run(0.5)
+    meanwhile = []
+
+    def hang():
+        studio.clock.sleep(DEVICE_STUCK)
+        meanwhile.append(studio.screen.is_readable)
+
+    studio.device.check_in_view = hang
+    studio.run(1.5)
+    assert (meanwhile, studio.screen.is_readable) == ([False], True)

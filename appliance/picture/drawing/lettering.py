@@ -87,7 +87,7 @@ def _line_mask(text: str, height: int, weight: Weight) -> Image.Image:
     placed = _place_glyphs(text, height, weight)
     margin = (line_height(height) - height) // 2
     for _, letter in placed:
-        margin = max(margin, -letter.top - height, letter.top + letter.mask.height)
+        margin = max(margin, -letter.top - height, letter.top + letter.height)
     mask = Image.new("L", (_width(placed), height + 2 * margin))
     for left, letter in placed:
         mask.paste(255, (left, margin + height + letter.top), letter.mask)
@@ -110,5 +110,5 @@ def _place_glyphs(text: str, height: int, weight: Weight) -> list[tuple[int, Gly
 
 
 def _width(placed: list[tuple[int, Glyph]]) -> int:
-    ends = [left + max(letter.mask.width, letter.advance - letter.left) for left, letter in placed]
+    ends = [left + max(letter.width, letter.advance - letter.left) for left, letter in placed]
     return max([1, *ends])

@@ -24,18 +24,21 @@ REVISION = "a02082"  # a Pi 3 B, as the firmware would tell the kernel
 WATCHING = "console=ttyS1 systemd.journald.forward_to_console=1 systemd.show_status=0"
 SPEED = "mitigations=off cryptomgr.notests init_on_alloc=0"  # each is dear under emulation
 LCD = "-device i2c-ddc,bus=i2c-bus.1,address=0x27"  # a chip that takes any byte
-SCREEN_AND_KEYBOARD = """
-    -global bcm2835-fb.xres=800 -global bcm2835-fb.yres=480 -device usb-kbd,port=1
-"""
-# QEMU's screen, as the firmware would describe it. QEMU has no HDMI for Linux's vc4 to drive.
-FRAMEBUFFER = {
-    "compatible": ("s", "simple-framebuffer"),
-    "reg": ("x", "3c100000", f"{800 * 480 * 2:x}"),
-    "width": ("u", 800),
-    "height": ("u", 480),
-    "stride": ("u", 800 * 2),
-    "format": ("s", "r5g6b5"),
-}
+KEYBOARD = "-device usb-kbd,port=1"
+# The nearest that a Pi 3 comes to a Zero, whose GPU keeps 64 of its 512 MB. It is still no ARMv6.
+LIKE_A_ZERO = "maxcpus=1 mem=448M"
+
+
+def framebuffer(width, height):
+    """QEMU's screen, as the firmware would describe it. QEMU has no HDMI for Linux's vc4."""
+    return {
+        "compatible": ("s", "simple-framebuffer"),
+        "reg": ("x", "3c100000", f"{width * height * 2:x}"),
+        "width": ("u", width),
+        "height": ("u", height),
+        "stride": ("u", width * 2),
+        "format": ("s", "r5g6b5"),
+    }
 
 
 def run(*words):
@@ -98,7 +101,7 @@ class Board:
         self._log, self._boot_starts = folder / "console.log", 0
         self._qemu = None
 
-    def power_on(self, card, pulled_up, fitted=LCD):
+    def power_on(self, card, pulled_up, fitted=LCD, screen=None, kernel_words=""):
         """Does the firmware's job, all but config.txt."""
         for name in ("kernel8.img", "initramfs8", "bcm2837-rpi-3-b.dtb"):
             (self.folder / name).write_bytes(card.read(name))
@@ -106,10 +109,12 @@ class Board:
         run("fdtput", "--auto-path", "--type", "x", tree, "/system", "linux,revision", REVISION)
         seed = os.urandom(64).hex(" ").split()
         run("fdtput", "--auto-path", "--type", "bx", tree, "/chosen", "rng-seed", *seed)
-        if fitted == SCREEN_AND_KEYBOARD:
-            for field, (kind, *values) in FRAMEBUFFER.items():
+        if screen:
+            fitted += " -global bcm2835-fb.xres={} -global bcm2835-fb.yres={}".format(*screen)
+            for field, (kind, *values) in framebuffer(*screen).items():
                 run("fdtput", "--auto-path", "--type", kind, tree, "/framebuffer", field, *values)
-        kernel_line = f"{card.read('cmdline.txt').decode().strip()} {WATCHING} {SPEED}"
+        cards_words = card.read("cmdline.txt").decode().strip()
+        kernel_line = f"{cards_words} {WATCHING} {SPEED} {kernel_words}"
         self.trace.write_text("")
         self._log.touch()
         self._boot_starts = self._log.stat().st_size

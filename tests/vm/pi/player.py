@@ -13,10 +13,10 @@ SLOWEST_BOOT = 600  # seconds
 
 
 class PiPlayer(Player):
-    def power_on(self, card):
+    def power_on(self, card, **fittings):
         """Gives the seconds from the kernel's start to the first text on the LCD."""
         self._backpack, self._read, self._time = Pcf8574(), 0, 0.0
-        self._machine.power_on(card, pulled_up=BUTTON_PINS.values())
+        self._machine.power_on(card, pulled_up=BUTTON_PINS.values(), **fittings)
         eventually(lambda: re.search("[A-Z]{4}", self.screen), "text on the LCD", SLOWEST_BOOT)
         return time.monotonic() - self._machine.started
 

@@ -10,7 +10,7 @@ from appliance.hardware.wiring import BUTTON_PINS
 from appliance.panel.keys import Key
 from tests.vm.machine import eventually
 from tests.vm.pi import cuts
-from tests.vm.pi.board import SCREEN_AND_KEYBOARD, Board, Card
+from tests.vm.pi.board import KEYBOARD, LIKE_A_ZERO, Board, Card
 from tests.vm.pi.player import SLOWEST_BOOT, PiPlayer
 from tests.vm.steps import chosen, take
 
@@ -60,6 +60,13 @@ def leaves_the_first_page(board, player):
     player.confirms_the_lcd()
     player.sees("WIRING CHECK")
     eventually(lambda: player.press("3") or "LCD ♠" in player.screen, "the LCD's page")
+
+
+def shows_the_felt(board):
+    time.sleep(1)
+    picture = board.screendump()
+    pixels = zip(picture[::3], picture[1::3], picture[2::3], strict=True)
+    return sum(green > max(red, blue) + 16 for red, green, blue in pixels) > len(picture) / 6
 
 
 def power_off(board, player):
@@ -211,23 +218,46 @@ def a_card_that_imager_has_customised_still_starts(board, player):
 @step
 def with_only_a_screen_and_a_keyboard_a_new_card_shows_the_game(board, player):
     """No key is typed: that stalls a core of the emulated Pi. tests/vm/usb.py plays on one."""
-
-    def shows_the_felt():
-        time.sleep(1)
-        picture = board.screendump()
-        pixels = zip(picture[::3], picture[1::3], picture[2::3], strict=True)
-        return sum(green > max(red, blue) + 16 for red, green, blue in pixels) > len(picture) / 6
-
     board.pull_the_plug()
     card = flash(board, "second.img")
-    board.power_on(card, pulled_up=BUTTON_PINS.values(), fitted=SCREEN_AND_KEYBOARD)
-    eventually(shows_the_felt, "the table on the screen", SLOWEST_BOOT)
+    board.power_on(card, pulled_up=BUTTON_PINS.values(), fitted=KEYBOARD, screen=(800, 480))
+    eventually(lambda: shows_the_felt(board), "the table on the screen", SLOWEST_BOOT)
     took = time.monotonic() - board.started
     board.wait_for_the_boot_to_end()
     report = card.report()
     assert "800x480" in report and "is a keyboard" in report and "FAULT" not in report, report
     assert "Permission" not in report, report
     return f"the table {took:.0f} s after the kernel started\n{report}"
+
+
+@step
+def with_one_core_and_512_mb_a_round_is_played_on_a_1080p_television(board, player):
+    """Each press must count, and change the picture, whose pixels must all be doubled."""
+
+    def is_doubled(picture):
+        rows = [picture[start : start + 3 * 1920] for start in range(0, len(picture), 3 * 1920)]
+        return rows[::2] == rows[1::2] and picture[1::6] == picture[4::6]
+
+    def move(key):
+        before = board.screendump()
+        player.move(key)
+        eventually(lambda: time.sleep(1) or board.screendump() != before, "a new picture")
+
+    board.pull_the_plug()
+    player.power_on(board.card, screen=(1920, 1080), kernel_words=LIKE_A_ZERO)
+    eventually(lambda: shows_the_felt(board), "the table on the television", SLOWEST_BOOT)
+    took = time.monotonic() - board.started
+    board.wait_for_the_boot_to_end()
+    finish_round(player)
+    while not in_round(player):
+        move("deal")
+    while in_round(player):
+        move("deal" if "INSURE" in player.screen else "2")
+    assert re.search("WIN|WON|LOSE|LOST|PUSH|BUST", player.screen)
+    eventually(lambda: time.sleep(1) or is_doubled(board.screendump()), "a picture at half size")
+    assert shows_the_felt(board)
+    assert not re.search("Screen: |Out of memory", board.console()), board.console()
+    return f"the table {took:.0f} s after the kernel started\n{player.screen}"
 
 
 def main(folder, words):
