@@ -21,7 +21,7 @@ FBIOPUT_VSCREENINFO = 0x4601
 ACTIVATE, FB_ACTIVATE_FORCE = 21, 128  # a field of VAR_SCREENINFO, and a value for that field
 TRUECOLOR = 2
 
-STRIP_PIXELS = 32_768  # packed at a time, so that the work fits in the processor's cache
+STRIP_PIXELS = 65_536  # packed at a time, so that the work fits in the processor's cache
 
 
 class FramebufferDevice(Protocol):
@@ -143,11 +143,12 @@ class Framebuffer:
         left, top = (scale * edge for edge in self._corner_on_device(box))
         rows = range(top, min(layout.height, top + scale * strip.height))
         length = min(scale * strip.width, layout.width - left) * layout.depth // 8
-        target = top * layout.stride + left * layout.depth // 8
+        lines = [packed[start : start + length] for start in range(0, len(packed), packed_stride)]
+        stride = layout.stride
+        target = top * stride + left * layout.depth // 8
         for row in range(len(rows)):
-            source = row // scale * packed_stride
-            copy[target : target + length] = packed[source : source + length]
-            target += layout.stride
+            copy[target : target + length] = lines[row // scale]
+            target += stride
         self._unsent.append(rows)
 
     def _corner_on_device(self, box: Box) -> tuple[int, int]:

@@ -37,7 +37,8 @@ def _changed_areas(before: Sequence[Piece], after: Sequence[Piece]) -> Iterator[
 def _join_neighbours(boxes: Iterable[Area]) -> list[Area]:
     """Replace any two boxes with one round both, wherever that is less work."""
     joined: list[Area] = []
-    for box in boxes:
+    # The largest go first, since they swallow the words and the plates that lie on them.
+    for box in sorted(boxes, key=lambda box: -box.width * box.height):
         while neighbour := next((other for other in joined if _is_worth_joining(box, other)), None):
             joined.remove(neighbour)
             box = _round_both(box, neighbour)
@@ -46,12 +47,13 @@ def _join_neighbours(boxes: Iterable[Area]) -> list[Area]:
 
 
 def _is_worth_joining(one: Area, other: Area) -> bool:
-    return _pixels(_round_both(one, other)) <= _pixels(one) + _pixels(other) + PIXELS_FOR_A_BOX
-
-
-def _pixels(area: Area) -> int:
-    left, top, right, bottom = area
-    return (right - left) * (bottom - top)
+    """Return whether the box round both is small enough. A shower of chips asks very often."""
+    left, top, right, bottom = one
+    left_2, top_2, right_2, bottom_2 = other
+    apart = (right - left) * (bottom - top) + (right_2 - left_2) * (bottom_2 - top_2)
+    width = max(right, right_2) - min(left, left_2)
+    height = max(bottom, bottom_2) - min(top, top_2)
+    return width * height <= apart + PIXELS_FOR_A_BOX
 
 
 def _round_both(one: Area, other: Area) -> Area:

@@ -12,7 +12,7 @@ import tempfile
 import time
 from itertools import pairwise
 from pathlib import Path
-from statistics import median
+from statistics import median, quantiles
 
 from appliance.hardware.wiring import ScreenWiring
 from appliance.virtual.framebuffer import EmulatedScreen
@@ -138,7 +138,7 @@ def new_frames(viewer, frames):
 
 def movement(viewer, frames):
     """Pictures a second while anything moves, with the clock advanced by each picture's CPU."""
-    gaps, free_at = [], 0
+    gaps, costs, free_at = [], [], 0
     viewer.show(frames[0][1], 0)
     for (at, frame), (until, _) in pairwise(frames[:300]):
         now = max(at, free_at)
@@ -148,9 +148,10 @@ def movement(viewer, frames):
             due = viewer.screen._paint_due
             if due == float("inf"):
                 break
+            costs.append(1000 * (free_at - now))
             gaps.append(max(due, free_at) - now)
             now += gaps[-1]
-    return {"rate": len(gaps) / sum(gaps), "slow": 1000 * sorted(gaps)[len(gaps) * 19 // 20]}
+    return {"rate": len(gaps) / sum(gaps), "slow": quantiles(costs, n=20)[-1]}
 
 
 def megabytes(measure):

@@ -53,26 +53,30 @@ def new_frames(ours, theirs):
             print(f"  {name}: median {run['median']:.1f} ms, worst {run['worst']:.0f} ms")
 
 
-def millions_for_a_hand(tree):
+def millions_for_each_hand(tree):
     """Callgrind writes a file at each of the replay's marks, and every second file is a hand."""
     counts = tree.folder / "counts"
     callgrind = ["valgrind", "-q", "--tool=callgrind", "--dump-before=getppid"]
     tree.measure("hands", "hands", FULL_HD, 1, [*callgrind, f"--callgrind-out-file={counts}"])
     files = sorted(tree.folder.glob("counts.*"), key=lambda file: int(file.suffix[1:]))
-    return mean(int(re.search(r"totals: (\d+)", file.read_text())[1]) for file in files[1::2]) / 1e6
+    return [int(re.search(r"totals: (\d+)", file.read_text())[1]) / 1e6 for file in files[1::2]]
 
 
 def instructions(ours, theirs):
-    now, then = millions_for_a_hand(ours), millions_for_a_hand(theirs)
-    row("a dealt hand, one core at 1080p, of the release's", now / then, "", 0.2)
-    print(f"  {now:.0f} million instructions, and the release {then:.0f} million")
+    """Every card is drawn for the first time, and the first hand also draws chips and a back."""
+    now, then = millions_for_each_hand(ours), millions_for_each_hand(theirs)
+    row("a dealt hand, one core at 1080p, of the release's", mean(now) / mean(then), "", 0.2)
+    for name, hands in (("now", now), ("the release", then)):
+        each = ", ".join(f"{hand:.0f}" for hand in hands)
+        print(f"  {name}: {mean(hands):.0f} million instructions, the mean of {each}")
 
 
 def movement(ours, theirs):
     for size in (FULL_HD, ULTRA_HD):
         now, then = (tree.measure("movement", "rounds", size) for tree in (ours, theirs))
         row(f"pictures a second in movement at {NAMES[size]}", now["rate"], "/s", 30, at_least=True)
-        print(f"  19 gaps in 20 are within {now['slow']:.0f} ms; the release {then['rate']:.0f} /s")
+        for name, run in (("now", now), ("the release", then)):
+            print(f"  {name}: {run['rate']:.0f} /s, and 19 in 20 take under {run['slow']:.0f} ms")
 
 
 def memory(ours, _theirs):

@@ -16,7 +16,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
-from PIL import Image, ImageDraw
+from PIL import Image, ImageColor, ImageDraw
 
 from appliance.picture.drawing.symbols import Point, outline
 
@@ -34,8 +34,14 @@ COLOURS = {
     "navy": "#141d3b",
     "silver": "#d5dae3",
 }
+INKS = {name: ImageColor.getrgb(colour) for name, colour in COLOURS.items()}
 OUTLINE = 0.55
 CURVE_STEPS = 6
+# At each step along a curve, the weights of its start, of the point that pulls it, and of its end.
+CURVE_WEIGHTS = [
+    ((1 - t) ** 2, 2 * t * (1 - t), t * t)
+    for t in (step / CURVE_STEPS for step in range(1, CURVE_STEPS + 1))
+]
 MIDDLE = [(0.0, 70.0)]
 
 
@@ -77,21 +83,25 @@ class Pen:
             if verb == "fill":
                 self.fill(colour, moved)
             elif verb == "shape":
-                self.fill(colour, moved)
-                self.line("navy", [*moved, moved[0]], OUTLINE)
+                self.shape(colour, moved)
             else:
                 sized[verb](colour, moved, size)
 
     def fill(self, colour: str, points: Sequence[Point]) -> None:
-        self._draw.polygon(self._pixels(points), COLOURS[colour])
+        self._draw.polygon(self._pixels(points), INKS[colour])
+
+    def shape(self, colour: str, points: Sequence[Point]) -> None:
+        pixels = self._pixels(points)
+        self._draw.polygon(pixels, INKS[colour])
+        self._draw.line([*pixels, pixels[0]], INKS["navy"], max(1, round(OUTLINE * self._across)))
 
     def line(self, colour: str, points: Sequence[Point], width: float) -> None:
-        self._draw.line(self._pixels(points), COLOURS[colour], max(1, round(width * self._across)))
+        self._draw.line(self._pixels(points), INKS[colour], max(1, round(width * self._across)))
 
     def dots(self, colour: str, points: Sequence[Point], radius: float) -> None:
         reach = radius * self._across
         for x, y in self._pixels(points):
-            self._draw.ellipse((x - reach, y - reach, x + reach, y + reach), COLOURS[colour])
+            self._draw.ellipse((x - reach, y - reach, x + reach, y + reach), INKS[colour])
 
     def beads(self, colour: str, points: Sequence[Point], radius: float) -> None:
         self.dots("navy", points, radius + OUTLINE / 2)
@@ -131,7 +141,7 @@ def _parse_art(text: str) -> list[PenStroke]:
         mirror = words.pop(0) if words[0] in ("both", "whole") else None
         verb, _, size = words[0].partition(":")
         points = list(_path(words[2:]))
-        mirrored = [(-x, y) for x, y in reversed(points)]
+        mirrored = [(-x, y) for x, y in reversed(points)] if mirror else []
         paths = {None: [points], "both": [points, mirrored], "whole": [points + mirrored]}[mirror]
         strokes += [PenStroke(verb, float(size or 0), words[1], path) for path in paths]
     return strokes
@@ -147,12 +157,9 @@ def _path(words: list[str]) -> Iterator[Point]:
             yield spot.real, spot.imag
             continue
         # Between two pulls the curve passes half way, which keeps it smooth.
-        start, end = (
-            (spots[neighbour] + spot) / 2 if pulls[neighbour] else spots[neighbour]
-            for neighbour in (index - 1, index + 1)
-        )
+        start = (spots[index - 1] + spot) / 2 if pulls[index - 1] else spots[index - 1]
+        end = (spots[index + 1] + spot) / 2 if pulls[index + 1] else spots[index + 1]
         # A plain point that ends the curve is yielded in its own turn.
-        last_step = CURVE_STEPS if pulls[index + 1] else CURVE_STEPS - 1
-        for t in (step / CURVE_STEPS for step in range(1, last_step + 1)):
-            point = (1 - t) ** 2 * start + 2 * t * (1 - t) * spot + t * t * end
+        for of_start, of_pull, of_end in CURVE_WEIGHTS if pulls[index + 1] else CURVE_WEIGHTS[:-1]:
+            point = of_start * start + of_pull * spot + of_end * end
             yield point.real, point.imag

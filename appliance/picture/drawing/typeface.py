@@ -84,9 +84,12 @@ def _font(height: int, weight: Weight) -> ImageFont.FreeTypeFont:
     Hinting moves the capitals to a whole pixel, so the sizes on either side are tried too.
     """
     size = max(2, round(height / CAPITALS))
-    # The other layout engine is not in every Pillow, and places letters differently.
-    fonts = [
-        ImageFont.truetype(str(FONTS / weight.value), near, layout_engine=ImageFont.Layout.BASIC)
-        for near in (size, size - 1, size + 1)
-    ]
-    return min(fonts, key=lambda font: abs(height + font.getbbox("H", anchor="ls")[1]))
+    fonts_by_error: dict[int, ImageFont.FreeTypeFont] = {}
+    for near in (size, size - 1, size + 1):
+        # The other layout engine is not in every Pillow, and places letters differently.
+        font = ImageFont.truetype(str(FONTS / weight), near, layout_engine=ImageFont.Layout.BASIC)
+        error = abs(height + int(font.getbbox("H", anchor="ls")[1]))
+        if error == 0:
+            return font
+        fonts_by_error.setdefault(error, font)
+    return fonts_by_error[min(fonts_by_error)]
