@@ -14,6 +14,8 @@ from appliance.picture.layout import Area, Layout, Piece
 from appliance.picture.motion import Motion
 from appliance.picture.scenes.felt import felt
 
+PATCH_PIXELS = 250_000  # painted at a time, so that a new page needs no second whole picture
+
 
 class Painting(NamedTuple):
     image: Image.Image  # RGB; the painter draws on it again at the next call
@@ -54,7 +56,9 @@ class Painter:
         changed = [whole] if is_first else changed_boxes(self._painted, pieces, whole)
         self._painted = pieces
         for box in changed:
-            self._repaint(box)
+            rows = max(1, PATCH_PIXELS // box.width)
+            for top in range(box.top, box.bottom, rows):
+                self._repaint(box._replace(top=top, bottom=min(box.bottom, top + rows)))
         return Painting(self._image, changed, now < self._motion.until)
 
     def _repaint(self, box: Area) -> None:

@@ -16,6 +16,10 @@ P = ParamSpec("P")
 MOST_BYTES = 16 * 2**20
 BYTES_FOR_AN_ENTRY = 1000  # Even the smallest picture has a key, and objects round its pixels.
 
+# By default Pillow asks for a picture's memory in one piece, and the holes that dropped pictures
+# leave then outweigh the store. In small blocks, a new picture fits any hole.
+Image.core.set_block_size(32 * 1024)
+
 
 class Store:
     """Keeps the pictures that were used most lately. A touch is looked up on another thread."""
