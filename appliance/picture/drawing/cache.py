@@ -18,7 +18,7 @@ BYTES_FOR_AN_ENTRY = 1000  # Even the smallest picture has a key, and objects ro
 
 # By default Pillow asks for a picture's memory in one piece, and the holes that dropped pictures
 # leave then outweigh the store. In small blocks, a new picture fits any hole.
-Image.core.set_block_size(32 * 1024)
+Image.core.set_block_size(32 * 1024)  # type: ignore[attr-defined]
 
 
 class Store:
