@@ -14,6 +14,7 @@ import tempfile
 from pathlib import Path
 from statistics import mean, median
 
+from appliance.panel.keys import Key
 from tests.benchmarks.coach import row
 from tests.benchmarks.panel import PRESSES, Subject, next_key
 from tests.benchmarks.released import ROOT, released
@@ -95,9 +96,12 @@ def lcd_press(ours, theirs):
         then.listen(2)
         for _ in range(PRESSES):
             for side, daemon in zip(times, (now, then), strict=True):
-                key = next_key(daemon.backpack.lcd.text())
+                rows = daemon.backpack.lcd.text()
+                is_releases_insurance = daemon is then and "YES" in rows[3]  # DEAL is no answer
+                key = Key.FIVE if is_releases_insurance else next_key(rows)
                 side.append(1000 * daemon.press(key, wait=chance.uniform(0.12, 0.16)))
     now, then = map(median, times)
+    assert now > 0 < then, "most presses changed nothing"
     row("the LCD's press beside a screen, of the release's", now / then, "", 1)
     print(f"  {now:.1f} ms, and the release {then:.1f} ms")
 
