@@ -16,8 +16,9 @@ EVERY_BIT, FIVE_BITS = 0xFF, 0xF8
 # The video BIOS sets 800x600 at 16 bits, and Linux's vesafb draws there until bochs is loaded.
 FIRMWARE = "-device VGA,id=watched,xres=800,yres=480", "vga=0x314 modprobe.blacklist=bochs"
 # Linux's driver for this card prefers 16 bits, as vc4 does. Loaded late, it gets fb1.
+# The card keeps its BIOS, since the driver counts on that to have switched its registers on.
 SECOND_CARD = (
-    f"{SCREEN} -device cirrus-vga,id=watched,romfile=",
+    f"{SCREEN} -device cirrus-vga,id=watched",
     "modprobe.blacklist=cirrus,cirrusfb",
 )
 
