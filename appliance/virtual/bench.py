@@ -1,6 +1,7 @@
 """The cabinet's parts laid out on a bench: switches and lamps on mock pins, and the displays."""
 
 from collections import deque
+from math import inf
 from typing import Any
 
 from gpiozero.pins.mock import MockFactory, MockPWMPin
@@ -60,9 +61,9 @@ class Bench:
         if not screen.device:
             return None
         # A window hides none of its edges, so it has a margin only if one is asked for.
-        return colour_screen(
-            self.screen.open, screen._replace(margin=screen.margin or 0), self._clock
-        )
+        screen = screen._replace(margin=screen.margin or 0)
+        # The browser asks for no more pixels than it can use.
+        return colour_screen(self.screen.open, screen, self._clock, most_pixels=inf)
 
     def switch(self, key: Key, closed: bool) -> None:
         self._switches[key].closed = closed

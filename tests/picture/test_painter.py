@@ -46,17 +46,18 @@ def test_every_character_on_any_screen_has_a_shape():
     assert not {char for char in used if words(char, 20, "white").tobytes() == box.tobytes()}
 
 
-def test_a_picture_at_rest_depends_on_its_frame_alone_and_the_box_holds_every_change():
+def test_a_picture_at_rest_depends_on_its_frame_alone_and_the_boxes_hold_every_change():
     painter, before = Painter((320, 240)), None
     for number, (name, frame) in enumerate(tour()):
         for now in (10 * number, 10 * number + 0.1, 10 * number + 9):
             image, changed, moving = painter.paint(frame, now)
             if before:
-                before.paste(image.crop(changed), changed[:2]) if changed else None
+                for box in changed:
+                    before.paste(image.crop(box), box[:2])
                 assert before == image, name
             before = image.copy()
         assert (moving, image) == (False, still(frame, (320, 240))), name
-        assert painter.paint(frame._replace(), now).changed is None
+        assert painter.paint(frame._replace(), now).changed == []
 
 
 @sweep

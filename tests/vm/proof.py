@@ -6,7 +6,7 @@ from hashlib import sha256
 from pathlib import Path
 from statistics import median
 
-from tests.vm import idle, sound, sticks, usb
+from tests.vm import idle, screens, sound, sticks, usb
 from tests.vm.machine import Machine, eventually
 from tests.vm.player import LINE, Player
 from tests.vm.rounds import as_user, finish_round, open_a_hand, running, status
@@ -280,6 +280,7 @@ def the_colour_picture_is_exact_even_after_a_power_cut(vm, player):
     return exposure
 
 
+STEPS += screens.STEPS
 STEPS += usb.STEPS
 STEPS += sticks.STEPS
 STEPS += sound.STEPS

@@ -140,6 +140,7 @@ def _draw_index(image: Image.Image, face: str) -> None:
         image.paste(_ink(face), (left + (room - mask.width + 1) // 2, y), mask)
 
 
+@cached_picture
 def _rank_mask(rank: str, height: int, room: int) -> Image.Image:
     """Return a mask of the rank with no margins, narrowed to fit `room` pixels."""
     return _ten_mask(height, room) if rank == "T" else _narrow_mask(rank, height, room)

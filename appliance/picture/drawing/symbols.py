@@ -1,5 +1,6 @@
 """The four suits, and the other signs that a typeface lacks, each in a square."""
 
+from functools import cache
 from typing import TypeAlias
 
 from PIL import Image, ImageDraw
@@ -33,6 +34,7 @@ FINE = 4  # shapes are drawn this many times too big and then reduced, to smooth
 SYMBOLS = frozenset(SUITS + "▲▼▒█")
 
 
+@cache
 def outline(suit: str) -> list[Point]:
     """Return the points round a suit's edge, in a square from (0, 0) to (1, 1)."""
     half = _HALVES[suit]
@@ -40,13 +42,10 @@ def outline(suit: str) -> list[Point]:
     for start in range(0, len(half) - 1, 3):  # Each four points are a cubic Bézier curve.
         for t in (step / 16 for step in range(17)):
             weights = ((1 - t) ** 3, 3 * t * (1 - t) ** 2, 3 * t * t * (1 - t), t**3)
-            x, y = (
-                sum(
-                    weight * point[axis]
-                    for weight, point in zip(weights, half[start:], strict=False)
-                )
-                for axis in (0, 1)
-            )
+            x = y = 0.0
+            for weight, (across, down) in zip(weights, half[start:], strict=False):
+                x += weight * across
+                y += weight * down
             points.append((x, y))
     return points + [(1 - x, y) for x, y in reversed(points)]
 

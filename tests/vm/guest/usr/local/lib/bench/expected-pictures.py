@@ -1,6 +1,10 @@
-"""Prints a digest of each picture that the saved game should rest on. Uses none of the drivers."""
+"""Prints a digest of each picture that the saved game should rest on. Uses none of the drivers.
+
+The arguments are the screen's width and height, and a mask for the bits of each colour that count.
+"""
 
 import hashlib
+import sys
 from pathlib import Path
 from types import SimpleNamespace
 
@@ -9,11 +13,12 @@ from appliance.machine.step import boot, step
 from appliance.picture.painter import Painter
 from appliance.storage.ledger import Ledger
 
+width, height, mask = map(int, sys.argv[1:] or (800, 480, 0xFF))
 saved = Ledger(SimpleNamespace(read=Path("/var/lib/cabinet/eeprom").read_bytes)).saved
 state = boot(load().house, saved, b"", 0.0)
 # Words that take turns give more than one picture.
 for now in range(0, 8, 2):
-    frame, painter = step(state, None, now).frame, Painter((800, 480))
+    frame, painter = step(state, None, now).frame, Painter((width, height))
     while (painting := painter.paint(frame, now)).moving:
         now += 1
-    print(hashlib.sha256(painting.image.tobytes()).hexdigest())
+    print(hashlib.sha256(painting.image.point(lambda value: value & mask).tobytes()).hexdigest())
