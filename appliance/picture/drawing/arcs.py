@@ -1,13 +1,16 @@
 """Lettering and lines that follow a circle, as they do on a casino's felt."""
 
 import math
+from collections.abc import Iterable
 
-from PIL import Image, ImageDraw
+from PIL import Image, ImageDraw, ImageOps
 
 from appliance.picture.drawing.lettering import text_width
+from appliance.picture.drawing.symbols import FINE
 from appliance.picture.drawing.typeface import Weight, glyph
 
 SPACING = 0.12  # between letters, in heights
+SEGMENTS = 48  # straight pieces to a line
 
 
 def arc_length(text: str, height: int) -> float:
@@ -35,26 +38,37 @@ def write_on_arc(
         along += letter.advance + SPACING * height
         if char.isspace():
             continue
-        tile = Image.new("L", (2 * height, 2 * height))
-        tile.paste(
-            letter.mask, (height - letter.advance // 2 + letter.left, height * 3 // 2 + letter.top)
+        # This maps each pixel of a square tile back to the letter, which it turns and moves by a
+        # part of a pixel. Without that part, small letters would wander up and down the line.
+        x = centre[0] + radius * math.sin(angle)
+        y = centre[1] + radius * math.cos(angle)
+        left, top = round(x) - height, round(y) - height
+        cos, sin = math.cos(angle), math.sin(angle)
+        across = cos * (left - x) - sin * (top - y) + letter.advance / 2 - letter.left
+        down = sin * (left - x) + cos * (top - y) - height / 2 - letter.top
+        tile = ImageOps.expand(letter.mask, 1).transform(
+            (2 * height, 2 * height),
+            Image.Transform.AFFINE,
+            (cos, -sin, across + 1, sin, cos, down + 1),
+            Image.Resampling.BILINEAR,
         )
-        x = centre[0] + radius * math.sin(angle) - height
-        y = centre[1] + radius * math.cos(angle) - height
-        # Without the part of a pixel, small letters would wander up and down the line.
-        tile = tile.rotate(math.degrees(angle), Image.Resampling.BICUBIC)
-        nudge = (1, 0, -(x % 1), 0, 1, -(y % 1))
-        tile = tile.transform(tile.size, Image.Transform.AFFINE, nudge, Image.Resampling.BICUBIC)
-        mask.paste(255, (math.floor(x), math.floor(y)), tile)
+        mask.paste(255, (left, top), tile)
 
 
-def rule_arc(mask: Image.Image, centre: tuple[float, float], radius: float, weight: int) -> None:
-    """Draw a smooth line along the foot of a circle, from one side of the mask to the other."""
-    draw = ImageDraw.Draw(mask)
-    for x in range(mask.width):
-        top = centre[1] + math.sqrt(max(0, radius**2 - (x - centre[0]) ** 2))
-        row, part = math.floor(top), top % 1
-        fade = min(1, 8 * min(x, mask.width - 1 - x) / mask.width)
-        draw.line((x, row, x, row + weight), round(150 * fade))
-        draw.point((x, row), round(150 * fade * (1 - part)))
-        draw.point((x, row + weight), round(150 * fade * part))
+def arc_lines(
+    size: tuple[int, int], centre: tuple[float, float], radii: Iterable[float], weight: float
+) -> Image.Image:
+    """Return a mask of lines along the foot of some circles. They taper at each side."""
+    width, height = size
+    # The lines are nearly level, so only the rows need to be drawn finely.
+    mask = Image.new("L", (width, FINE * height))
+    for radius in radii:
+        upper, lower = [], []
+        for step in range(SEGMENTS + 1):
+            x = width * step / SEGMENTS
+            y = centre[1] + math.sqrt(radius**2 - (x - centre[0]) ** 2)
+            taper = min(1, 5 * min(step, SEGMENTS - step) / SEGMENTS)
+            upper.append((x, FINE * y))
+            lower.append((x, FINE * (y + weight * taper)))
+        ImageDraw.Draw(mask).polygon([*upper, *reversed(lower)], 150)
+    return mask.reduce((1, FINE))

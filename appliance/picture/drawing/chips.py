@@ -7,7 +7,6 @@ from PIL import Image, ImageDraw
 from appliance.picture.drawing.cache import cached_picture
 from appliance.picture.drawing.lettering import words
 from appliance.picture.drawing.palette import INK, IVORY
-from appliance.picture.drawing.symbols import FINE
 
 
 class Chip(NamedTuple):
@@ -26,6 +25,7 @@ CHIPS = (
     Chip(5, "5", "#d4302b", IVORY),
     Chip(1, "1", "#f1efe6", "#2f5fc4"),
 )
+SMOOTH = 2  # A chip is drawn this many times too large, and reduced.
 TILT = 0.86  # a chip's height for its width, since the table is seen from a little in front
 THICKNESS = 0.09  # in widths
 TALLEST = 5  # chips in a stack. The figure beside a pile says what it is worth.
@@ -38,19 +38,19 @@ STACKS = {1: [(0.5, 1.0)], 2: [(0.0, 0.0), (1.0, 1.0)], 3: [(0.5, 0.0), (0.0, 1.
 @cached_picture
 def chip(kind: Chip, width: int) -> Image.Image:
     """Draw one chip, lying flat."""
-    size = FINE * width
-    face, thickness = round(size * TILT), FINE * _thickness(width)
-    image = Image.new("RGBA", (size, FINE * round(width * TILT) + thickness), kind.colour + "00")
+    size = SMOOTH * width
+    face, thickness = round(size * TILT), SMOOTH * _thickness(width)
+    image = Image.new("RGBA", (size, SMOOTH * round(width * TILT) + thickness), kind.colour + "00")
     draw = ImageDraw.Draw(image)
-    for top in (thickness - FINE // 2, 0):  # Its edge is drawn first, and then its face.
+    for top in (thickness - SMOOTH // 2, 0):  # Its edge is drawn first, and then its face.
         box = (0, top, size - 1, top + face)
         draw.ellipse(box, kind.colour)
         for start in range(19, 360, 60):
             draw.pieslice(box, start, start + 22, kind.spots)
-        draw.ellipse(box, outline="#101410", width=max(2, size // 60))
+        draw.ellipse(box, outline="#101410", width=max(1, size // 60))
     for share, fill in ((0.11, kind.colour), (0.18, IVORY)):
         draw.ellipse((size * share, face * share, size * (1 - share), face * (1 - share)), fill)
-    image = image.reduce(FINE)
+    image = image.reduce(SMOOTH)
     if width >= SMALLEST_WITH_A_VALUE:
         value = words(kind.name, round(width * 0.3), INK, round(width * 0.54))
         middle = ((width - value.width) // 2, round((width * TILT - value.height) / 2))

@@ -13,6 +13,7 @@ from appliance.picture.layout import Area, Landmark, Layout, Piece, from_left
 from appliance.picture.scenes.shoe import discard_tray, shoe
 
 DEALER = -1  # the number of the dealer's hand
+SHOE_STEPS = 24  # The tray is what a counter reads, so the shoe need not be redrawn every round.
 # In card widths, how much of a card must show for its index to be read: across, and downwards.
 STEP = (faces.STRIP + 2) / 100
 DROP = 1.4 * (faces.BAND + 2) / 100
@@ -53,7 +54,7 @@ def _shoe_and_tray(left: Area, right: Area, tray: Tray | None) -> Iterator[Piece
         yield Piece(image, left.x, left.top + height // 2, landmark=Landmark.TRAY)
     share_left = 1 - tray.discarded / tray.decks if tray else 1
     width = min(right.width, right.height * 5 // 4)
-    image = shoe(round(share_left, 2), width, width * 3 // 4)
+    image = shoe(round(share_left * SHOE_STEPS) / SHOE_STEPS, width, width * 3 // 4)
     yield Piece(image, right.x, right.top + image.height // 2, landmark=Landmark.SHOE)
 
 

@@ -3,13 +3,13 @@
 from PIL import Image, ImageDraw
 
 from appliance.panel.scene import FeltPrint
-from appliance.picture.drawing.arcs import largest_fit, rule_arc, write_on_arc
+from appliance.picture.drawing.arcs import arc_lines, largest_fit, write_on_arc
 from appliance.picture.drawing.cache import cached_picture
 from appliance.picture.drawing.lettering import tint
 from appliance.picture.drawing.palette import PRINT
-from appliance.picture.drawing.symbols import FINE
 from appliance.picture.layout import Area, Piece
 
+SMOOTH = 2  # The circle is drawn this many times too large, and reduced.
 CURVE = 2.2  # the radius of the ribbon, in its own widths
 INK_STRENGTH = [level * 4 // 5 for level in range(256)]  # The felt shows through the print.
 
@@ -29,11 +29,9 @@ def printed_rules(band: Area, felt: FeltPrint, is_covered: bool = False) -> Piec
 def _ribbon(headline: str, rules: str, width: int, depth: int) -> Image.Image:
     radius = CURVE * width
     rise = round(width**2 / (8 * radius))
-    mask = Image.new("L", (width, depth + rise))
     centre = (width / 2, rise - radius)
     weight = max(1, depth // 32)
-    for edge in (0, depth - weight - 1):
-        rule_arc(mask, centre, radius + edge, weight)
+    mask = arc_lines((width, depth + rise), centre, (radius, radius + depth - weight - 1), weight)
     lines = [(headline, 0.34, 0.34), (rules, 0.75, 0.2)] if rules else [(headline, 0.5, 0.46)]
     for text, down, share in lines:
         height = largest_fit(text, max(5, round(depth * share)), 0.92 * width)
@@ -44,13 +42,13 @@ def _ribbon(headline: str, rules: str, width: int, depth: int) -> Image.Image:
 @cached_picture
 def betting_circle(size: int, title: str) -> Image.Image:
     """Draw the circle that a bet stands in, with the owner's title round the top."""
-    ring = Image.new("L", (FINE * size,) * 2)
+    ring = Image.new("L", (SMOOTH * size,) * 2)
     draw = ImageDraw.Draw(ring)
     for share, weight, fill in ((0.14, 0.018, 14), (0.175, 0.006, None)):
         edge = share * ring.width
         box = (edge, edge, ring.width - edge, ring.width - edge)
-        draw.ellipse(box, fill, 200, max(FINE // 2, round(weight * ring.width)))
-    mask = ring.reduce(FINE)
+        draw.ellipse(box, fill, 200, max(1, round(weight * ring.width)))
+    mask = ring.reduce(SMOOTH)
     radius = 0.435 * size
     height = largest_fit(title, max(5, round(0.08 * size)), 3.6 * radius)
     write_on_arc(mask, title, height, (size / 2, size / 2), -radius)

@@ -14,12 +14,18 @@ from appliance.picture.scenes.stakes import pile, stake_piles
 from appliance.picture.scenes.surround import messages, raise_bet_key, result_label
 
 
-def seats(layout: Layout, frame: Frame, scene: Seats) -> Iterator[Piece]:
+def table_rows(layout: Layout) -> list[Area]:
+    """Return the areas for the dealer, the printed rules and the player."""
     px = layout.px
     table = layout.table.inset(px(6))._replace(top=layout.table.top + px(6))
     band = px(92 if layout.is_tall else 52)
     dealer_height = (table.height - band) * (0.38 if layout.is_tall else 0.5)
-    top, middle, bottom = table.rows(dealer_height, band, table.height - band - dealer_height)
+    return table.rows(dealer_height, band, table.height - band - dealer_height)
+
+
+def seats(layout: Layout, frame: Frame, scene: Seats) -> Iterator[Piece]:
+    px = layout.px
+    top, middle, bottom = table_rows(layout)
     has_split = len(scene.hands) > 1
     # A lone hand has its result beside it, which leaves the printed rules in view.
     news = list(messages(layout, middle, frame, scene.status, scene.settled and has_split))

@@ -1,24 +1,21 @@
 """The scenes with no hand in play: a title, the empty table, and sleep."""
 
 from collections.abc import Iterator
-from dataclasses import replace
 
 from PIL import Image, ImageOps
 
 from appliance.panel.frame import Frame
-from appliance.panel.scene import EmptyTable, FiveCards, Seat, ShownCard
+from appliance.panel.scene import EmptyTable, FiveCards, Seat, Seats, ShownCard, Status
 from appliance.picture.deck.on_felt import fan
 from appliance.picture.drawing.cache import cached_picture
 from appliance.picture.drawing.chips import chips
 from appliance.picture.drawing.lettering import tint, words
 from appliance.picture.drawing.palette import GOLD
 from appliance.picture.drawing.shapes import plate
-from appliance.picture.layout import Layout, Piece, PileKind
+from appliance.picture.layout import Layout, Piece
 from appliance.picture.scenes.five_cards import five_cards
-from appliance.picture.scenes.hands import dealers_side
-from appliance.picture.scenes.printing import betting_circle, printed_rules
-from appliance.picture.scenes.stakes import pile
-from appliance.picture.scenes.surround import messages, raise_bet_key
+from appliance.picture.scenes.seats import seats, table_rows
+from appliance.picture.scenes.surround import messages
 
 
 def title(layout: Layout, name: str) -> Iterator[Piece]:
@@ -35,7 +32,7 @@ def title(layout: Layout, name: str) -> Iterator[Piece]:
 
 
 def empty_table(layout: Layout, frame: Frame, scene: EmptyTable) -> Iterator[Piece]:
-    px, bet = layout.px, scene.status.next_bet
+    px = layout.px
     if scene.pays:
         backs = FiveCards(
             cards=(ShownCard(None),) * 5,
@@ -46,20 +43,18 @@ def empty_table(layout: Layout, frame: Frame, scene: EmptyTable) -> Iterator[Pie
         )
         yield from five_cards(layout, frame, backs)
         return
-    top, middle, note, bottom = layout.table.inset(px(6)).rows(8, 4, 3, 11)
-    if scene.felt.headline:
-        depth = min(middle.height, px(60))
-        yield printed_rules(middle._replace(top=middle.bottom - depth), scene.felt)
-        yield from dealers_side(layout, top.inset(0, px(4)), Seat((), 0, ""), scene.status.tray)
-    # The felt already says what a blackjack pays.
-    name = scene.felt.title or scene.title.partition(" PAYS")[0]
-    y = top.bottom - px(26) if layout.is_tall else top.y
-    yield Piece(_heading(name, px(42), top.width - px(0 if layout.is_tall else 300)), top.x, y)
-    size = min(bottom.height, px(200))
-    yield Piece(betting_circle(size, ""), bottom.x, bottom.y)
-    if bet:
-        stack = pile(0, PileKind.NEXT_BET, bet, size * 11 // 20, bottom.x, bottom.y)
-        yield replace(stack, target=raise_bet_key(frame))
+    # It is the same table as in play, so that nothing jumps when the first card comes.
+    nobody = Seat(cards=(), total=0, caption="")
+    bare = Status(scene.status.money, next_bet=scene.status.next_bet, tray=scene.status.tray)
+    yield from seats(layout, frame, Seats(nobody, (nobody,), bare, felt=scene.felt))
+    top, _, bottom = table_rows(layout)
+    name = scene.title.partition(" PAYS")[0]  # The felt already says what a blackjack pays.
+    if layout.is_tall:
+        yield Piece(_heading(name, px(42), top.width), top.x, top.bottom - px(26))
+        note = bottom.rows(1, 1)[0]
+    else:
+        yield Piece(_heading(name, px(46), top.width - px(300)), top.x, top.y)
+        note = bottom.columns(1, 2.6, 1)[1]
     yield from messages(layout, note, frame, scene.status, False, scene.invitation)
 
 
