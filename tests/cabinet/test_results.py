@@ -175,7 +175,8 @@ def test_a_newly_dialled_poker_bet_shows_its_own_prizes_and_names_the_game():
     assert cabinet.frame.scene.pays.made is not None
     cabinet.press("MAX")
     pays = cabinet.frame.scene.pays
-    assert (pays.lines[0], pays.made) == (("ROYAL FLUSH", 4000), None)
+    name, royal = pays.lines[0]
+    assert (name, royal[pays.column], pays.made) == ("ROYAL FLUSH", 4000, None)
     assert any("JACKS OR BETTER" in screen[1] for screen in cabinet.watch(4))
 
 

@@ -118,7 +118,8 @@ def test_touch_alone_can_enter_a_name_choose_a_game_and_hold_a_card(finger):
     assert (cabinet.saved.player.name, cabinet.saved.round.held[:2]) == ("ZOÉ", (False, True))
 
 
-def test_touching_more_shows_the_rest_of_a_long_menu(finger):
+def test_touching_more_shows_the_rest_of_a_long_menu():
+    finger = Finger("sound.pin=4").check()
     finger.touch("MENU", "MORE ▼", "OPTIONS", "MORE ▼", "MORE ▼", "MORE ▼")
     assert finger.cabinet.frame.scene.title == "Options"
 
@@ -147,7 +148,7 @@ def test_a_touch_that_flickers_types_one_letter(finger):
     assert finger.cabinet.frame.scene.letters.strip() == "AA"
 
 
-@pytest.mark.parametrize("word", ["HIT", "SURRENDER", "MENU"])
+@pytest.mark.parametrize("word", ["HIT", "SUR", "MENU"])
 def test_a_double_tap_on_the_sleeping_picture_only_wakes_it(word):
     finger = Finger("cabinet.delay_scale=1", "cabinet.sleep_after=5").check()
     cabinet = finger.cabinet

@@ -43,8 +43,8 @@ def booted_with(vm, player, fittings, device):
     running(vm, player)
 
 
-def sees_the_saved_game(vm, width, height, mask):
-    expected = vm.run(f"{PAINTER} {width} {height} {mask}").split()
+def sees_the_saved_game(vm, width, height, mask, zoom=1, margin=0):
+    expected = vm.run(f"{PAINTER} {width} {height} {mask} {zoom} {margin}").split()
     masked = bytes(value & mask for value in range(256))
 
     def matches():
@@ -73,8 +73,8 @@ def a_second_screen_is_lit_though_no_console_has_set_its_driver_going(vm, player
         vm.run("modprobe cirrus")
         open_a_hand(vm, player)
         assert vm.run("cat /sys/class/graphics/fb1/bits_per_pixel") == "16"
-        size = vm.run("cat /sys/class/graphics/fb1/virtual_size").split(",")
-        sees_the_saved_game(vm, *size, FIVE_BITS)
+        # The VM has one core, so it paints this size at half, and takes it for a television.
+        sees_the_saved_game(vm, 1024, 768, FIVE_BITS, zoom=2, margin=5)
         return vm.run("cat /proc/fb")
 
 

@@ -12,8 +12,8 @@ from tests.vm.rounds import finish_round, open_a_hand, running, status
 SETTINGS = "/etc/cabinet.conf"
 SHARED = "/usr/share/blackjack-cabinet"
 TYPED = {"hint": "h", "menu": "m", "deal": "ret"}
-SPOTS = {"1": (80, 448), "2": (240, 448), "menu": (153, 381), "deal": (747, 381)}  # at 800x480
-SPOTS |= {"GAMES": (200, 197), "POKER": (200, 130)}  # rows of the first menu, and of the games
+SPOTS = {"1": (195, 456), "2": (303, 456), "menu": (34, 456), "deal": (744, 456)}  # at 800x480
+SPOTS |= {"GAMES": (200, 217), "POKER": (200, 150)}  # rows of the first menu, and of the games
 LONGEST_AXIS = 0x7FFF
 # The kit's buttons are in no order.
 SOCKETS = {"1": 7, "2": 0, "3": 11, "4": 2, "5": 5, "hint": 9, "menu": 1, "deal": 4}

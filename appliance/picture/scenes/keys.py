@@ -52,7 +52,7 @@ def _cap(
     word: str, size: tuple[int, int], height: int, fill: str, edge: str, ink: str
 ) -> Image.Image:
     back = glossy(*size, size[1] // 4, fill, edge)
-    return with_text(back, word, height, ink, size[0] - max(2, size[0] // 9))
+    return with_text(back, word, height, ink, size[0] - max(2, size[0] // 7))
 
 
 @cached_picture
