@@ -10,7 +10,8 @@ from functools import partial
 from appliance.panel.controls import Button, Contact, Control, DeviceName, LearntButtons
 from appliance.panel.frame import Sound
 from appliance.panel.keys import Key
-from appliance.panel.scene import Fact, Notice, Tone
+from appliance.panel.scene import Notice
+from appliance.panel.scene_parts import Fact, Tone
 from appliance.panel.words import Text, worded
 from appliance.ui.page import LONG_HOLD, Page, Timer, beat, go_on
 from appliance.ui.state import Spare, State

@@ -7,7 +7,8 @@ from appliance.machine import contest
 from appliance.model.challenge import Challenge, Challenged
 from appliance.model.purse import CAP, Purse
 from appliance.model.saved import HIGH_SCORES
-from appliance.panel.scene import Fact, Notice
+from appliance.panel.scene import Notice
+from appliance.panel.scene_parts import Fact
 from appliance.panel.words import figure_with_sign, worded
 from appliance.table.milestones import after_challenge
 from appliance.table.training import after_marks, when_marked

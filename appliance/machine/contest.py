@@ -7,7 +7,8 @@ from typing import Any
 from appliance.games.catalogue import GAMES
 from appliance.model.saved import Saved
 from appliance.panel.keys import Key
-from appliance.panel.scene import Article, one_group_each
+from appliance.panel.scene import Article
+from appliance.panel.scene_parts import one_group_each
 from appliance.table.game import ContestRounds
 from appliance.ui.page import Action, Choice, Page
 from appliance.ui.state import Stage, State

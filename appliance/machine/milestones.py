@@ -6,7 +6,8 @@ from functools import partial
 from appliance.games.catalogue import GAMES
 from appliance.panel.frame import Sound
 from appliance.panel.keys import SOFT_KEYS
-from appliance.panel.scene import Notice, Tone
+from appliance.panel.scene import Notice
+from appliance.panel.scene_parts import Tone
 from appliance.panel.words import Prose
 from appliance.table.milestones import FOR_PLAY, Milestone
 from appliance.ui.page import Page

@@ -2,7 +2,8 @@
 
 from appliance.panel.frame import Frame
 from appliance.panel.keys import Key
-from appliance.panel.scene import Notice, Tone
+from appliance.panel.scene import Notice
+from appliance.panel.scene_parts import Tone
 from appliance.panel.words import Prose
 from appliance.ui.page import Choice, Page, Screen
 from appliance.ui.state import Effect, State

@@ -4,7 +4,7 @@ from functools import partial
 
 from appliance.machine import contest
 from appliance.model.practice import Practice
-from appliance.panel.scene import Fact
+from appliance.panel.scene_parts import Fact
 from appliance.panel.words import count_with_noun, figure_with_sign
 from appliance.table.training import after_marks
 from appliance.ui.page import Page, Screen

@@ -12,7 +12,8 @@ from appliance.panel.calibration import TARGETS, Reading, calibrate
 from appliance.panel.controls import Button, CalibratedPanel, Contact
 from appliance.panel.frame import Sound
 from appliance.panel.keys import Key
-from appliance.panel.scene import Fact, Notice, Tone
+from appliance.panel.scene import Notice
+from appliance.panel.scene_parts import Fact, Tone
 from appliance.ui.page import Page, Timer, go_on
 from appliance.ui.replay import READ
 from appliance.ui.state import State

@@ -10,7 +10,8 @@ from appliance.model.copies import Medium
 from appliance.model.keeping import Snapshot
 from appliance.model.save_words import as_facts
 from appliance.panel.keys import Key
-from appliance.panel.scene import Comparison, Fact, Notice, Tone
+from appliance.panel.scene import Comparison, Notice
+from appliance.panel.scene_parts import Fact, Tone
 from appliance.panel.words import in_full, worded
 from appliance.ui.page import Choice, Page
 from appliance.ui.state import CopyChosen, Effect, State

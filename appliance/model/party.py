@@ -10,7 +10,7 @@ from appliance.model.players import Options
 from appliance.model.purse import Purse
 from appliance.model.sitting import Marks
 from appliance.model.stored import GameName, GameRules
-from appliance.panel.scene import Colour
+from appliance.panel.scene_parts import Colour
 from appliance.panel.words import Amount
 
 MOST_PEOPLE = len(Colour)  # Each person has a colour of their own.

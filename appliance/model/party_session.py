@@ -10,7 +10,7 @@ from appliance.model.purse import Purse
 from appliance.model.question import Mark, Review
 from appliance.model.saved import Saved
 from appliance.model.session import Session
-from appliance.panel.scene import Colour
+from appliance.panel.scene_parts import Colour
 
 
 @dataclass(frozen=True)

@@ -5,7 +5,7 @@ from enum import StrEnum
 from typing import Annotated, Any, NamedTuple, Protocol, TypeAlias, TypeVar
 
 from appliance.model.stored import GameName, GamePlay, OfGame
-from appliance.panel.scene import Holding
+from appliance.panel.scene_parts import Holding
 
 TIE = 1e-9  # values this close are equally good
 

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 from appliance.model.players import Player
 from appliance.model.saved import Saved
-from appliance.panel.scene import Fact
+from appliance.panel.scene_parts import Fact
 from appliance.panel.words import count_with_noun, figure
 
 

@@ -16,7 +16,7 @@ from appliance.model.players import Options
 from appliance.model.purse import Currency, Purse
 from appliance.model.question import Mark, Review, Training
 from appliance.model.saved import Saved
-from appliance.panel.scene import Colour
+from appliance.panel.scene_parts import Colour
 from appliance.panel.words import Text
 
 

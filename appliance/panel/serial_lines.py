@@ -8,26 +8,22 @@ from appliance.panel.plot import Plot
 from appliance.panel.scene import (
     Article,
     Attract,
-    Block,
     Board,
     Chart,
     Comparison,
     EmptyTable,
-    Fact,
     FiveCards,
     GameScene,
-    Holding,
     LcdTest,
     Menu,
     Notice,
     PageScene,
-    Place,
     Scene,
     Seats,
-    ShownCard,
     Speller,
     Welcome,
 )
+from appliance.panel.scene_parts import Block, Fact, Holding, Place, ShownCard
 from appliance.panel.words import Text, in_full, wordings
 
 _ASCII = str.maketrans({"♠": "S", "♥": "H", "♦": "D", "♣": "C", "▲": "UP", "▼": "DOWN"})

@@ -8,7 +8,8 @@ from typing import TypeVar
 from appliance.model.saved import Round
 from appliance.panel.frame import Sound
 from appliance.panel.keys import Key
-from appliance.panel.scene import EmptyTable, GameScene, Status, Welcome
+from appliance.panel.scene import EmptyTable, GameScene, Welcome
+from appliance.panel.scene_parts import Status
 from appliance.panel.words import Amount, Prose, figure_with_sign, worded
 from appliance.table import cashier
 from appliance.table.big_bet import SMALL_BET, deal_or_ask

@@ -13,7 +13,8 @@ from appliance.model.saved import HIGH_SCORES, UNSIGNED, HighScore, Round
 from appliance.model.session import Session
 from appliance.model.sessions import session_of
 from appliance.model.sitting import Sitting
-from appliance.panel.scene import Money, Notice, Status, Tone, tone_of
+from appliance.panel.scene import Notice
+from appliance.panel.scene_parts import Money, Status, Tone, tone_of
 from appliance.panel.words import Amount, figure, in_full, worded
 from appliance.ui.state import Stage, State
 from appliance.ui.widgets import notice_screen

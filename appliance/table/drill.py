@@ -10,17 +10,8 @@ from appliance.model.job import job
 from appliance.model.misses import Miss, after_answer, next_hand, weakest
 from appliance.panel.frame import Sound
 from appliance.panel.keys import Key
-from appliance.panel.scene import (
-    Article,
-    Block,
-    Fact,
-    Holding,
-    Money,
-    Notice,
-    Status,
-    Tone,
-    one_group_each,
-)
+from appliance.panel.scene import Article, Notice
+from appliance.panel.scene_parts import Block, Fact, Holding, Money, Status, Tone, one_group_each
 from appliance.panel.words import Prose, Text
 from appliance.table.milestones import DRILLED, MENDED
 from appliance.table.waiting import when_answered

@@ -10,7 +10,8 @@ from appliance.model.purse import COINS, Currency
 from appliance.model.question import Judge
 from appliance.model.saved import Round
 from appliance.model.setting import Problem, Setting
-from appliance.panel.scene import Block, Fact, GameScene, Group, Holding, Line, Notice
+from appliance.panel.scene import GameScene, Notice
+from appliance.panel.scene_parts import Block, Fact, Group, Holding, Line
 from appliance.panel.words import Amount, Text
 from appliance.table.milestones import Milestone
 from appliance.ui.page import Page, Screen

@@ -7,7 +7,8 @@ from typing import NamedTuple, TypeVar
 from appliance.model.job import Job, NoReply, job
 from appliance.model.question import Position
 from appliance.panel.keys import Key
-from appliance.panel.scene import FiveCards, Seats, Status
+from appliance.panel.scene import FiveCards, Seats
+from appliance.panel.scene_parts import Status
 from appliance.panel.words import Text, count_with_noun
 from appliance.ui.page import Choice, Page, Trigger, beat
 from appliance.ui.state import Hint, State

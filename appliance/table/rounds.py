@@ -12,7 +12,8 @@ from appliance.model.book import NotableHand
 from appliance.model.players import Pace
 from appliance.panel.frame import Sound
 from appliance.panel.keys import SOFT_KEYS
-from appliance.panel.scene import GameScene, Status
+from appliance.panel.scene import GameScene
+from appliance.panel.scene_parts import Status
 from appliance.panel.words import Amount
 from appliance.table import cashier
 from appliance.table.cashier import Ending

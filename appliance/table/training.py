@@ -14,7 +14,8 @@ from appliance.model.players import LAST_ROUNDS_KEPT
 from appliance.model.purse import COINS
 from appliance.model.question import Mark, Position, Review
 from appliance.model.saved import Saved
-from appliance.panel.scene import Fact, Line, Notice, Tone
+from appliance.panel.scene import Notice
+from appliance.panel.scene_parts import Fact, Line, Tone
 from appliance.panel.words import Prose, average_figure, worded
 from appliance.table.waiting import waiting_page
 from appliance.ui.page import Page, Screen

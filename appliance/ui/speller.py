@@ -8,7 +8,8 @@ from typing import NamedTuple
 from appliance.panel import intents
 from appliance.panel.intents import ERASE
 from appliance.panel.keys import SOFT_KEYS, Key
-from appliance.panel.scene import Line, Speller
+from appliance.panel.scene import Speller
+from appliance.panel.scene_parts import Line
 from appliance.panel.words import Text, text_with_key_names, worded
 from appliance.ui.page import Choice, Page, Trigger, go_on
 from appliance.ui.picker import Picker

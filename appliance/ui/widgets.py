@@ -8,17 +8,8 @@ from typing import Any, NamedTuple
 from appliance.model.job import Job
 from appliance.panel.intents import Target, cursor, row, value
 from appliance.panel.keys import Key
-from appliance.panel.scene import (
-    Article,
-    Block,
-    Fact,
-    Line,
-    Menu,
-    Notice,
-    Scene,
-    Tone,
-    one_group_each,
-)
+from appliance.panel.scene import Article, Menu, Notice, Scene
+from appliance.panel.scene_parts import Block, Fact, Line, Tone, one_group_each
 from appliance.panel.words import Text, text_with_key_names, worded
 from appliance.ui.page import (
     LONG_HOLD,

@@ -19,7 +19,8 @@ from appliance.model.question import Mark, Training, mark_against_best, rank_pla
 from appliance.model.setting import Problem, Setting, whole_number
 from appliance.panel.fault import BadArguments
 from appliance.panel.keys import Key
-from appliance.panel.scene import GameScene, Group, Holding, Seat, Seats, ShownCard, Status
+from appliance.panel.scene import GameScene, Seats
+from appliance.panel.scene_parts import Group, Holding, Seat, ShownCard, Status
 from appliance.panel.words import TIE
 from appliance.table import cashier, training
 from appliance.table.betting import bet_page, empty_table_scene, welcome_page, welcome_scene

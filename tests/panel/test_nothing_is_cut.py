@@ -18,7 +18,8 @@ from appliance.model.sitting import Marks, Sitting, Staked
 from appliance.panel.frame import Frame
 from appliance.panel.keys import Key
 from appliance.panel.lcd.pages import pages_of
-from appliance.panel.scene import Fact, Menu, Money, Notice, Seat, Seats, ShownCard, Status
+from appliance.panel.scene import Menu, Notice, Seats
+from appliance.panel.scene_parts import Fact, Money, Seat, ShownCard, Status
 from tests.gallery import scenes
 from tests.panel.whole import check_lcd
 from tests.picture.legibility import assert_legible

@@ -10,12 +10,12 @@ from appliance.panel.scene import (
     Board,
     Comparison,
     GameScene,
-    Holding,
     Menu,
     Notice,
     Seats,
     Speller,
 )
+from appliance.panel.scene_parts import Holding
 from appliance.panel.words import Text, figure, wordings
 
 

@@ -16,11 +16,11 @@ from appliance.panel.scene import (
     GameScene,
     Menu,
     Seats,
-    ShownCard,
     Speller,
     Standing,
     Welcome,
 )
+from appliance.panel.scene_parts import ShownCard
 from appliance.panel.words import Worded, in_full
 from appliance.picture import compose
 from appliance.picture.layout import Area, Layout

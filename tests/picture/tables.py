@@ -1,15 +1,13 @@
 """Shared tables and the boards of a party, from the usual to the most crowded."""
 
-from appliance.panel.scene import (
-    Board,
+from appliance.panel.scene import Board, Seats, Standing
+from appliance.panel.scene_parts import (
     Fact,
     Money,
     Outcome,
     Place,
     Seat,
-    Seats,
     ShownCard,
-    Standing,
     Status,
     Tone,
     Tray,

@@ -1,7 +1,8 @@
 import pytest
 
 from appliance.panel.frame import Frame
-from appliance.panel.scene import Article, Heading, Notice
+from appliance.panel.scene import Article, Notice
+from appliance.panel.scene_parts import Heading
 from appliance.panel.words import worded
 from appliance.picture import compose
 from appliance.picture.layout import Layout

@@ -5,7 +5,8 @@ from PIL import ImageChops
 
 from appliance.panel.frame import Mode, Sound
 from appliance.panel.keys import SOFT_KEYS
-from appliance.panel.scene import Seats, Tone
+from appliance.panel.scene import Seats
+from appliance.panel.scene_parts import Tone
 from appliance.picture import compose
 from appliance.picture.drawing.lettering import words
 from appliance.picture.layout import Layout

@@ -8,7 +8,8 @@ from PIL.ImageColor import getrgb
 from appliance.games.poker.pay_tables import VARIANTS
 from appliance.games.poker.rules import Rules
 from appliance.games.poker.wording import pay_lines
-from appliance.panel.scene import FiveCards, Money, ShownCard, Status
+from appliance.panel.scene import FiveCards
+from appliance.panel.scene_parts import Money, ShownCard, Status
 from appliance.picture import compose
 from appliance.picture.drawing.lettering import words
 from appliance.picture.drawing.palette import IVORY

@@ -3,7 +3,7 @@ from itertools import combinations
 import pytest
 
 from appliance.panel.frame import Frame, Mode
-from appliance.panel.scene import Tone
+from appliance.panel.scene_parts import Tone
 from appliance.picture import compose
 from appliance.picture.layout import Layout
 from appliance.picture.motion import Motion

@@ -8,7 +8,8 @@ from appliance.games.blackjack.rules.tables import TABLES as NAMED_TABLES
 from appliance.games.blackjack.screens.felt import felt_print
 from appliance.model.party import Party
 from appliance.panel.frame import Frame, Mode
-from appliance.panel.scene import Colour, Seats
+from appliance.panel.scene import Seats
+from appliance.panel.scene_parts import Colour
 from appliance.picture import compose
 from appliance.picture.drawing.chips import CHIPS, chip
 from appliance.picture.layout import Landmark, Layout, PileKind

@@ -7,17 +7,12 @@ from appliance.panel.scene import (
     Attract,
     Board,
     Comparison,
-    Fact,
-    Heading,
-    Holding,
     Menu,
     Notice,
-    ShownCard,
     Speller,
     Standing,
-    Tone,
-    one_group_each,
 )
+from appliance.panel.scene_parts import Fact, Heading, Holding, ShownCard, Tone, one_group_each
 
 NAMES = ("WWWWWWWW", "ŐÅÆŠÇĘŮŽ", "MMMMÄMMM")
 TITLE, BANK, METER = "W" * 20, "49999.5", "9999999"

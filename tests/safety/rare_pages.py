@@ -14,7 +14,7 @@ from appliance.model.players import Options
 from appliance.model.purse import Purse
 from appliance.model.question import Training
 from appliance.model.saved import HighScore
-from appliance.panel.scene import Tone
+from appliance.panel.scene_parts import Tone
 from appliance.storage.ledger import Ledger
 from tests.card.cards import HOUSEHOLD
 from tests.rig import Cabinet, Chip, saved_game

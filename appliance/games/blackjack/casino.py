@@ -12,7 +12,8 @@ from appliance.games.blackjack.screens import counting, first_round, hand_in_pla
 from appliance.games.blackjack.screens.felt import felt_print
 from appliance.games.blackjack.screens.recount import recount
 from appliance.model.saved import HOUSE
-from appliance.panel.scene import Block, GameScene, Line, Tray
+from appliance.panel.scene import GameScene
+from appliance.panel.scene_parts import Block, Line, Tray
 from appliance.panel.words import Prose
 from appliance.table.betting import bet_page, empty_table_scene, welcome_page, welcome_scene
 from appliance.table.game import ContestRounds, Screens, rules_page

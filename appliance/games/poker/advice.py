@@ -11,7 +11,7 @@ from appliance.games.poker.rules import Rules
 from appliance.games.poker.scores import HAND
 from appliance.games.poker.wording import shown_cards
 from appliance.model.question import TIE, Mark, Training, mark_against_best, mark_as_good_enough
-from appliance.panel.scene import Holding
+from appliance.panel.scene_parts import Holding
 
 
 class Deal(NamedTuple):

@@ -8,7 +8,8 @@ from appliance.games.poker.engine import Round
 from appliance.games.poker.rules import Rules
 from appliance.games.poker.wording import hand_title, pay_lines, shown_cards
 from appliance.panel.keys import Key
-from appliance.panel.scene import EmptyTable, FiveCards, Holding, Money, Notice, Status
+from appliance.panel.scene import EmptyTable, FiveCards, Notice
+from appliance.panel.scene_parts import Holding, Money, Status
 from appliance.panel.words import Prose, Text, text_with_key_names
 from appliance.table.guide import GuidedPress, guide_screen
 

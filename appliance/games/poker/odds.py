@@ -7,7 +7,7 @@ from appliance.games.poker.coach.deals import game_chances, game_return
 from appliance.games.poker.rules import Rules
 from appliance.games.poker.scores import Score
 from appliance.games.poker.wording import PanelOdds, how_often, short_bet_warning, whole_table
-from appliance.panel.scene import Fact, Line
+from appliance.panel.scene_parts import Fact, Line
 from appliance.panel.words import Prose, count_with_noun
 from appliance.table.game import Printout
 

@@ -8,7 +8,8 @@ from appliance.chance.shuffles import perfect_shuffle
 from appliance.games.poker.wording import shown_cards
 from appliance.model.purse import Purse
 from appliance.model.saved import SCRATCH_BET, Scratch
-from appliance.panel.scene import Fact, Holding, Notice
+from appliance.panel.scene import Notice
+from appliance.panel.scene_parts import Fact, Holding
 from appliance.ui.page import Page, go_on
 from appliance.ui.state import State
 from appliance.ui.widgets import service_test_page

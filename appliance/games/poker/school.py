@@ -20,17 +20,8 @@ from appliance.games.poker.wording import PanelOdds, pay_table, pay_table_notes,
 from appliance.model.job import NoReply, job
 from appliance.model.question import TIE, Training, rank_plays
 from appliance.panel.keys import Key
-from appliance.panel.scene import (
-    Article,
-    Block,
-    Fact,
-    Figures,
-    FiveCards,
-    Heading,
-    Holding,
-    Status,
-    one_group_each,
-)
+from appliance.panel.scene import Article, Figures, FiveCards
+from appliance.panel.scene_parts import Block, Fact, Heading, Holding, Status, one_group_each
 from appliance.panel.words import Prose, count_with_noun
 from appliance.table import drill
 from appliance.table.drill import Exercise, Material, Subject

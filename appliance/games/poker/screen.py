@@ -29,7 +29,8 @@ from appliance.model.played import Wager
 from appliance.model.question import TIE, mark_against_best, rank_plays
 from appliance.panel.frame import Sound
 from appliance.panel.keys import SOFT_KEYS, Key
-from appliance.panel.scene import Fact, FiveCards, GameScene, Holding, Notice, ShownCard, Status
+from appliance.panel.scene import FiveCards, GameScene, Notice
+from appliance.panel.scene_parts import Fact, Holding, ShownCard, Status
 from appliance.panel.words import (
     BET_BACK,
     Prose,

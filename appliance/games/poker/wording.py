@@ -8,7 +8,16 @@ from appliance.games.poker.pay_tables import MOST_COINS, VARIANTS
 from appliance.games.poker.rules import Rules, pay_text
 from appliance.games.poker.scores import HAND, Score
 from appliance.model.played import Played
-from appliance.panel.scene import Block, Fact, Group, Heading, Holding, Line, PayTable, ShownCard
+from appliance.panel.scene_parts import (
+    Block,
+    Fact,
+    Group,
+    Heading,
+    Holding,
+    Line,
+    PayTable,
+    ShownCard,
+)
 from appliance.panel.words import Prose, figure
 from appliance.table.game import Summary
 

@@ -8,8 +8,8 @@ from appliance.machine.menus import records
 from appliance.machine.milestones import MILESTONES, book_title, goal
 from appliance.model.book import NotableHand
 from appliance.panel.plot import Plot
-from appliance.panel.scene import (
-    Article,
+from appliance.panel.scene import Article
+from appliance.panel.scene_parts import (
     Fact,
     Group,
     Heading,

@@ -4,7 +4,8 @@ from dataclasses import replace
 
 from appliance.model.copies import CopyStatus, Lag, Medium, Trouble
 from appliance.panel.keys import Key
-from appliance.panel.scene import Fact, Line, Notice
+from appliance.panel.scene import Notice
+from appliance.panel.scene_parts import Fact, Line
 from appliance.panel.words import Prose, count_with_noun, worded
 from appliance.ui.page import Choice, Page, Timer
 from appliance.ui.state import Effect, State

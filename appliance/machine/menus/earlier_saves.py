@@ -16,7 +16,8 @@ from appliance.model.kept_name import Reason
 from appliance.model.players import Player
 from appliance.model.save_words import as_facts, name_and_bank, richest_first, rounds_of
 from appliance.model.saved import Saved
-from appliance.panel.scene import Fact, Notice, Tone
+from appliance.panel.scene import Notice
+from appliance.panel.scene_parts import Fact, Tone
 from appliance.panel.words import Prose, Text, figure, worded
 from appliance.ui.page import Page, Screen
 from appliance.ui.state import Stage, State

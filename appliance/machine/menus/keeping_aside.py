@@ -10,7 +10,8 @@ from appliance.model.kept_name import Reason
 from appliance.model.players import Player
 from appliance.model.save_words import name_and_bank, richest_first, rounds_of
 from appliance.panel.keys import Key
-from appliance.panel.scene import Line, Notice, Tone
+from appliance.panel.scene import Notice
+from appliance.panel.scene_parts import Line, Tone
 from appliance.panel.words import Prose, worded
 from appliance.ui.page import Choice, Page, Screen, redirect
 from appliance.ui.state import Effect, State, Taking, View

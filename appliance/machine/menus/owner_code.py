@@ -6,7 +6,8 @@ from math import ceil
 
 from appliance.panel.intents import ERASE
 from appliance.panel.keys import SOFT_KEYS, Key
-from appliance.panel.scene import Notice, Tone
+from appliance.panel.scene import Notice
+from appliance.panel.scene_parts import Tone
 from appliance.panel.words import Prose, worded
 from appliance.ui.page import Choice, Page, Screen, beat, go_on, redirect
 from appliance.ui.state import Opened, Role, State

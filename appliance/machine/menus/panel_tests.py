@@ -4,7 +4,8 @@ from functools import partial
 
 from appliance.chance.generators import Lcg32
 from appliance.panel.keys import Key, Press, Release
-from appliance.panel.scene import Fact, LcdTest, Line, Notice
+from appliance.panel.scene import LcdTest, Notice
+from appliance.panel.scene_parts import Fact, Line
 from appliance.ui.page import Page, Timer, beat, go_on
 from appliance.ui.state import State
 from appliance.ui.widgets import back_keys, service_test_page

@@ -3,7 +3,8 @@
 from appliance.games.catalogue import GAMES
 from appliance.model.players import Report
 from appliance.model.purse import CAP, COINS
-from appliance.panel.scene import Article, Block, Fact, Group, Heading, one_group_each, tone_of
+from appliance.panel.scene import Article
+from appliance.panel.scene_parts import Block, Fact, Group, Heading, one_group_each, tone_of
 from appliance.panel.words import (
     BET_BACK,
     TIE,

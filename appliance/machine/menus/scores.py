@@ -10,7 +10,8 @@ from appliance.machine.menus.owner_code import for_the_owner
 from appliance.model.kept_name import Reason
 from appliance.model.purse import STARTING_BANK
 from appliance.model.saved import HighScore, Saved
-from appliance.panel.scene import Article, Block, Fact, Heading, Standing, one_group_each
+from appliance.panel.scene import Article, Standing
+from appliance.panel.scene_parts import Block, Fact, Heading, one_group_each
 from appliance.panel.words import Prose, figure, worded
 from appliance.ui.page import Page, Screen
 from appliance.ui.speller import Spelling, speller_page

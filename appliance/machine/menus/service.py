@@ -14,7 +14,8 @@ from appliance.model.kept_name import Reason
 from appliance.model.save_words import as_facts
 from appliance.model.saved import Saved
 from appliance.panel.controls import Control
-from appliance.panel.scene import Article, Fact, Line, Notice, one_group_each
+from appliance.panel.scene import Article, Notice
+from appliance.panel.scene_parts import Fact, Line, one_group_each
 from appliance.panel.words import figure
 from appliance.ui.page import Page, Screen
 from appliance.ui.state import Effect, Erasing, Stage, State

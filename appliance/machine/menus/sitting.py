@@ -9,7 +9,8 @@ from appliance.model.kept_name import Reason
 from appliance.model.purse import STARTING_BANK
 from appliance.model.sitting import Sitting
 from appliance.panel.keys import Key
-from appliance.panel.scene import Fact, Notice, tone_of
+from appliance.panel.scene import Notice
+from appliance.panel.scene_parts import Fact, tone_of
 from appliance.panel.words import Text, count_with_noun, figure, worded
 from appliance.table import cashier
 from appliance.table.training import when_marked

@@ -11,7 +11,8 @@ from appliance.model.saved import CUSTOM, TableChoice
 from appliance.model.setting import Setting
 from appliance.model.sitting import Sitting
 from appliance.panel.keys import Key
-from appliance.panel.scene import Fact, Menu, Notice
+from appliance.panel.scene import Menu, Notice
+from appliance.panel.scene_parts import Fact
 from appliance.table.training import after_marks
 from appliance.ui.page import Choice, Page, Trigger, go_on
 from appliance.ui.picker import Picker

@@ -14,7 +14,8 @@ from appliance.machine import notices
 from appliance.machine.menus.wiring_faults import key_faults, lamp_faults
 from appliance.panel.frame import Sound
 from appliance.panel.keys import Key, Press, Release
-from appliance.panel.scene import Fact, LcdTest, Notice, Tone
+from appliance.panel.scene import LcdTest, Notice
+from appliance.panel.scene_parts import Fact, Tone
 from appliance.ui.page import LONG_HOLD, Page, Timer, beat, redirect
 from appliance.ui.state import Effect, State
 from appliance.ui.widgets import at_once

@@ -5,7 +5,8 @@ from typing import TypeAlias
 
 from appliance.model.house import House
 from appliance.panel.keys import Key
-from appliance.panel.scene import Notice, Tone
+from appliance.panel.scene import Notice
+from appliance.panel.scene_parts import Tone
 
 Heard: TypeAlias = Mapping[Key, frozenset[Key]]  # for each key tried, the keys that answered
 

@@ -8,7 +8,7 @@ from typing import NamedTuple, TypeVar
 from appliance.games.catalogue import GAMES
 from appliance.machine import contest
 from appliance.model.party import MOST_PEOPLE, Party
-from appliance.panel.scene import Colour, Fact
+from appliance.panel.scene_parts import Colour, Fact
 from appliance.table.training import after_marks
 from appliance.ui.page import Page
 from appliance.ui.picker import Picker

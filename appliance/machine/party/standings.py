@@ -8,7 +8,8 @@ from appliance.machine.party.setup import start_party
 from appliance.model.party import Contestant, Party
 from appliance.panel.frame import Sound
 from appliance.panel.keys import SOFT_KEYS, Key
-from appliance.panel.scene import Board, Fact, Line, Notice, Standing, Tone
+from appliance.panel.scene import Board, Notice, Standing
+from appliance.panel.scene_parts import Fact, Line, Tone
 from appliance.panel.words import Text, figure, worded
 from appliance.ui.page import Choice, Page
 from appliance.ui.replay import READ, ReplayStep

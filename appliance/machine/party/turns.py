@@ -7,7 +7,8 @@ from appliance.machine import contest
 from appliance.machine.party.standings import ceremony, podium_page, round_words, standings
 from appliance.model.party import Party
 from appliance.panel.keys import Key
-from appliance.panel.scene import Board, Fact, Line
+from appliance.panel.scene import Board
+from appliance.panel.scene_parts import Fact, Line
 from appliance.panel.words import Text, figure, join_with_and, worded
 from appliance.table.betting import bet_keys, picker_of_bets
 from appliance.table.training import when_marked

@@ -8,7 +8,7 @@ from typing import TypeAlias
 from appliance.panel.lcd.bars import bars
 from appliance.panel.lcd.grid import COLUMNS, spread
 from appliance.panel.plot import Plot
-from appliance.panel.scene import Block, Fact, Holding, ShownCard
+from appliance.panel.scene_parts import Block, Fact, Holding, ShownCard
 from appliance.panel.words import Prose, Text, in_full, wordings
 
 CARD_BACK = "▒"

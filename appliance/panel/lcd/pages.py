@@ -13,9 +13,6 @@ from appliance.panel.scene import (
     Board,
     Chart,
     Comparison,
-    Fact,
-    Group,
-    Heading,
     LcdTest,
     Menu,
     Notice,
@@ -24,8 +21,8 @@ from appliance.panel.scene import (
     Speller,
     Standing,
     on_one_page,
-    one_group_each,
 )
+from appliance.panel.scene_parts import Fact, Group, Heading, one_group_each
 from appliance.panel.words import Prose, Text, in_full, worded
 
 HEIGHT = ROWS - 1

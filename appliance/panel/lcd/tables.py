@@ -10,19 +10,8 @@ from appliance.panel.lcd.fitting import (
 )
 from appliance.panel.lcd.grid import COLUMNS, centre, spread
 from appliance.panel.lcd.legends import KEY_WIDTH
-from appliance.panel.scene import (
-    EmptyTable,
-    Fact,
-    FiveCards,
-    GameScene,
-    Money,
-    Outcome,
-    Seat,
-    Seats,
-    ShownCard,
-    Status,
-    Welcome,
-)
+from appliance.panel.scene import EmptyTable, FiveCards, GameScene, Seats, Welcome
+from appliance.panel.scene_parts import Fact, Money, Outcome, Seat, ShownCard, Status
 from appliance.panel.words import figure, wordings
 
 MARKS = {Outcome.WIN: ":W", Outcome.LOSS: ":L", Outcome.BUST: ":L", Outcome.TIE: ":T"}

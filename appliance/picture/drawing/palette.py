@@ -1,6 +1,6 @@
 """The colours of the picture, apart from those of the cards."""
 
-from appliance.panel.scene import Colour
+from appliance.panel.scene_parts import Colour
 
 FELT_LIGHT = "#1b8452"
 FELT_DARK = "#063320"

@@ -6,7 +6,8 @@ from itertools import takewhile
 from typing import NamedTuple
 
 from appliance.panel.plot import Plot
-from appliance.panel.scene import Article, Fact, Group, Heading, Holding
+from appliance.panel.scene import Article
+from appliance.panel.scene_parts import Fact, Group, Heading, Holding
 from appliance.panel.words import Worded
 from appliance.picture.blocks import (
     Block,

@@ -2,7 +2,8 @@
 
 from collections.abc import Iterator
 
-from appliance.panel.scene import Notice, plain_text
+from appliance.panel.scene import Notice
+from appliance.panel.scene_parts import plain_text
 from appliance.picture.blocks import Block, fit_height, page_area, stack, text
 from appliance.picture.drawing.palette import GOLD, IVORY
 from appliance.picture.drawing.trophy import medal, rays

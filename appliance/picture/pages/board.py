@@ -2,7 +2,8 @@
 
 from collections.abc import Iterator, Sequence
 
-from appliance.panel.scene import Board, Fact, Line, Standing
+from appliance.panel.scene import Board, Standing
+from appliance.panel.scene_parts import Fact, Line
 from appliance.picture.blocks import (
     Block,
     beside,

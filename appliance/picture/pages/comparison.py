@@ -3,7 +3,8 @@
 from collections.abc import Iterator, Sequence
 
 from appliance.panel.keys import Key
-from appliance.panel.scene import Comparison, Fact
+from appliance.panel.scene import Comparison
+from appliance.panel.scene_parts import Fact
 from appliance.picture.blocks import (
     Block,
     beside,

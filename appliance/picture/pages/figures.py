@@ -2,7 +2,8 @@
 
 from functools import lru_cache, partial
 
-from appliance.panel.scene import Fact, Figures, Line
+from appliance.panel.scene import Figures
+from appliance.panel.scene_parts import Fact, Line
 from appliance.picture.blocks import (
     Block,
     beside,

@@ -7,7 +7,8 @@ from typing import NamedTuple, TypeAlias
 
 from appliance.panel import intents
 from appliance.panel.intents import Target
-from appliance.panel.scene import Fact, Menu
+from appliance.panel.scene import Menu
+from appliance.panel.scene_parts import Fact
 from appliance.picture.blocks import (
     Block,
     beside,

@@ -3,7 +3,8 @@
 from collections.abc import Iterator
 from functools import partial
 
-from appliance.panel.scene import Fact, Notice, Tone
+from appliance.panel.scene import Notice
+from appliance.panel.scene_parts import Fact, Tone
 from appliance.picture.blocks import (
     Block,
     fit_height,

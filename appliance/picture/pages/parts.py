@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from appliance.panel.scene import Fact, Holding, Line, ShownCard, Tone, plain_text
+from appliance.panel.scene_parts import Fact, Holding, Line, ShownCard, Tone, plain_text
 from appliance.panel.words import Text, in_full
 from appliance.picture.blocks import (
     Anchor,

@@ -5,7 +5,7 @@ from functools import partial
 from PIL import Image, ImageDraw
 
 from appliance.panel.plot import Plot
-from appliance.panel.scene import Fact
+from appliance.panel.scene_parts import Fact
 from appliance.picture.blocks import Block, Stamp, beside, stack, text, with_padding
 from appliance.picture.drawing.cache import cached_picture
 from appliance.picture.drawing.lettering import SMALLEST

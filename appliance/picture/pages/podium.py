@@ -2,7 +2,8 @@
 
 from collections.abc import Iterator
 
-from appliance.panel.scene import Board, Standing, plain_text
+from appliance.panel.scene import Board, Standing
+from appliance.panel.scene_parts import plain_text
 from appliance.picture.blocks import Block, fit_height, inside, page_area, panel, stack, text
 from appliance.picture.drawing.lettering import words
 from appliance.picture.drawing.palette import BRASS, GOLD, INK, IVORY, PEOPLE, SHADE

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from PIL import Image
 
-from appliance.panel.scene import Outcome, Seat, Tray
+from appliance.panel.scene_parts import Outcome, Seat, Tray
 from appliance.picture.deck import faces
 from appliance.picture.deck.on_felt import card_piece
 from appliance.picture.drawing.palette import ALARM, GOLD, INK, IVORY, NIGHT

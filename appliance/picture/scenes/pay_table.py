@@ -8,7 +8,7 @@ from collections.abc import Iterator
 from functools import lru_cache
 from typing import TypeAlias
 
-from appliance.panel.scene import PayTable
+from appliance.panel.scene_parts import PayTable
 from appliance.picture.drawing.lettering import SMALLEST, text_width, words
 from appliance.picture.drawing.palette import BRASS, GOLD, INK, IVORY
 from appliance.picture.drawing.shapes import plate

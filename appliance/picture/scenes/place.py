@@ -3,7 +3,7 @@
 import math
 from collections.abc import Iterator
 
-from appliance.panel.scene import Place, Seat
+from appliance.panel.scene_parts import Place, Seat
 from appliance.panel.words import in_full
 from appliance.picture.deck import faces
 from appliance.picture.deck.on_felt import card_piece

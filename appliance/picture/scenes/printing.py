@@ -2,7 +2,7 @@
 
 from PIL import Image, ImageDraw
 
-from appliance.panel.scene import FeltPrint
+from appliance.panel.scene_parts import FeltPrint
 from appliance.picture.drawing.arcs import arc_lines, largest_fit, write_on_arc
 from appliance.picture.drawing.cache import cached_picture
 from appliance.picture.drawing.lettering import tint

@@ -4,7 +4,8 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from appliance.panel.frame import Frame
-from appliance.panel.scene import Seat, Seats
+from appliance.panel.scene import Seats
+from appliance.panel.scene_parts import Seat
 from appliance.picture.drawing.palette import GOLD, INK, IVORY, NIGHT
 from appliance.picture.drawing.shapes import label, plate, tag
 from appliance.picture.layout import Area, Layout, Piece, PileKind, from_left

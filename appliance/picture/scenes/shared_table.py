@@ -4,7 +4,8 @@ import math
 from collections.abc import Iterator, Sequence
 
 from appliance.panel.frame import Frame
-from appliance.panel.scene import Place, Seats
+from appliance.panel.scene import Seats
+from appliance.panel.scene_parts import Place
 from appliance.picture.drawing.palette import GOLD, LIT
 from appliance.picture.drawing.shapes import plate
 from appliance.picture.layout import Area, Layout, Piece

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from appliance.panel.scene import Seat
+from appliance.panel.scene_parts import Seat
 from appliance.picture.drawing.chips import chips
 from appliance.picture.layout import Piece, Pile, PileKind
 

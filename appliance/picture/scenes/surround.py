@@ -8,7 +8,7 @@ from PIL import Image
 
 from appliance.panel.frame import Frame
 from appliance.panel.keys import Key
-from appliance.panel.scene import Status, Tone, plain_text
+from appliance.panel.scene_parts import Status, Tone, plain_text
 from appliance.panel.words import Text, in_full
 from appliance.picture.blocks import Block, fit_height, on_plate, text, with_target
 from appliance.picture.drawing.lettering import words

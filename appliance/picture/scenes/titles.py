@@ -5,7 +5,8 @@ from collections.abc import Iterator
 from PIL import Image, ImageOps
 
 from appliance.panel.frame import Frame
-from appliance.panel.scene import EmptyTable, FiveCards, Seat, Seats, ShownCard, Status
+from appliance.panel.scene import EmptyTable, FiveCards, Seats
+from appliance.panel.scene_parts import Seat, ShownCard, Status
 from appliance.picture.deck.on_felt import fan
 from appliance.picture.drawing.cache import cached_picture
 from appliance.picture.drawing.chips import chips

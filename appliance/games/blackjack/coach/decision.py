@@ -10,7 +10,7 @@ from appliance.games.blackjack.rules.house_rules import Rules
 from appliance.games.blackjack.rules.round import Move, Round
 from appliance.games.blackjack.rules.wording import MOVES, cards_of, holdings
 from appliance.model.stored import Codec, require_type
-from appliance.panel.scene import Holding
+from appliance.panel.scene_parts import Holding
 from appliance.panel.words import Amount
 
 

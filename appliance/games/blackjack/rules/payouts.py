@@ -4,7 +4,7 @@ from appliance.games.blackjack.rules.engine import dealer_has_natural, player_ha
 from appliance.games.blackjack.rules.hands import total
 from appliance.games.blackjack.rules.round import Hand, Move, Round
 from appliance.model.purse import half
-from appliance.panel.scene import Outcome
+from appliance.panel.scene_parts import Outcome
 from appliance.panel.words import Amount
 
 BY_SHOWDOWN = {1: Outcome.WIN, 0: Outcome.TIE, -1: Outcome.LOSS}

@@ -3,7 +3,7 @@
 from fractions import Fraction
 
 from appliance.games.blackjack.rules.house_rules import HoleCard, Rules, odds_text
-from appliance.panel.scene import Fact
+from appliance.panel.scene_parts import Fact
 from appliance.panel.words import count_with_noun, worded
 from appliance.table.game import NamedTable, Summary
 

@@ -6,7 +6,7 @@ from appliance.cards.deck import Cards, faces
 from appliance.games.blackjack.rules.hands import is_soft, total
 from appliance.games.blackjack.rules.round import Move
 from appliance.panel.keys import Key
-from appliance.panel.scene import Holding, ShownCard
+from appliance.panel.scene_parts import Holding, ShownCard
 from appliance.panel.words import worded
 
 DEALER = worded("Dealer", "DLR")

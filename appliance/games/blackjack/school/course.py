@@ -15,7 +15,8 @@ from appliance.model.job import job
 from appliance.model.practice import Practice
 from appliance.model.purse import CAP, Purse
 from appliance.panel.keys import Key
-from appliance.panel.scene import Article, Group, Notice
+from appliance.panel.scene import Article, Notice
+from appliance.panel.scene_parts import Group
 from appliance.panel.words import Prose, count_with_noun
 from appliance.table import drill
 from appliance.table.training import after_marks

@@ -12,7 +12,8 @@ from appliance.games.blackjack.rules.notable_hands import (
 )
 from appliance.games.blackjack.screens.counting import ASK_COUNT, count_dial_page
 from appliance.panel.keys import SOFT_KEYS, Key
-from appliance.panel.scene import Fact, FiveCards, Money, Notice, ShownCard, Status, Tone
+from appliance.panel.scene import FiveCards, Notice
+from appliance.panel.scene_parts import Fact, Money, ShownCard, Status, Tone
 from appliance.panel.words import Prose, figure_with_sign, worded
 from appliance.table.shuffling import with_shuffle
 from appliance.ui.page import Page, Timer, Trigger, go_on

@@ -9,7 +9,8 @@ from appliance.games.blackjack.rules.house_rules import Rules
 from appliance.games.blackjack.school import course, drills
 from appliance.model.job import job
 from appliance.panel.keys import Key
-from appliance.panel.scene import Block, Chart, Fact, Strip
+from appliance.panel.scene import Chart, Strip
+from appliance.panel.scene_parts import Block, Fact
 from appliance.panel.words import Prose
 from appliance.table import drill
 from appliance.table.waiting import when_answered

@@ -19,7 +19,7 @@ from appliance.games.blackjack.rules.hi_lo import INSURE_AT
 from appliance.games.blackjack.rules.house_rules import Rules
 from appliance.games.blackjack.rules.tables import summary
 from appliance.games.blackjack.rules.wording import MOVES
-from appliance.panel.scene import Fact, Group, plain_text
+from appliance.panel.scene_parts import Fact, Group, plain_text
 from appliance.panel.words import Prose, figure_with_sign, in_full, worded
 from appliance.table import wallet_card
 from appliance.table.game import Printout

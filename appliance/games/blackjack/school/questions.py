@@ -18,7 +18,8 @@ from appliance.games.blackjack.screens.counting import count_dial_page, dial_pag
 from appliance.games.blackjack.screens.scene import Table
 from appliance.model.purse import CAP
 from appliance.panel.keys import Key
-from appliance.panel.scene import Fact, Holding, Notice, Status, Tray
+from appliance.panel.scene import Notice
+from appliance.panel.scene_parts import Fact, Holding, Status, Tray
 from appliance.panel.words import figure_with_sign, worded
 from appliance.table.drill import Exercise
 from appliance.ui.page import Choice, Page, go_on

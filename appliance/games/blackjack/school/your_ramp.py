@@ -9,7 +9,8 @@ from appliance.games.blackjack.screens.counting import fit_ramp
 from appliance.model.job import job
 from appliance.model.players import FIRST_RAMP
 from appliance.panel.keys import Key
-from appliance.panel.scene import Fact, Menu
+from appliance.panel.scene import Menu
+from appliance.panel.scene_parts import Fact
 from appliance.panel.words import Text, worded
 from appliance.table.waiting import when_answered
 from appliance.ui.page import Choice, Page, go_on

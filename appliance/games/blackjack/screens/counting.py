@@ -14,7 +14,8 @@ from appliance.games.blackjack.rules.house_rules import Rules
 from appliance.games.blackjack.rules.notable_hands import COUNTS_RIGHT
 from appliance.games.blackjack.rules.round import Round
 from appliance.panel.keys import Key
-from appliance.panel.scene import Fact, Line, Notice, Tone, Tray
+from appliance.panel.scene import Notice
+from appliance.panel.scene_parts import Fact, Line, Tone, Tray
 from appliance.panel.words import Text, figure_with_sign, worded
 from appliance.ui.page import Choice, Page, go_on, short_hold
 from appliance.ui.picker import Picker

@@ -1,7 +1,7 @@
 """What is printed on the felt: the rules of this table, as a casino would put them."""
 
 from appliance.games.blackjack.rules.house_rules import HoleCard, Rules
-from appliance.panel.scene import FeltPrint
+from appliance.panel.scene_parts import FeltPrint
 
 
 def felt_print(rules: Rules, title: str | None = None) -> FeltPrint:

@@ -8,7 +8,8 @@ from appliance.games.blackjack.rules.round import Move, Round
 from appliance.games.blackjack.rules.wording import MOVES, holdings
 from appliance.games.blackjack.screens.scene import Table
 from appliance.panel.keys import Key
-from appliance.panel.scene import EmptyTable, Money, Notice, Status, Tone
+from appliance.panel.scene import EmptyTable, Notice
+from appliance.panel.scene_parts import Money, Status, Tone
 from appliance.panel.words import Prose, Text, text_with_key_names
 from appliance.table.guide import GuidedPress, guide_screen
 from appliance.ui.page import Page

@@ -27,7 +27,8 @@ from appliance.model.job import NoReply, job
 from appliance.model.purse import CAP, half
 from appliance.model.question import rank_plays
 from appliance.panel.keys import Key
-from appliance.panel.scene import Holding, Line, Money, Seats, Status, plain_text
+from appliance.panel.scene import Seats
+from appliance.panel.scene_parts import Holding, Line, Money, Status, plain_text
 from appliance.panel.words import (
     Amount,
     Text,

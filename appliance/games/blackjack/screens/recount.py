@@ -7,7 +7,7 @@ from appliance.games.blackjack.rules.house_rules import HoleCard
 from appliance.games.blackjack.rules.round import Move, Round
 from appliance.games.blackjack.rules.wording import DEALER, MOVES, face_up, total_words
 from appliance.model.played import Played, Wager
-from appliance.panel.scene import Block, Fact, Group, Holding
+from appliance.panel.scene_parts import Block, Fact, Group, Holding
 from appliance.panel.words import TIE, Text, outcome_words, worded
 from appliance.table.cashier import Ending
 

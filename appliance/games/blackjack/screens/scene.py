@@ -10,14 +10,13 @@ from appliance.games.blackjack.rules.round import Hand, Move, Phase, Round
 from appliance.games.blackjack.rules.wording import MOVES, face_up, running_total, total_words
 from appliance.games.blackjack.screens.felt import felt_print
 from appliance.panel.frame import Sound
-from appliance.panel.scene import (
+from appliance.panel.scene import Notice, Seats
+from appliance.panel.scene_parts import (
     Colour,
     Money,
-    Notice,
     Outcome,
     Place,
     Seat,
-    Seats,
     ShownCard,
     Status,
     tone_of,
