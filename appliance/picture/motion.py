@@ -18,8 +18,8 @@ from appliance.picture.shower import NO_SHOWER, Shower
 from appliance.picture.slides import Slide, chip_slides
 
 LONGEST_MOVE = 0.35  # seconds for a card to slide and turn over
-OVATION_SECONDS = 3.0  # for how long chips are thrown at a podium or a milestone
-OVATION_CHIPS = 90
+OVATION_SECONDS = 3.0  # for how long confetti is thrown at a podium or a milestone
+OVATION_PIECES = 90
 IN_THE_SHOE = 0.4  # a card's size as it leaves the shoe, which is drawn smaller than the cards
 
 
@@ -127,7 +127,7 @@ class Motion:
     def _next_shower(self, frame: Frame, now: float) -> Shower:
         steps = frame.scene.status.cheer if isinstance(frame.scene, GameScene) else 0
         if _is_a_prize(frame):
-            ovation = Shower(start=now, seconds=OVATION_SECONDS, pieces=OVATION_CHIPS)
+            ovation = Shower(start=now, seconds=OVATION_SECONDS, pieces=OVATION_PIECES)
             return self._shower if _is_a_prize(self._frame) else ovation
         if steps and now > self._shower.end:
             return Shower(start=now, seconds=steps * frame.lasts, pieces=20 + 6 * steps)

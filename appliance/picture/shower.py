@@ -1,4 +1,4 @@
-"""The chips and confetti that are thrown for a win, a milestone or a podium."""
+"""The confetti for a win, a milestone or a podium. It has no chips, which would seem to be won."""
 
 import math
 from collections.abc import Iterator
@@ -9,11 +9,10 @@ from typing import NamedTuple
 from PIL import Image
 
 from appliance.picture.drawing.cache import cached_picture
-from appliance.picture.drawing.chips import CHIPS, chip
 from appliance.picture.drawing.palette import GOLD, HINT, IVORY, RED
 from appliance.picture.layout import Layout, Piece
 
-FLIGHT = 1.1  # seconds that a chip is in the air
+FLIGHT = 1.1  # seconds that a scrap is in the air
 CONFETTI = (GOLD, IVORY, RED, HINT, GOLD)
 
 
@@ -37,11 +36,8 @@ class Shower(NamedTuple):
             done = (now - self.start - self.seconds * number / self.pieces) / FLIGHT
             if not 0 < done < 1:
                 continue
-            if number % 3:
-                spin = max(1, round(px(14) * abs(math.cos(number + 9 * done))))
-                image = _scrap(spin, px(14), CONFETTI[number % len(CONFETTI)])
-            else:
-                image = chip(CHIPS[1 + number % 5], px(38))
+            spin = max(1, round(px(14) * abs(math.cos(number + 9 * done))))
+            image = _scrap(spin, px(14), CONFETTI[number % len(CONFETTI)])
             across = round(whole.width * (x + drift * done))
             y = round(whole.bottom + px(20) - whole.height * height * 4 * done * (1 - done))
             yield Piece(image, across if number % 2 else whole.right - across, y)

@@ -8,16 +8,19 @@ from appliance.games.blackjack.rules.tables import TABLES as NAMED_TABLES
 from appliance.games.blackjack.screens.felt import felt_print
 from appliance.model.party import Party
 from appliance.panel.frame import Frame, Mode
+from appliance.panel.keys import Key
 from appliance.panel.scene import Seats
 from appliance.panel.scene_parts import Colour
 from appliance.picture import compose
 from appliance.picture.drawing.chips import CHIPS, chip
+from appliance.picture.drawing.palette import GOLD, HINT
 from appliance.picture.layout import Landmark, Layout, PileKind
 from appliance.picture.motion import Motion
 from appliance.picture.painter import Painter
 from appliance.picture.scenes.shoe import discard_tray
 from tests.picture.frames import frame_called, tour
 from tests.picture.legibility import assert_legible
+from tests.picture.tables import hand, table
 from tests.rig import Cabinet
 from tests.sweeps import cases
 
@@ -197,3 +200,20 @@ def test_a_milestone_is_showered_like_a_prize():
     assert Painter((320, 240)).paint(frame_called("a milestone"), 0).moving
     plain = Frame(frame_called("a milestone").scene._replace(is_an_award=False))
     assert not Painter((320, 240)).paint(plain, 0).moving
+
+
+def test_the_key_that_a_hint_blinks_never_looks_dead():
+    cabinet = Cabinet()
+    cabinet.deal("TS KH", "9C 7D")
+    cabinet.press("HINT")
+    cell, colours = Layout(480, 320).keys[Key.TWO], set()
+    for _ in range(8):
+        cabinet.wait(0.15)
+        colours.add(picture(cabinet.frame).getpixel((cell.left + 5, cell.y)))
+    assert colours == {getrgb(GOLD), getrgb(HINT)}
+
+
+def test_three_people_on_a_phone_have_cards_of_one_size():
+    scene = table(*[[hand("T♦ 9♠", "19")]] * 3)
+    pieces = compose.pieces(Layout(390, 664), Frame(scene))
+    assert len({one.card.width for one in pieces if one.card and one.card.place[0] >= 0}) == 1

@@ -118,8 +118,10 @@ def _bet_page(state: State, rules: Rules, round: Round | None) -> Page:
 
 def _with_short_bet_warning(status: Status, rules: Rules) -> Status:
     """Return the status with a footnote that says what a short bet gives up."""
-    less = f"{rules.short_royal}, not {rules.pays[Score.ROYAL_FLUSH]}"
-    warning = worded(f"Short bet: a royal pays {less}", f"Royal {less}")
+    short, whole = rules.short_royal, rules.pays[Score.ROYAL_FLUSH]
+    warning = worded(
+        f"Short bet: a royal pays {short} a coin, not {whole}", f"Royal {short}, not {whole}"
+    )
     return status._replace(footnotes=(warning, *status.footnotes))
 
 

@@ -7,7 +7,7 @@ from PIL import Image
 from appliance.panel.frame import Frame
 from appliance.panel.keyboard import key_names
 from appliance.panel.keys import SOFT_KEYS, Key
-from appliance.panel.scene import FiveCards
+from appliance.panel.scene import FiveCards, GameScene
 from appliance.picture.drawing.cache import cached_picture
 from appliance.picture.drawing.lettering import measure
 from appliance.picture.drawing.palette import GOLD, HINT, INK, IVORY
@@ -30,7 +30,9 @@ def keys(layout: Layout, frame: Frame) -> Iterator[Piece]:
         if key in SOFT_KEYS and measure(word, SMALLEST_WORD, Weight.BOLD) > size[0] - 2:
             word = frame.labels.get(key) or word
         height = px(14 if key in (Key.MENU, Key.HINT) else 16)
-        if key not in frame.lamps:
+        if _is_blinking_for_a_hint(frame, key):
+            image = _cap(word, size, height, HINT, IVORY, INK)
+        elif key not in frame.lamps:
             image = _cap(word, size, height, UNLIT, "#45331f", UNLIT_WORD)
         elif _is_under_a_free_card(frame, key):
             image = _cap(word, size, height, INK, GOLD, GOLD)
@@ -40,6 +42,12 @@ def keys(layout: Layout, frame: Frame) -> Iterator[Piece]:
         yield cap
         if key in letters:
             yield from_left(_tab(letters[key], px(9)), cap.area.left, cap.area.top)
+
+
+def _is_blinking_for_a_hint(frame: Frame, key: Key) -> bool:
+    """Return whether a hint has put this key's lamp out. Drawn dark, the key would look dead."""
+    has_a_hint = isinstance(frame.scene, GameScene) and bool(frame.scene.status.headline)
+    return has_a_hint and key in frame.live - frame.lamps
 
 
 def _is_under_a_free_card(frame: Frame, key: Key) -> bool:

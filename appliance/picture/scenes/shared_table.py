@@ -45,6 +45,8 @@ def _areas(layout: Layout, area: Area, places: Sequence[Place]) -> list[Area]:
         return area.columns(*shares)
     half = math.ceil(len(places) / 2)
     upper, lower = area.rows(1, 1)
+    if len(places) % 2:  # The shorter row is centred, so that everyone's cards are the same size.
+        lower = lower.inset(lower.width // (2 * half))
     return upper.columns(*shares[:half]) + lower.columns(*shares[half:])
 
 

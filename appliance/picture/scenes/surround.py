@@ -45,7 +45,9 @@ def top_rail(layout: Layout, left: str = "", right: str = "", middle: str = "") 
     y = bar.y - px(1)
     start, end = bar.left, bar.right
     if right:
-        last = from_right(words(right, px(18), GOLD, bar.width // 2), end, y)
+        # On a phone, the browser has a tab of its own over the middle of the rail.
+        widest = bar.width * 2 // 5 if layout.is_tall else bar.width // 2
+        last = from_right(words(right, px(18), GOLD, widest), end, y)
         yield last
         end = last.area.left - px(14)
     if left:

@@ -66,7 +66,9 @@ def shows_the_felt(board):
     time.sleep(1)
     picture = board.screendump()
     pixels = zip(picture[::3], picture[1::3], picture[2::3], strict=True)
-    return sum(green > max(red, blue) + 16 for red, green, blue in pixels) > len(picture) / 6
+    # On a television, the margins, the rails and the cards leave under half of the picture green.
+    greens = sum(green > max(red, blue) + 16 for red, green, blue in pixels)
+    return greens > len(picture) / 3 / 3
 
 
 def power_off(board, player):
