@@ -33,7 +33,7 @@ class VirtualCabinet:
         # Every part but the piezo is fitted here, whatever the settings say of a real cabinet's.
         lcd = settings.wiring.lcd
         lcd = lcd._replace(address=lcd.address or (0x27,), bus_hz=lcd.bus_hz or 100_000)
-        screen = ScreenWiring(AUTO if in_browser else None)
+        screen = ScreenWiring(AUTO if in_browser else None, margin=settings.wiring.screen.margin)
         self.bench = Bench(Wiring(lcd=lcd, serial=serial, screen=screen), time)
         self.has_power = self.left_unsaved = False
         self.crash: Exception | None = None

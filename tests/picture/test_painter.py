@@ -109,7 +109,7 @@ def test_only_a_held_cards_key_is_filled_with_gold():
 
 def test_the_winning_line_of_the_pay_table_is_lit():
     lit = [
-        [is_gold(still(frame_called(name)), 11, y) for y in (52, 71, 90)]
+        [is_gold(still(frame_called(name)), 11, y) for y in (47, 64, 81)]
         for name in ("holds", "poker result")
     ]
     assert lit == [[False] * 3, [True, False, False]]

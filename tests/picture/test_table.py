@@ -217,3 +217,10 @@ def test_three_people_on_a_phone_have_cards_of_one_size():
     scene = table(*[[hand("T♦ 9♠", "19")]] * 3)
     pieces = compose.pieces(Layout(390, 664), Frame(scene))
     assert len({one.card.width for one in pieces if one.card and one.card.place[0] >= 0}) == 1
+
+
+def test_the_dealers_bust_is_as_easy_to_read_beside_a_long_hand():
+    scene = frame_called("a hand").scene._replace(dealer=hand("A♣ 2♠ T♣ 2♦ 7♠", "BUST 22", 0))
+    pieces = compose.pieces(TELEVISION, Frame(scene))
+    (label,) = (piece for piece in pieces if piece.image.info.get("words") == "BUST 22")
+    assert label.image.width >= TELEVISION.px(100)

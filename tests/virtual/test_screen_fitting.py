@@ -17,3 +17,9 @@ def test_only_the_browser_has_a_screen_whatever_the_settings_say(in_browser, tmp
             assert time.monotonic() < deadline
             time.sleep(0.01)
     assert cabinet.bench.wiring.screen == ScreenWiring(AUTO if in_browser else None)
+
+
+def test_the_browser_shows_a_margin_that_is_asked_for(tmp_path):
+    wanted = settings("screen.margin=10%")
+    with VirtualCabinet(wanted, tmp_path / "eeprom", SerialWiring(), in_browser=True) as cabinet:
+        assert cabinet.bench.wiring.screen.margin == 10

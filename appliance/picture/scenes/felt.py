@@ -31,9 +31,11 @@ def felt(layout: Layout) -> Image.Image:
         for y in (top + depth, bottom - 1 - depth):
             draw.line((0, y, width, y), (0, 0, 0, round(90 * (1 - depth / shadow) ** 2)))
     for start, end in ((0, top), (bottom, height)):
-        shade = Image.linear_gradient("L").resize((1, end - start))
+        shade = Image.linear_gradient("L").resize((WEAVE, end - start))
+        grain = weave.crop((0, 0, WEAVE, end - start))
+        shade = ImageChops.add(shade, grain.point(lambda level: 4 * level), offset=-40)
         wood = ImageOps.colorize(shade, *((RAIL, WOOD) if start == 0 else (WOOD, RAIL)))
-        image.paste(wood.resize((width, end - start), Image.Resampling.NEAREST), (0, start))
+        image.paste(wood.resize((width, end - start), Image.Resampling.BILINEAR), (0, start))
     for y in (top - line, bottom):
         draw.rectangle((0, y, width, y + line - 1), BRASS)
     return image

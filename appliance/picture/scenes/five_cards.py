@@ -19,7 +19,7 @@ from appliance.picture.scenes.surround import messages
 
 def five_cards(layout: Layout, frame: Frame, scene: FiveCards) -> Iterator[Piece]:
     px = layout.px
-    table = layout.table.inset(0, px(6))
+    table = layout.table.inset(0, px(3))
     if scene.pays and layout.is_tall:  # a wide screen has room for this on its top rail
         strip, table = table.rows(px(30), table.height - px(30))
         yield Piece(

@@ -40,7 +40,7 @@ def dealers_side(layout: Layout, area: Area, dealer: Seat, tray: Tray | None) ->
         yield from fanned(above, DEALER, dealer)
         yield Piece(total_label(dealer, px(17), below.width), below.x, below.y)
         return
-    cards = list(fanned(middle.inset(px(100), px(2)), DEALER, dealer))
+    cards = list(fanned(middle.inset(px(112), px(2)), DEALER, dealer))
     yield from cards
     start = cards[-1].area.right + px(4)
     yield from_left(total_label(dealer, px(18), middle.right + px(10) - start), start, middle.y)

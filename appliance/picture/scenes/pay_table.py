@@ -32,7 +32,7 @@ def height_wanted(layout: Layout, table: PayTable) -> int:
 
 def _full_height(layout: Layout, table: PayTable) -> int:
     most = layout.table.height * (0.6 if layout.is_tall else 0.54)
-    return int(min(most, len(table.lines) * layout.px(19)))
+    return int(min(most, len(table.lines) * layout.px(17)))
 
 
 def _has_room_for_every_column(layout: Layout, table: PayTable) -> bool:
