@@ -5,7 +5,7 @@ from contextlib import suppress
 from pathlib import Path
 
 from appliance.hardware import wiring
-from appliance.model.setting import Kind, whole_number, with_prefix, words
+from appliance.model.setting import Kind, number, whole_number, with_prefix, words
 
 
 def _parse_pin(text: str) -> int:
@@ -87,6 +87,15 @@ def _parse_input_device(text: str) -> Path:
     return _parse_path(text)
 
 
+def _parse_margin(text: str) -> float:
+    """Read a percentage. A bare 0.05 may be meant as a share of the screen, so it is refused."""
+    with suppress(ValueError):
+        per_cent: float = number(0, 15, {"%": 1}).parse(text)
+        if "%" in text or not 0 < per_cent < 1:
+            return per_cent
+    raise ValueError("a percentage from 0 to 15, such as 5%")
+
+
 def _parse_alsa_name(text: str) -> str:
     if not re.fullmatch(r"[A-Za-z][\w-]*(:[\w=,./:-]+)?", text, re.ASCII):
         raise ValueError("a name from `cabinet doctor` or `aplay -L`, such as plughw:CARD=Device")
@@ -121,4 +130,5 @@ SPEAKER = words(
     dict.fromkeys(("none", "off", "no"), None) | dict.fromkeys(("auto", "on", "yes"), wiring.AUTO),
     Kind(_parse_alsa_name),
 )
+MARGIN = Kind(_parse_margin, lambda per_cent: f"{per_cent:g}%")
 ROTATION = words({str(degrees): degrees for degrees in (0, 90, 180, 270)})

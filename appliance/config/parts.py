@@ -44,7 +44,7 @@ WIRING: dict[str, Section] = {
         _wiring.screen,
         device=kinds.SCREEN,
         rotate=kinds.ROTATION,
-        margin=or_auto(number(0, 15, {"%": 1})),
+        margin=or_auto(kinds.MARGIN),
     ),
     "sound": {
         "device": Field(kinds.SPEAKER, _wiring.speaker),
