@@ -10,6 +10,7 @@ from appliance.picture.drawing.typeface import Glyph, Weight, glyph
 
 MARGIN = 0.34  # above and below the capitals, as a share of their height, for accents and tails
 SMALLEST = 5  # below this height, letters are only specks
+LEGIBLE = 8  # below this height, a page shows less rather than shrink its letters
 LONGEST_WORD = 24  # a longer word, such as a file's name, is broken if it would have to shrink
 
 

@@ -20,6 +20,7 @@ from appliance.picture.blocks import (
     stack,
     with_padding,
 )
+from appliance.picture.drawing.lettering import LEGIBLE
 from appliance.picture.drawing.palette import BRASS, GOLD
 from appliance.picture.layout import Layout, Piece
 from appliance.picture.pages.parts import TONES, hand, pair, rule, sentence, table_row
@@ -28,7 +29,6 @@ from appliance.picture.pages.plot import plot
 # Each size of type, as at 800x480, and how many columns it may have on a wide screen.
 STYLES = ((20, 1), (17, 2), (14, 2), (14, 3))
 STYLES_WITH_CARDS = ((14, 2),)
-LEGIBLE = 8  # on a small screen, more pages are better than smaller letters
 GUTTER = 14
 NARROWEST = 16  # a column, in sizes
 

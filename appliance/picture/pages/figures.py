@@ -15,11 +15,10 @@ from appliance.picture.blocks import (
     stack,
     text,
 )
-from appliance.picture.drawing.lettering import measure
+from appliance.picture.drawing.lettering import LEGIBLE, measure
 from appliance.picture.drawing.palette import BRASS, GOLD, HINT, IVORY
 from appliance.picture.drawing.typeface import Weight
 from appliance.picture.layout import Layout, from_left, from_right
-from appliance.picture.pages.article import LEGIBLE
 from appliance.picture.pages.parts import rule, sentence, table_row
 
 COLUMN_COLOURS = (IVORY, GOLD, HINT)

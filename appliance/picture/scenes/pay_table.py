@@ -9,7 +9,7 @@ from functools import lru_cache
 from typing import TypeAlias
 
 from appliance.panel.scene_parts import PayTable
-from appliance.picture.drawing.lettering import SMALLEST, text_width, words
+from appliance.picture.drawing.lettering import LEGIBLE, SMALLEST, text_width, words
 from appliance.picture.drawing.palette import BRASS, GOLD, INK, IVORY
 from appliance.picture.drawing.shapes import plate
 from appliance.picture.layout import Area, Layout, Piece, from_left, from_right
@@ -18,7 +18,6 @@ Pays: TypeAlias = tuple[tuple[str, int], ...]
 
 MOST_COLUMNS = 3
 LETTERS = 0.78  # the capitals' greatest share of a row's height
-LEGIBLE = 8  # pixels, for the capitals
 BOARD = "#0b1a52"
 LIT_COLUMN = "#c01822"
 
