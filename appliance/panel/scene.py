@@ -69,7 +69,7 @@ class Welcome(NamedTuple):
 class EmptyTable(NamedTuple):
     """A table that is waiting for its first bet."""
 
-    title: str
+    title: Text
     invitation: Text
     status: Status
     pays: PayTable | None = None

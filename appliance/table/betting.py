@@ -10,7 +10,7 @@ from appliance.panel.frame import Sound
 from appliance.panel.keys import Key
 from appliance.panel.scene import EmptyTable, GameScene, Welcome
 from appliance.panel.scene_parts import Status
-from appliance.panel.words import Amount, Prose, figure_with_sign, worded
+from appliance.panel.words import Amount, Prose, Text, figure_with_sign, worded
 from appliance.table import cashier
 from appliance.table.big_bet import SMALL_BET, deal_or_ask
 from appliance.ui.page import Choice, Page, Trigger, go_on
@@ -65,7 +65,7 @@ def bet_keys(picker: Picker[int], deal: Choice) -> dict[Key, Choice]:
 
 
 def empty_table_scene(
-    state: State, title: str, smallest_bet: int, bet: int | None = None
+    state: State, title: Text, smallest_bet: int, bet: int | None = None
 ) -> EmptyTable:
     """Return the scene of the table before a first deal."""
     words = _why_no_bet(state, smallest_bet) or worded(

@@ -68,7 +68,7 @@ def _contents(layout, scene):
         case FiveCards():
             shown = [scene.cards, _pays(scene.pays)]
         case EmptyTable():
-            shown = [_pays(scene.pays) or scene.title.partition(" PAYS")[0]]
+            shown = [_pays(scene.pays) or scene.title]
         case Welcome():
             shown = [scene.greeting]
         case Article() if fit_figures(layout, scene.figures):

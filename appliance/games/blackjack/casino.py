@@ -14,7 +14,7 @@ from appliance.games.blackjack.screens.recount import recount
 from appliance.model.saved import HOUSE
 from appliance.panel.scene import GameScene
 from appliance.panel.scene_parts import Block, Line, Tray
-from appliance.panel.words import Prose
+from appliance.panel.words import Prose, Worded
 from appliance.table.betting import bet_page, empty_table_scene, welcome_page, welcome_scene
 from appliance.table.game import ContestRounds, Screens, rules_page
 from appliance.ui.page import Page
@@ -50,7 +50,8 @@ def table_page(state: State, rules: Rules, round: Round | None) -> Page:
     if state.view.stage is Stage.WELCOME:
         greeting = welcome_scene(state, TITLE, round, partial(hand_in_play.result_scene, STYLE))
         return welcome_page(state, add_footnotes(greeting))
-    title = f"BLACKJACK PAYS {odds_text(rules.blackjack_pays)}"
+    # The colour screen has the odds printed on its felt, so only the others need them here.
+    title = Worded(TITLE, (f"{TITLE} PAYS {odds_text(rules.blackjack_pays)}",))
     empty = empty_table_scene(state, title, rules.min_bet)
     empty = empty._replace(felt=felt_print(rules, state.house.title))
     table_name = state.saved.table_choice.table

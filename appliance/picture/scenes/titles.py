@@ -7,6 +7,7 @@ from PIL import Image, ImageOps
 from appliance.panel.frame import Frame
 from appliance.panel.scene import EmptyTable, FiveCards, Seats
 from appliance.panel.scene_parts import Seat, ShownCard, Status
+from appliance.panel.words import in_full
 from appliance.picture.deck.on_felt import fan
 from appliance.picture.drawing.cache import cached_picture
 from appliance.picture.drawing.chips import chips
@@ -49,7 +50,7 @@ def empty_table(layout: Layout, frame: Frame, scene: EmptyTable) -> Iterator[Pie
     bare = Status(scene.status.money, next_bet=scene.status.next_bet, tray=scene.status.tray)
     yield from seats(layout, frame, Seats(nobody, (nobody,), bare, felt=scene.felt))
     top, _, bottom = table_rows(layout)
-    name = scene.title.partition(" PAYS")[0]  # The felt already says what a blackjack pays.
+    name = in_full(scene.title)
     if layout.is_tall:
         yield Piece(_heading(name, px(42), top.width), top.x, top.bottom - px(26))
         note = bottom.rows(1, 1)[0]
