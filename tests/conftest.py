@@ -26,7 +26,13 @@ settings.load_profile("seeded")
 
 # A worker takes a whole file at a time, or one of these groups, whose files share slow work.
 GROUPS = {
-    "coach": ["coach/*", "test_coach_commands.py", "test_counting.py", "test_school.py"],
+    "coach": [
+        "coach/*",
+        "test_coach_commands.py",
+        "test_counting.py",
+        "test_report.py",
+        "test_school.py",
+    ],
     "tour": ["gallery/*", "safety/*", "picture/*", "test_nothing_is_cut.py"],
 }
 # These go first, so that none is left to run alone at the end.

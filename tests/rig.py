@@ -364,6 +364,13 @@ class Cabinet:
         self.press("MENU")
         self.choose(*[group for group, pages in GROUPS.items() if pages & {*labels[:1]}], *labels)
 
+    def close_the_report(self):
+        """Read on to the end of a contest's report."""
+        for _ in range(20):
+            if self.saved.contest:
+                self.press("DEAL")
+        assert not self.saved.contest, self.screen
+
     def leave(self):
         """Back out of every menu."""
         while self.daemon.state.screens:

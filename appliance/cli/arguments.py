@@ -96,7 +96,11 @@ def parser(for_run: bool) -> ArgumentParser:
     odds.add_argument("--chart", action="store_true", help="print how to play it too")
     odds.add_argument("--html", action="store_true", help="print the chart as a wallet card's page")
     odds.add_argument("--indices", action="store_true", help="print the Hi-Lo indices too")
-
+    odds.add_argument("--top", type=natural, metavar="N", help="only the N indices that gain most")
+    odds.add_argument("--spread", type=spread, metavar="N", help="find the best ramp from 1 to N")
+    odds.add_argument(
+        "--rounds", type=natural, metavar="N", help="with --bankroll, the risk within N rounds"
+    )
     odds.add_argument("--coins", type=natural, metavar="N", help="poker's bet (default 5)")
 
     simulate = command("simulate", "simulate", "play many rounds by that strategy", "game", "json")
@@ -109,7 +113,7 @@ def parser(for_run: bool) -> ArgumentParser:
             "--ramp",
             nargs="+",
             metavar="BETS",
-            help="a Hi-Lo counter's bets at a true count of 0 or less, +1...: 1,2,4,8,12",
+            help="the bets at a true count of 0 or less, +1...: 1,2,4,8,12 (0 sits out)",
         )
         counted.add_argument(
             "--bankroll", type=number, metavar="UNITS", help="in smallest bets, for a risk of ruin"
@@ -136,6 +140,11 @@ def number(text: str) -> float:
     if not re.fullmatch(r"[+-]?(\d{1,15}|\d{1,3}(,\d{3}){1,4}|(?=\.))(\.\d+)?", plain):
         raise ArgumentTypeError(f"{text[:40]!r} cannot be read. Write a number, such as 3 or 2.5")
     return float(plain.replace(",", ""))
+
+
+def spread(text: str) -> int:
+    """Return a spread's largest bet. Counters write a spread of 12 as 1-12, or 1 to 12."""
+    return natural(re.sub(r"^\s*1\s*(?:[-\u2013:]|to)\s*", "", text))
 
 
 def natural(text: str) -> int:

@@ -9,9 +9,10 @@ from appliance.cli.options import settings_of
 from appliance.config.settings import load_table
 from appliance.games.catalogue import GAMES
 from appliance.model.saved import HOUSE
+from appliance.model.syllabus import FIRST_RAMP, Syllabus
 from appliance.panel.fault import BadArguments
 from appliance.panel.words import wordings
-from appliance.table.game import Coach, Counting, Printout
+from appliance.table.game import Coach, Counting, Printout, RampQuestion
 
 
 def advise(arguments: Namespace) -> None:
@@ -43,22 +44,60 @@ def odds(arguments: Namespace) -> None:
             )
     if arguments.html and arguments.json:
         raise BadArguments("--html and --json are two forms of output. Choose one.")
-    ramp = ramp_of(arguments, coach, rules)
-    if arguments.html and ramp:
-        raise BadArguments("The wallet card has no ramp on it. Choose --html or --ramp.")
+    ramp = _ramp_for_odds(arguments, coach, rules)
+    question = ramp_question(arguments, coach, rules, ramp, _trip_rounds(arguments))
+    _check_top(arguments, coach)
     if arguments.html and coach.card:
-        print(coach.card(rules, arguments.table or game))
+        if arguments.bankroll is not None:
+            raise BadArguments("The wallet card has no risk on it. Choose --html or --bankroll.")
+        syllabus = Syllabus(ramp or FIRST_RAMP, arguments.top)
+        print(coach.card(rules, arguments.table or game, syllabus))
         return
     more = [coach.by_coins(rules, arguments.coins)] if coach.by_coins else []
     value = more[0].facts["return"] if more else coach.game_return(rules)
     side = "house" if value <= 1 else "player"
     at_table = f" at {arguments.table}" if arguments.table else ""
     text = f"{game}{at_table} returns {value:.4%} under best play; {side} edge {abs(1 - value):.4%}"
-    if ramp and coach.counting:
-        more.append(coach.counting.odds(rules, ramp, arguments.bankroll))
-    charts = [coach.chart(rules)] if arguments.chart and coach.chart else []
-    indices = [coach.indices(rules)] if arguments.indices and coach.indices else []
-    print_answer(arguments, Printout({"return": value}, text), *more, *charts, *indices)
+    if question and coach.counting:
+        more.append(coach.counting.odds(rules, question))
+    if arguments.chart and coach.chart:
+        more.append(coach.chart(rules))
+    if arguments.indices and coach.indices:
+        more.append(coach.indices(rules, Syllabus(ramp or FIRST_RAMP, arguments.top)))
+    facts = {"return": value} | ({} if arguments.spread is None else {"ramp": ramp})
+    print_answer(arguments, Printout(facts, text), *more)
+
+
+def _ramp_for_odds(arguments: Namespace, coach: Coach[Any], rules: Any) -> tuple[int, ...]:
+    """Return the ramp that `--ramp` gives or `--spread` finds, or an empty one."""
+    if arguments.spread is None:
+        return typed_ramp(arguments, coach, rules)
+    if arguments.ramp is not None:
+        raise BadArguments("--spread finds a ramp, and --ramp gives one. Choose one of them.")
+    return counting_coach(arguments, coach, rules, "spread").best_ramp(rules, arguments.spread)
+
+
+def _trip_rounds(arguments: Namespace) -> int | None:
+    rounds: int | None = arguments.rounds
+    if rounds is not None and arguments.bankroll is None:
+        raise BadArguments("--rounds is the length of a trip. Give its --bankroll and --ramp too.")
+    if rounds is not None:
+        check_rounds(rounds)
+    return rounds
+
+
+def check_rounds(rounds: int) -> None:
+    if not 1 <= rounds <= 10**12:
+        raise BadArguments("--rounds must be from 1 to a million million.")
+
+
+def _check_top(arguments: Namespace, coach: Coach[Any]) -> None:
+    if arguments.top is None:
+        return
+    if not (coach.indices and (arguments.indices or arguments.html)):
+        raise BadArguments("--top chooses among blackjack's indices. Add --indices or --html.")
+    if arguments.top < 1:
+        raise BadArguments("--top is how many indices to list, and must be at least 1.")
 
 
 def counting_coach(arguments: Namespace, coach: Coach[Any], rules: Any, flag: str) -> Counting[Any]:
@@ -68,16 +107,29 @@ def counting_coach(arguments: Namespace, coach: Coach[Any], rules: Any, flag: st
     return coach.counting
 
 
-def ramp_of(arguments: Namespace, coach: Coach[Any], rules: Any) -> tuple[int, ...]:
+def typed_ramp(arguments: Namespace, coach: Coach[Any], rules: Any) -> tuple[int, ...]:
     """Return the bet ramp that `--ramp` gives, or an empty ramp if none was asked for."""
-    if arguments.ramp is None and arguments.bankroll is None:
-        return ()
-    counting = counting_coach(arguments, coach, rules, "ramp" if arguments.ramp else "bankroll")
     if arguments.ramp is None:
-        raise BadArguments("--bankroll needs a ramp to bet by, such as --ramp 1,2,4,8,12.")
-    if arguments.bankroll is not None and arguments.bankroll <= 0:
-        raise BadArguments("--bankroll is a number of smallest bets, and must be more than 0.")
+        return ()
+    counting = counting_coach(arguments, coach, rules, "ramp")
     return counting.read_ramp(rules, " ".join(arguments.ramp))
+
+
+def ramp_question(
+    arguments: Namespace,
+    coach: Coach[Any],
+    rules: Any,
+    ramp: tuple[int, ...],
+    trip_rounds: int | None = None,
+) -> RampQuestion | None:
+    """Return what is being asked about a ramp, or None if there is no ramp."""
+    if arguments.bankroll is not None:
+        counting_coach(arguments, coach, rules, "bankroll")
+        if not ramp:
+            raise BadArguments("--bankroll needs a ramp to bet by, such as --ramp 1,2,4,8,12.")
+        if arguments.bankroll <= 0:
+            raise BadArguments("--bankroll is a number of smallest bets, and must be more than 0.")
+    return RampQuestion(ramp, arguments.bankroll, trip_rounds) if ramp else None
 
 
 def coach_and_rules(arguments: Namespace) -> tuple[Coach[Any], Any]:

@@ -7,19 +7,23 @@ from argparse import Namespace
 from functools import partial
 
 from appliance import simulator
-from appliance.cli.coach import coach_and_rules, print_answer, ramp_of
-from appliance.panel.fault import BadArguments
+from appliance.cli.coach import (
+    check_rounds,
+    coach_and_rules,
+    print_answer,
+    ramp_question,
+    typed_ramp,
+)
 from appliance.table.game import Printout
 
 
 def simulate(arguments: Namespace) -> None:
     coach, rules = coach_and_rules(arguments)
     rounds = arguments.rounds
-    if not 1 <= rounds <= 10**12:
-        raise BadArguments("--rounds must be from 1 to a million million.")
+    check_rounds(rounds)
     seed = secrets.randbits(32) if arguments.seed is None else arguments.seed
-    ramp = ramp_of(arguments, coach, rules)
-    counting = coach.counting if ramp else None
+    question = ramp_question(arguments, coach, rules, typed_ramp(arguments, coach, rules))
+    counting = coach.counting if question else None
     autoplay = partial((counting or coach).autoplay, rules)
     simulator.prepare(autoplay)
     start = time.perf_counter()
@@ -41,7 +45,7 @@ def simulate(arguments: Namespace) -> None:
         f"return  {so_far.mean:.4%}{flat}, with a standard error of {so_far.standard_error:.4%}\n"
         f"seed    {seed}"
     )
-    more = [counting.score(so_far.net_counts, ramp, arguments.bankroll)] if counting else []
+    more = [counting.score(rules, so_far.net_counts, question)] if counting and question else []
     print_answer(arguments, Printout(facts | {"rounds_per_second": speed}, text), *more)
 
 

@@ -3,7 +3,7 @@
 from dataclasses import replace
 from functools import partial
 
-from appliance.machine import contest
+from appliance.machine import contest, report
 from appliance.model.challenge import Challenge, Challenged
 from appliance.model.purse import CAP, Purse
 from appliance.model.saved import HIGH_SCORES
@@ -12,9 +12,9 @@ from appliance.panel.scene_parts import Fact
 from appliance.panel.words import figure_with_sign, worded
 from appliance.table.milestones import after_challenge
 from appliance.table.training import after_marks, when_marked
-from appliance.ui.page import Page, Screen, go_on
+from appliance.ui.page import Page, Screen
 from appliance.ui.state import State
-from appliance.ui.widgets import at_once, ok_keys, start_page
+from appliance.ui.widgets import at_once, start_page
 
 ROUNDS = 20
 BETS_OF_CHIPS = 200  # more than twenty rounds can lose, unless the cap on a purse steps in
@@ -101,12 +101,12 @@ def _rank(challenge: Challenge, state: State) -> State:
 
 
 def _score_page(challenge: Challenge, state: State) -> Page:
-    marks = challenge.marks
     chips = challenge.chips
     details = (
-        Fact("Right plays", f"{marks.plays - marks.mistakes}/{marks.plays + marks.unmarked}"),
-        Fact(worded("Chips, for fun", "Chips"), figure_with_sign(chips.paid - chips.wagered)),
         f"#{challenge.place} on the board" if challenge.place else "Not on the board",
+        *report.score_lines(challenge.marks, challenge.scorecard),
+        Fact(worded("Chips, for fun", "Chips"), figure_with_sign(chips.paid - chips.wagered)),
     )
-    scene = Notice(Fact("Skill", skill_text(_skill(challenge))), details, title="The challenge")
-    return Page(scene, ok_keys(go_on("OK", lambda: contest.end(state, challenge.game))))
+    notice = Notice(Fact("Skill", skill_text(_skill(challenge))), details, title="The challenge")
+    close = partial(contest.end, game=challenge.game)
+    return report.report_page(notice, challenge.scorecard, close, state)

@@ -45,6 +45,8 @@ def result_page(state: State, prompt: str, onward: Action) -> Page:
 def everyones_cards_page(state: State) -> Page:
     def article(state: State) -> Article:
         holdings = contest_of(state.saved.game).holdings(state.saved.round, state.session.names)
+        if state.session.is_a_test:
+            holdings = [holding._replace(caption="") for holding in holdings]
         return Article("Everyone's cards", one_group_each(holdings))
 
     return article_page(article, state)

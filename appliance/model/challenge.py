@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 from appliance.model.played import Played
 from appliance.model.purse import Purse
+from appliance.model.scorecard import Scorecard
 from appliance.model.sitting import Marks
 from appliance.model.stored import GameName, GameRules
 
@@ -17,6 +18,7 @@ class Challenge(NamedTuple):
     last: Played | None = None  # this round, once it is over
     marks: Marks = Marks()
     place: int | None = None  # on the board, once it has been scored; 0 for none
+    scorecard: Scorecard = Scorecard()
 
     def is_legal(self) -> bool:
         return min(self.rounds, self.round) >= 1

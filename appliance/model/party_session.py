@@ -23,8 +23,11 @@ class InParty(Session):
     party: Party
     seat: int | None = None  # None means the seat whose turn it is
 
-    under_way = "party"
     is_shared = True
+
+    @property
+    def under_way(self) -> str:
+        return "party"
 
     @property
     def names(self) -> list[str]:

@@ -10,13 +10,13 @@ from appliance.model.played import Played
 from appliance.model.purse import COINS, STARTING_BANK, Currency, Purse
 from appliance.model.question import Review, Training
 from appliance.model.stored import OfGame
+from appliance.model.syllabus import FIRST_INDICES, FIRST_RAMP, Syllabus
 from appliance.panel.volume import LOUDEST, VOLUMES
 from appliance.panel.words import Amount
 
 MOST_PLAYERS = 8  # not counting the guest
 LONGEST_NAME = 8
 GUEST = "GUEST"
-FIRST_RAMP = (1, 2, 4, 8, 12)
 LAST_ROUNDS_KEPT = 10
 
 
@@ -34,9 +34,10 @@ class Options(NamedTuple):
     ask_count: bool = False
     coin: int = 1  # what one coin takes from the bank, in a game that is played in coins
     volume: int = LOUDEST  # of a loudspeaker
+    indices: int | None = FIRST_INDICES  # how many a counter is learning; None for all
 
     def is_legal(self) -> bool:
-        return self.volume in VOLUMES
+        return self.volume in VOLUMES and (self.indices is None or self.indices > 0)
 
     @property
     def is_tested_on_the_count(self) -> bool:
@@ -115,6 +116,10 @@ class Player(NamedTuple):
     def title(self) -> str:
         """The name to show, which is GUEST for the guest."""
         return self.name or GUEST
+
+    @property
+    def syllabus(self) -> Syllabus:
+        return Syllabus(self.ramp, self.options.indices)
 
     def purse(self, currency: Currency) -> Purse:
         """Return the player's purse in a currency, or a new purse if they have none yet."""

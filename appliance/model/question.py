@@ -26,6 +26,14 @@ class Training(StrEnum):
         return self in (Training.HI_LO, Training.COUNTER)
 
 
+class PlayKind(StrEnum):
+    """The line of a report that a play is counted on."""
+
+    PLAIN = "plain"
+    INDEX = "index"  # the count had changed the right play
+    INSURANCE = "insurance"
+
+
 class Mark(NamedTuple):
     """The coach's judgement of one play."""
 
@@ -35,6 +43,8 @@ class Mark(NamedTuple):
     note: str = ""  # a few words for its lesson
     reason: str = ""  # why the better play is better, in a sentence or two
     gain: float = 0.0  # per bet: what the best play adds to a right one, if that is to be told
+    rule: str = ""  # a sentence to remember, which follows the reason
+    kind: PlayKind = PlayKind.PLAIN
 
 
 class Position(Protocol[Play]):

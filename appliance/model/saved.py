@@ -102,6 +102,8 @@ class Saved:
     challenges: tuple[Challenged, ...] = ()  # best first
     last_player: int | None = None  # the id of whoever last finished a round of their own
     highest_deleted_id: int = 0  # so that no newcomer is taken for a player who has gone
+    # The games whose shoe was in play when the player began to count. Their next deal shuffles.
+    uncounted_shoes: tuple[GameName, ...] = ()
 
     @property
     def table_choice(self) -> TableChoice:
@@ -158,16 +160,19 @@ class Saved:
     def with_new_shoes(self) -> "Saved":
         """Return the save with a new shoe in every game, for someone who starts to count.
 
-        An open round keeps its shoe.
+        An open round keeps its shoe until it ends.
         """
         open_rounds = {game: round for game, round in self.rounds.items() if round.is_open}
-        return replace(self, rounds=open_rounds)
+        return replace(self, rounds=open_rounds, uncounted_shoes=tuple(open_rounds))
 
     def with_player(self, **changes: Any) -> "Saved":
         return replace(self, player=self.player._replace(**changes))
 
     def with_round(self, round: Round) -> "Saved":
-        return replace(self, rounds={**self.rounds, self.game: round})
+        """Return the save with this round on the table. A new round has a shoe that is counted."""
+        uncounted = (game for game in self.uncounted_shoes if self.in_round or game != self.game)
+        rounds = {**self.rounds, self.game: round}
+        return replace(self, rounds=rounds, uncounted_shoes=tuple(uncounted))
 
     def is_legal(self) -> bool:
         """Return whether play could have led to this save.

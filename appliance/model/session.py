@@ -5,7 +5,7 @@ this interface, so none of them knows whether it is being played alone or at a s
 """
 
 from abc import ABC, abstractmethod
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any, ClassVar
 
@@ -16,6 +16,7 @@ from appliance.model.players import Options
 from appliance.model.purse import Currency, Purse
 from appliance.model.question import Mark, Review, Training
 from appliance.model.saved import Saved
+from appliance.model.scorecard import Scorecard
 from appliance.panel.scene_parts import Colour
 from appliance.panel.words import Text
 
@@ -27,10 +28,27 @@ class Session(ABC):
     house: House
     saved: Saved
 
-    under_way: ClassVar[str] = "round"  # what must end before the game or the player can change
     is_shared: ClassVar[bool] = False  # whether several people have money on the table
-    teaches: ClassVar[bool] = False  # whether the school, and training's options, are available
-    fixed_options: ClassVar[Mapping[str, Any]] = {}  # which the player cannot change meanwhile
+
+    @property
+    def under_way(self) -> str:
+        """What must end before the game or the player can change."""
+        return "round"
+
+    @property
+    def teaches(self) -> bool:
+        """Whether there are lessons, and the school and training's options are available."""
+        return False
+
+    @property
+    def is_a_test(self) -> bool:
+        """Whether the player adds up their own hands, and may be asked the count at any time."""
+        return False
+
+    @property
+    def fixed_options(self) -> Mapping[str, Any]:
+        """The options that the player cannot change meanwhile."""
+        return {}
 
     @property
     def currency(self) -> Currency:
@@ -128,7 +146,7 @@ class Session(ABC):
     @property
     def training(self) -> Training:
         """The standard that plays are judged by."""
-        return self.options.training if self.teaches else Training.OFF
+        return Training.OFF
 
     @abstractmethod
     def after_stake(self, purse: Purse, bet: int) -> Saved:
@@ -143,6 +161,10 @@ class Session(ABC):
 
         `mark` is None if the coach failed, or had no room for the play.
         """
+        return self.saved
+
+    def after_scoring(self, score: Callable[[Scorecard], Scorecard]) -> Saved:
+        """Return the save with something added to the scorecard, if this session keeps one."""
         return self.saved
 
     def with_notable_hands(self, notable_hands: Sequence[NotableHand]) -> Saved:

@@ -1,8 +1,8 @@
 """The sessions that one person has alone, and which session is under way."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, replace
-from typing import Any, ClassVar
+from typing import Any
 
 from appliance.model.book import NotableHand
 from appliance.model.challenge import Challenge
@@ -15,6 +15,7 @@ from appliance.model.practice import Practice
 from appliance.model.purse import COINS, Purse
 from appliance.model.question import Mark, Review, Training
 from appliance.model.saved import Saved
+from appliance.model.scorecard import Scorecard
 from appliance.model.session import Session
 from appliance.model.sitting import Marks
 from appliance.panel.words import Text, worded
@@ -23,7 +24,16 @@ from appliance.panel.words import Text, worded
 class Solo(Session):
     """Ordinary play, with the player's own bank and records."""
 
-    teaches = True
+    @property
+    def teaches(self) -> bool:
+        return True
+
+    @property
+    def training(self) -> Training:
+        """The player's choice. A shoe that they have not counted is judged by the chart."""
+        training = self.options.training
+        is_uncounted = self.saved.game in self.saved.uncounted_shoes
+        return Training.BASIC if training.counts and is_uncounted else training
 
     @property
     def unit(self) -> str:
@@ -79,7 +89,9 @@ class InChallenge(Session):
 
     challenge: Challenge
 
-    under_way = "challenge"
+    @property
+    def under_way(self) -> str:
+        return "challenge"
 
     def may_hint(self, position: object) -> bool:
         return False
@@ -108,8 +120,12 @@ class InChallenge(Session):
         return self._with(chips=purse, last=played)
 
     def after_mark(self, review: Review, mark: Mark | None) -> Saved:
-        saved = self._with(marks=self.challenge.marks.after(mark, review.bet))
+        marks = self.challenge.marks.after(mark, review.bet)
+        saved = self._with(marks=marks, scorecard=self.challenge.scorecard.after_mark(review, mark))
         return _add_to_run(saved, review, mark)
+
+    def after_scoring(self, score: Callable[[Scorecard], Scorecard]) -> Saved:
+        return self._with(scorecard=score(self.challenge.scorecard))
 
     def _with(self, **changes: Any) -> Saved:
         return replace(self.saved, contest=self.challenge._replace(**changes))
@@ -117,17 +133,38 @@ class InChallenge(Session):
 
 @dataclass(frozen=True)
 class InPractice(Session):
-    """A practice's session. It has its own chips, and adds to the player's training report."""
+    """The session of a practice or the test. Its chips are its own."""
 
     practice: Practice
 
-    under_way = "practice"
-    teaches = True
-    fixed_options: ClassVar = {"training": Training.HI_LO, "ask_count": True}
+    @property
+    def under_way(self) -> str:
+        return "test" if self.is_a_test else "practice"
+
+    @property
+    def is_a_test(self) -> bool:
+        return self.practice.is_test
+
+    @property
+    def teaches(self) -> bool:
+        return not self.is_a_test
+
+    @property
+    def training(self) -> Training:
+        return Training.HI_LO
+
+    @property
+    def fixed_options(self) -> Mapping[str, Any]:
+        counting = {"training": Training.HI_LO, "ask_count": True}
+        return {**counting, "show_count": False} if self.is_a_test else counting
+
+    def may_hint(self, position: object) -> bool:
+        return not self.is_a_test
 
     @property
     def owner(self) -> Text:
-        return worded("PRACTICE CHIPS", "PRACTICE", "CHIPS")
+        name = self.under_way.upper()
+        return worded(f"{name} CHIPS", name, "CHIPS")
 
     @property
     def names(self) -> list[Text]:
@@ -162,14 +199,22 @@ class InPractice(Session):
         return self.practice.last
 
     def after_stake(self, purse: Purse, bet: int) -> Saved:
-        return replace(self.saved, contest=self.practice._replace(chips=purse, bet=bet, last=None))
+        return self.with_practice(chips=purse, bet=bet, last=None)
 
     def after_payout(self, purse: Purse, played: Played) -> Saved:
-        return replace(self.saved, contest=self.practice._replace(chips=purse, last=played))
+        return self.with_practice(chips=purse, last=played)
 
     def after_mark(self, review: Review, mark: Mark | None) -> Saved:
-        saved = _add_to_run(self.saved, review, mark)
+        marks = self.practice.marks.after(mark, review.bet)
+        scorecard = self.practice.scorecard.after_mark(review, mark)
+        saved = _add_to_run(self.with_practice(marks=marks, scorecard=scorecard), review, mark)
         return _add_to_report(saved, review._replace(bet=0), mark)  # it cost no coins
+
+    def after_scoring(self, score: Callable[[Scorecard], Scorecard]) -> Saved:
+        return self.with_practice(scorecard=score(self.practice.scorecard))
+
+    def with_practice(self, **changes: Any) -> Saved:
+        return replace(self.saved, contest=self.practice._replace(**changes))
 
 
 def _add_to_run(saved: Saved, review: Review, mark: Mark | None) -> Saved:

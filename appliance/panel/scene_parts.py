@@ -159,7 +159,7 @@ class Seat(NamedTuple):
     """One hand on the table."""
 
     cards: tuple[ShownCard, ...]
-    total: int  # of the cards that are face up
+    total: int  # of the cards that are face up, or 0 if the player must add them up
     caption: str  # beside the cards: "8/18", "BUST 25"
     stake: int = 0
     verdict: Outcome | None = None

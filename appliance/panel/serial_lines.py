@@ -23,7 +23,7 @@ from appliance.panel.scene import (
     Speller,
     Welcome,
 )
-from appliance.panel.scene_parts import Block, Fact, Holding, Place, ShownCard
+from appliance.panel.scene_parts import Block, Fact, Holding, Place, Seat, ShownCard
 from appliance.panel.words import Text, in_full, wordings
 
 _ASCII = str.maketrans({"♠": "S", "♥": "H", "♦": "D", "♣": "C", "▲": "UP", "▼": "DOWN"})
@@ -120,7 +120,7 @@ def _table(scene: GameScene) -> Iterator[Block]:
 def _seats(scene: Seats) -> Iterator[str]:
     dealer = scene.dealer
     all_up = all(card.face for card in dealer.cards)
-    yield f"Dealer: {_spell(dealer.cards)}" + (f" ({dealer.total})" if all_up else "")
+    yield f"Dealer: {_spell(dealer.cards)} {_total(dealer) if all_up else ''}"
     for place in scene.places or [Place("", scene.hands, active=True)]:
         several = len(place.hands) > 1
         for number, hand in enumerate(place.hands, 1):
@@ -130,7 +130,11 @@ def _seats(scene: Seats) -> Iterator[str]:
             note = "to play" if is_to_play else hand.verdict or ""
             if hand.result and (several or scene.places):
                 note += f", bet {hand.stake}, {hand.result.lower()}"
-            yield f"{who}: {_spell(hand.cards)} ({hand.total}) {note}"
+            yield f"{who}: {_spell(hand.cards)} {_total(hand)} {note}"
+
+
+def _total(hand: Seat) -> str:
+    return f"({hand.total})" if hand.total else ""
 
 
 def _five_cards(scene: FiveCards) -> Iterator[Text]:

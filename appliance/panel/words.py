@@ -98,6 +98,12 @@ def outcome_words(net: Amount, even: str = BET_BACK) -> str:
     return even
 
 
+def places_to_tell_apart(one: float, other: float, least: int = 0) -> int:
+    """Return how many decimal places two figures need, so as not to read the same."""
+    enough = (places for places in range(least, 6) if round(one, places) != round(other, places))
+    return next(enough, 6)
+
+
 def average_figure(amount: float) -> str:
     """Return an average number of coins or points, to about three figures and never as 0.00."""
     if amount < 9.995:

@@ -7,12 +7,13 @@ from typing import Any, NamedTuple
 from appliance.cards.deck import Cards
 from appliance.model.book import RecordBook
 from appliance.model.played import Played, Wager
-from appliance.model.players import FIRST_RAMP, Statistics
+from appliance.model.players import Statistics
 from appliance.model.purse import CAP, COINS, STARTING_BANK
 from appliance.model.saved import HIGH_SCORES, UNSIGNED, HighScore, Round
 from appliance.model.session import Session
 from appliance.model.sessions import session_of
 from appliance.model.sitting import Sitting
+from appliance.model.syllabus import FIRST_RAMP
 from appliance.panel.scene import Notice
 from appliance.panel.scene_parts import Money, Status, Tone, tone_of
 from appliance.panel.words import Amount, figure, in_full, worded

@@ -6,8 +6,9 @@ from functools import partial
 from typing import Any, NamedTuple, TypeAlias
 from zlib import crc32
 
-from appliance.model.job import job
-from appliance.model.misses import Miss, after_answer, next_hand, weakest
+from appliance.model.job import Job, NoReply, job
+from appliance.model.misses import MENDED_AFTER, Miss, after_answer, next_hand, weakest
+from appliance.model.syllabus import Syllabus
 from appliance.panel.frame import Sound
 from appliance.panel.keys import Key
 from appliance.panel.scene import Article, Notice
@@ -15,7 +16,7 @@ from appliance.panel.scene_parts import Block, Fact, Holding, Money, Status, Ton
 from appliance.panel.words import Prose, Text
 from appliance.table.milestones import DRILLED, MENDED
 from appliance.table.waiting import when_answered
-from appliance.ui.page import Choice, Page, Screen, go_on
+from appliance.ui.page import Choice, Page, Screen, go_on, redirect
 from appliance.ui.state import State
 from appliance.ui.widgets import (
     DEAL_GOES_ON,
@@ -29,6 +30,7 @@ from appliance.ui.widgets import (
 )
 
 QUESTIONS = 20
+PASS_MARK = 18
 MY_MISSES = "MY MISSES"
 
 
@@ -38,14 +40,13 @@ class Exercise(NamedTuple):
     hand: str  # its key in the player's record
     topic: Text
     right: tuple[Any, ...]  # the answers that count
-    reason: str  # the answer's cause
-    workings: Any = None  # whatever the subject's `remark` needs from the coach
+    name: Text  # in a list of weak hands, where it must differ from every other
 
 
 class Material(NamedTuple):
     """The questions that the coach has prepared for a drill."""
 
-    course: Sequence[str]  # the hands to go through, in a mixed order; none for MY MISSES
+    course: Sequence[str]  # the hands to go through, in order; none for MY MISSES
     exercises: Mapping[str, Exercise]  # for the course, and any weak hands that belong with them
 
 
@@ -55,13 +56,14 @@ Asking: TypeAlias = Callable[[Exercise, int, Status, Callable[[State, Any], Stat
 
 
 class Subject(NamedTuple):
-    """A game's part in its drills."""
+    """A game's part in its drills. `prepare` and `explain` run in the coach's process."""
 
-    prepare: Callable[[Any, str, tuple[str, ...]], Material]  # takes rules, drill and weak hands
+    # This is given the rules, the syllabus, the drill's name and the player's weak hands.
+    prepare: Callable[[Any, Syllabus, str, tuple[str, ...]], Material]
     ask: Asking
     cards: Callable[[Exercise, int, Any], tuple[Holding, ...]]  # as asked; also takes the rules
-    # This returns what to say about an answer, before the reason.
-    remark: Callable[[Exercise, Any, Any], str]  # takes the answer and the rules
+    # This turns the rules, the syllabus, the exercise's key and the answer into paragraphs.
+    explain: Callable[[Any, Syllabus, str, Any], tuple[str, ...]]
 
 
 class DrillRun(NamedTuple):
@@ -74,6 +76,11 @@ class DrillRun(NamedTuple):
     wrong: int = 0
     streak: int = 0
     seconds: float = 0.0  # spent on the questions, and not on reading the answers
+
+    @property
+    def is_a_pass(self) -> bool:
+        is_whole = bool(self.material.course) and len(self.asked) == QUESTIONS
+        return is_whole and QUESTIONS - self.wrong >= PASS_MARK
 
 
 def menu(subject: Subject, drills: Sequence[str]) -> Screen:
@@ -113,23 +120,33 @@ def start(subject: Subject, drill: str, state: State) -> Page:
         notice = Notice(drill.capitalize(), ("Nothing is staked",))
         return start_page(notice, partial(_ask_next, DrillRun(subject, drill, material)), state)
 
-    material = job(subject.prepare, state.rules, drill, tuple(sorted(weak_hands(state))))
+    weak = tuple(sorted(weak_hands(state)))
+    material = job(subject.prepare, state.rules, state.saved.player.syllabus, drill, weak)
     return when_answered(material, ready_page, state)
 
 
 def _ask_next(run: DrillRun, state: State) -> State:
-    """Go to the next question, or to the report if the drill is over."""
-    weak = [hand for hand in weak_hands(state) if hand in run.material.exercises]
+    """Go to the next question, or to the report if the drill is over.
+
+    The report lies under each question, so that going back from one shows the score so far.
+    """
+    weak = [miss for miss in _misses(state) if miss.hand in run.material.exercises]
     place = state.saved.player.progress.get(run.drill, 0)
-    hand, next_place = next_hand(weak, run.material.course, place, run.asked)
+    hand, next_place = next_hand(
+        [miss.hand for miss in weak], run.material.course, place, run.asked
+    )
+    reporting = state.swap(partial(_report_page, run))
     if hand is None or len(run.asked) == QUESTIONS:
-        return state.swap(partial(article_page, partial(_report, run)))
+        return reporting
+    total = QUESTIONS
+    if not run.material.course:  # The drill ends when every weak hand is mended.
+        total = min(total, len(run.asked) + sum(MENDED_AFTER - miss.run for miss in weak))
     short_name = run.drill.removeprefix("MY ").split()[0]
-    money = Money("STREAK", run.streak, f"{short_name} {len(run.asked) + 1}/{QUESTIONS}")
+    money = Money("STREAK", run.streak, f"{short_name} {len(run.asked) + 1}/{total}")
     exercise = run.material.exercises[hand]
     variety = place + len(run.asked)
     answer = partial(_mark_answer, run, exercise, variety, next_place, state.now)
-    return state.swap(partial(run.subject.ask, exercise, variety, Status(money), answer))
+    return reporting.open(partial(run.subject.ask, exercise, variety, Status(money), answer))
 
 
 def _mark_answer(
@@ -143,44 +160,58 @@ def _mark_answer(
 ) -> State:
     """Save the player's answer, and show whether it was right."""
     is_right = play in exercise.right
-    player = state.saved.player
-    misses = after_answer(player.misses, state.saved.game, state.rules, exercise.hand, is_right)
-    progress = {**player.progress, run.drill: place} if run.material.course else player.progress
-    book = player.book.after_answer(DRILLED, is_right)
-    if len(misses) < len(player.misses):
-        book = book.with_achievement(MENDED)
-    state = state.save(state.saved.with_player(misses=misses, progress=progress, book=book))
     run = run._replace(
         asked=(*run.asked, exercise.hand),
         wrong=run.wrong if is_right else run.wrong + 1,
         streak=run.streak + 1 if is_right else 0,
         seconds=run.seconds + state.now - asked_at,
     )
-
-    def keys(state: State) -> dict[Key, Choice]:
-        stop = go_on("STOP", lambda: state.swap(partial(article_page, partial(_report, run))))
-        return {Key.DEAL: Choice("OK", partial(_ask_next, run, state)), Key.MENU: stop}
-
-    words = f"{run.subject.remark(exercise, play, state.rules)} {exercise.reason}".strip()
+    player = state.saved.player
+    misses = after_answer(player.misses, state.saved.game, state.rules, exercise.hand, is_right)
+    progress = {**player.progress, run.drill: place} if run.material.course else player.progress
+    book = player.book.after_answer(DRILLED, is_right)
+    if len(misses) < len(player.misses):
+        book = book.with_achievement(MENDED)
+    if run.is_a_pass:  # A pass is recorded under the name of its drill.
+        book = book.with_achievement(run.drill)
+    state = state.save(state.saved.with_player(misses=misses, progress=progress, book=book))
     verdict = Notice(
         Fact("Right" if is_right else "Wrong", exercise.topic),
-        (Prose(words),),
         prompt=DEAL_GOES_ON,
         tone=Tone.GOOD if is_right else Tone.BAD,
         cards=run.subject.cards(exercise, variety, state.rules),
     )
-    shown = state.swap(partial(long_notice_page, verdict, keys))
+    why = job(run.subject.explain, state.rules, player.syllabus, exercise.hand, play)
+    shown = state.back().swap(partial(_verdict_page, run, verdict, why))
     return replace(shown, sound=Sound.WIN if is_right else Sound.BUST)
+
+
+def _verdict_page(run: DrillRun, verdict: Notice, why: Job, state: State) -> Page:
+    """Return the page that says right or wrong at once, and why as soon as the coach has said."""
+
+    def keys(state: State) -> dict[Key, Choice]:
+        stop = go_on("STOP", lambda: state.swap(partial(_report_page, run)))
+        return {Key.DEAL: Choice("OK", partial(_ask_next, run, state)), Key.MENU: stop}
+
+    paragraphs = state.ask(why)
+    details = () if isinstance(paragraphs, NoReply) else tuple(map(Prose, paragraphs))
+    return replace(long_notice_page(verdict._replace(details=details), keys, state), asks=why)
+
+
+def _report_page(run: DrillRun, state: State) -> Page:
+    return article_page(partial(_report, run), state) if run.asked else redirect(state.back)
 
 
 def _report(run: DrillRun, state: State) -> Article:
     count = len(run.asked)
     exercises = run.material.exercises
     weak = weakest(_misses(state), exercises)[:4]
-    spots: list[Block] = [Fact("Weak:", exercises[miss.hand].topic) for miss in weak]
+    spots: list[Block] = [Fact("Weak:", exercises[miss.hand].name) for miss in weak]
     blocks = [
-        Fact("Score", f"{count - run.wrong}/{count}"),
+        Fact("Passed" if run.is_a_pass else "Score", f"{count - run.wrong}/{count}"),
         Fact("Pace", f"{run.seconds / count:.1f} s EACH"),
         *(spots or ["No weak spots here"]),
     ]
+    if run.material.course and not run.is_a_pass:
+        blocks.append(Prose(f"{PASS_MARK} of {QUESTIONS} is a pass."))
     return Article(run.drill.capitalize(), one_group_each(blocks))

@@ -10,6 +10,7 @@ from appliance.model.purse import COINS, Currency
 from appliance.model.question import Judge
 from appliance.model.saved import Round
 from appliance.model.setting import Problem, Setting
+from appliance.model.syllabus import Syllabus
 from appliance.panel.scene import GameScene, Notice
 from appliance.panel.scene_parts import Block, Fact, Group, Holding, Line
 from appliance.panel.words import Amount, Text
@@ -36,18 +37,24 @@ class NetCounts(NamedTuple):
     counted: Mapping[tuple[int, Amount], int] = {}  # a counter's, by true count and then net
 
 
-class Counting(NamedTuple, Generic[RulesT]):
-    """The functions behind `--true-count` and `--ramp`.
+class RampQuestion(NamedTuple):
+    """What `--ramp`, `--bankroll` and `--rounds` ask. Money is in smallest bets."""
 
-    A ramp is given as its bets, and a bankroll may be None.
-    """
+    ramp: tuple[int, ...]
+    bankroll: float | None = None
+    trip_rounds: int | None = None
+
+
+class Counting(NamedTuple, Generic[RulesT]):
+    """The functions behind `--true-count`, `--ramp` and `--spread`."""
 
     suits: Callable[[RulesT], bool]  # games that share a coach may not all be counted
     advise: Callable[[RulesT, str, str | None, float], Printout]
     read_ramp: Callable[[RulesT, str], tuple[int, ...]]
-    odds: Callable[[RulesT, tuple[int, ...], float | None], Printout]
+    best_ramp: Callable[[RulesT, int], tuple[int, ...]]  # for a spread
+    odds: Callable[[RulesT, RampQuestion], Printout]
     autoplay: Callable[[RulesT, int, Shuffle], NetCounts]
-    score: Callable[[NetCounts, tuple[int, ...], float | None], Printout]
+    score: Callable[[RulesT, NetCounts, RampQuestion], Printout]
 
 
 class Coach(NamedTuple, Generic[RulesT]):
@@ -57,11 +64,22 @@ class Coach(NamedTuple, Generic[RulesT]):
     game_return: Callable[[RulesT], float]
     autoplay: Callable[[RulesT, int, Shuffle], NetCounts]  # so many rounds, by the best play
     chart: Callable[[RulesT], Printout] | None = None
-    card: Callable[[RulesT, str], str] | None = None  # a page to print; takes the table's name
-    indices: Callable[[RulesT], Printout] | None = None
+    # This returns a page to print. It is given the table's name.
+    card: Callable[[RulesT, str, Syllabus], str] | None = None
+    indices: Callable[[RulesT, Syllabus], Printout] | None = None
     # Where the odds depend on the coins bet, this returns all that `odds` says for that many coins.
     by_coins: Callable[[RulesT, int | None], Printout] | None = None
     counting: Counting[RulesT] | None = None
+
+
+class RampWorth(NamedTuple):
+    """What a counter's ramp should win at a table."""
+
+    win_per_100: float  # rounds, in the table's own money
+    edges: Mapping[int, float]  # the player's, for one bet, at each true count that comes up
+
+    def edge_at(self, true_count: int) -> float:
+        return self.edges[min(self.edges, key=lambda known: abs(known - true_count))]
 
 
 class ContestRounds(NamedTuple, Generic[RulesT, RoundT]):
@@ -72,6 +90,8 @@ class ContestRounds(NamedTuple, Generic[RulesT, RoundT]):
     deal: Callable[[RulesT, RoundT | None, State, Sequence[int]], State]
     finished: Callable[[State, RoundT], GameScene | Notice]
     holdings: Callable[[RoundT, Sequence[Text]], Sequence[Holding]]  # everyone's, given their names
+    # A game that has a practice prices the player's ramp for its report, in the coach's process.
+    price_ramp: Callable[[RulesT, tuple[int, ...]], RampWorth] | None = None
 
 
 class Summary(NamedTuple):

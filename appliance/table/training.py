@@ -31,7 +31,8 @@ def submit(state: State, position: Position[Any], played: object, bet: int) -> S
     If the queue is full, lessons that have been read are dropped. If it is still full, the play is
     counted as unmarked.
     """
-    saved = state.saved
+    saved = state.session.after_scoring(lambda card: card.after_thinking(state.time_thinking))
+    state = replace(state, saved=saved)
     session = state.session
     round = session.rounds_finished
     review = Review(
@@ -57,18 +58,21 @@ def submit(state: State, position: Position[Any], played: object, bet: int) -> S
     return replace(state, saved=saved.with_player(reviews=(*kept, review)))
 
 
+def unmarked_plays(state: State) -> list[Review]:
+    return [review for review in state.saved.player.reviews if not review.mark]
+
+
 def next_marking_job(state: State) -> Job | None:
     """Return the job that marks the oldest unmarked play, or None if all are marked."""
-    for review in state.saved.player.reviews:
-        if not review.mark:
-            return job(Review.marked_by, review, state.house.setups[review.game].judge)
+    for review in unmarked_plays(state):
+        return job(Review.marked_by, review, state.house.setups[review.game].judge)
     return None
 
 
 def record_mark(state: State, review: Review, mark: Mark | None) -> State:
     """Record the coach's mark for a play, and keep any lesson that it brings.
 
-    Outside training a mark is not worth a write, and waits to be saved with the next move.
+    A mark that can bring no lesson is not worth a write, and waits to be saved with the next move.
     """
     if review not in state.saved.player.reviews:
         return state
@@ -79,7 +83,7 @@ def record_mark(state: State, review: Review, mark: Mark | None) -> State:
             saved.player.misses, review.game, review.position.rules, mark.hand, right=False
         )
         saved = saved.with_player(misses=misses)
-    if not review.in_training:
+    if not (review.in_training and state.session.teaches):
         return replace(state, saved=_replace_review(saved, review))
     lessons = [review._replace(mark=mark)] if mark and (mark.cost or mark.gain) else []
     recorded = state.save(_replace_review(saved, review, *lessons))
@@ -140,13 +144,12 @@ def lesson_notice(state: State, review: Review) -> Notice:
     if mark.gain:
         more = f"{average_figure(mark.gain * bet)} {unit.lower()}"
         details.insert(0, Prose("Right! A fine point:"))
-        details.append(Prose(f"With perfect memory of the cards, that gains {more}."))
+        details.append(Prose(f"Perfect play gains {more}."))
         return Notice(position.topic, tuple(details), title="A fine point", cards=cards)
     details.append(Fact("Costs", f"{average_figure(mark.cost * bet)} {unit}"))
     if mark.note:
         details.append(mark.note)
-    if mark.reason:
-        details.append(Prose(mark.reason))
+    details += [Prose(words) for words in (mark.reason, mark.rule) if words]
     return Notice(position.topic, tuple(details), tone=Tone.BAD, title="A mistake", cards=cards)
 
 

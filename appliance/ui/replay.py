@@ -30,6 +30,7 @@ def replay(state: State, steps: Sequence[ReplayStep]) -> State:
     """Show each replay step in turn, with no key live, and then the page that lies beneath."""
     if state.pace and steps:
         return replace(state.open(partial(_replay_page, steps)), sound=steps[0].sound)
+    state = state.with_view(ready_at=state.now)
     sounds = [step.sound for step in steps if step.sound]
     return replace(state, sound=sounds[-1]) if sounds else state
 

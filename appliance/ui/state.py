@@ -126,6 +126,7 @@ class View(NamedTuple):
     hint: Hint | None = None
     was_hinted: bool = False  # stays true after the hint has been put away
     pause: str = ""  # why the hand's keys wait until DEAL is pressed, if they do
+    ready_at: float | None = None  # when the cards had all been dealt, unless that was before a cut
 
 
 class Role(Enum):
@@ -203,6 +204,11 @@ class State:
         """The factor that multiplies the time to read a line, or to lift a finger."""
         return PATIENCE[self.options.pace]
 
+    @property
+    def time_thinking(self) -> float:
+        """How long the player has had the position in front of them."""
+        return self.now - (self.since if self.view.ready_at is None else self.view.ready_at)
+
     def ask(self, job: Job) -> Any:
         """Return the coach's value for a job, or else a `NoReply`. A page's `asks` gets it done."""
         return self.answers.get(job, NoReply.PENDING)
@@ -245,7 +251,7 @@ class State:
 
     def home(self, stage: Stage) -> "State":
         """Close every screen, and forget what belonged to the last position."""
-        return replace(self, screens=(), since=self.now, view=View(stage))
+        return replace(self, screens=(), since=self.now, view=View(stage, ready_at=self.now))
 
     def save(self, saved: Saved) -> "State":
         """Commit a move. The daemon has it in the EEPROM before anything of it is shown."""

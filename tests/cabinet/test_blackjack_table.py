@@ -156,7 +156,7 @@ def test_the_cut_card_is_announced_and_the_shoe_shuffled():
     cabinet = Cabinet("blackjack.decks=1", "blackjack.penetration=5%")
     cabinet.deal(player="TS TH", dealer="9C TD")
     cabinet.press("STD")
-    assert cabinet.watch(3)[-1][2] == "CUT CARD: NEW SHOE  "
+    assert cabinet.watch(3)[-1][2] == "NEXT: A NEW SHOE    "
     cabinet.press("DEAL")
     assert cabinet.saved.round.shoe.discarded == 0
 

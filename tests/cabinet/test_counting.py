@@ -5,13 +5,16 @@ import pytest
 from appliance.cards.deck import DECK, RANKS, parse
 from appliance.cards.shoe import Shoe
 from appliance.games.blackjack.coach.counter import by_count
-from appliance.games.blackjack.coach.ramp import prospects
+from appliance.games.blackjack.coach.ramp import best_ramp, prospects
+from appliance.games.blackjack.coach.trips import trip_risk
 from appliance.games.blackjack.rules.house_rules import Rules
 from appliance.games.blackjack.rules.round import Hand, Phase, Round
+from appliance.model.book import RecordBook
 from appliance.model.misses import Miss
 from appliance.model.players import FIRST_RAMP, Options
 from appliance.model.purse import Purse
 from appliance.model.question import Training
+from appliance.panel.scene_parts import plain_text
 from tests.rig import Cabinet, saved_game
 
 
@@ -73,7 +76,8 @@ def test_hi_lo_marks_the_chart_wrong_past_an_index_and_drills_it_at_that_count()
     cabinet.drill("MY MISSES")
     assert cabinet.shows("TRUE +5")
     cabinet.press("STD")
-    assert cabinet.screen[:2] == ["RIGHT   12 v 3 AT +5", "STAND. From +2,     "]
+    assert cabinet.screen[:2] == ["RIGHT   12 v 3 AT +5", "Stand. For 100 bet, "]
+    assert "Index: stand from +2, else hit." in cabinet.frame.lines
 
 
 def test_the_options_menu_explains_counter_training(cabinet):
@@ -137,6 +141,7 @@ def test_practice_has_a_new_shoe_and_its_own_chips_and_outlives_a_power_cut(cabi
     assert cabinet.screen == screen
     cabinet.menu("END PRACTICE")
     cabinet.confirm()
+    cabinet.close_the_report()
     after = cabinet.saved
     assert (after.player.last_rounds, after.sitting, after.contest) == (
         before.player.last_rounds,
@@ -159,8 +164,7 @@ def test_losing_every_chip_ends_the_practice_and_refills_no_bank():
             cabinet.press("OK", "OK")
         stand(cabinet)
     assert cabinet.shows("OUT OF CHIPS")
-    cabinet.press("DEAL")
-    cabinet.confirm()
+    cabinet.close_the_report()
     assert (cabinet.bank, cabinet.saved.contest) == (70, None)
 
 
@@ -187,17 +191,76 @@ def test_the_ramp_is_edited_beside_its_win_and_its_bankroll():
     assert cabinet.saved.player.ramp == (1, 3, 4, 8, 12)
 
 
-@pytest.mark.parametrize(("own", "asks"), [((1, 3, 5), True), (FIRST_RAMP, False)])
-def test_a_ready_made_ramp_replaces_an_edited_one_only_on_a_held_key(own, asks):
+@pytest.mark.parametrize(("own", "asks"), [((1, 3, 12), True), (FIRST_RAMP, False)])
+def test_a_spreads_best_ramp_replaces_an_edited_one_only_on_a_long_hold(own, asks):
     cabinet = Cabinet("blackjack.decks=1", saved=saved_game().with_player(ramp=own))
     cabinet.menu("COUNTING COURSE", "5 YOUR")
     cabinet.press("GO")
-    cabinet.choose("1-1-2-3-4")
+    cabinet.choose("BEST FOR A SPREAD")
+    cabinet.press(*["-"] * 8)
+    assert cabinet.screen[0] == "1-4:        10 TO 40"
+    cabinet.press_firmly("USE")
     if asks:
         assert cabinet.shows("REPLACE YOUR RAMP?") and cabinet.saved.player.ramp == own
         cabinet.confirm()
-    assert cabinet.saved.player.ramp == (1, 1, 2, 3, 4)
-    assert cabinet.shows("5 YOUR RAMP")
+    assert cabinet.saved.player.ramp == best_ramp(by_count(Rules(decks=1)), 4)
+
+
+def test_sitting_out_and_a_trips_risk_are_given_in_coins_and_in_smallest_bets():
+    cabinet, rules = Cabinet("blackjack.decks=1"), Rules(decks=1)
+    cabinet.menu("COUNTING COURSE", "5 YOUR")
+    cabinet.press("GO")
+    cabinet.choose("SITTING OUT")
+    win = prospects(by_count(rules), (0, *FIRST_RAMP[1:])).win_per_100
+    rows = cabinet.read()
+    wins = rows[rows.index("BET ONLY FROM +1") + 1]
+    assert wins.split() == ["WINS", f"{10 * win:.0f}", f"({win:.1f})"]
+    cabinet.press("MENU")
+    cabinet.choose("RISK FOR A TRIP", "ROUNDS", "BANK")
+    assert [row.split() for row in cabinet.screen[:3]] == [
+        ["GO", "BROKE:", f"{trip_risk(rules, FIRST_RAMP, 300, 2000):.1%}"],
+        ["ROUNDS", "2000"],
+        [">BANKROLL", "3000", "(300)"],
+    ]
+
+
+def test_the_course_shows_what_is_passed_and_opens_on_the_next_step():
+    book = RecordBook().with_achievement("deck").with_achievement("DECKS LEFT")
+    cabinet = Cabinet(saved=saved_game().with_player(book=book))
+    cabinet.menu("COUNTING COURSE")
+    assert cabinet.screen[:2] == [" 2 DECKS LEFT PASSED", ">3 TRUE COUNT       "]
+
+
+def test_the_indices_are_those_being_learnt_best_first_with_one_line_for_a_hand(cabinet):
+    def listed():
+        cabinet.choose("THE INDICES")
+        lines = [plain_text(block) for (block,) in cabinet.frame.scene.groups]
+        lines = [line for line in lines if " v " in line]
+        cabinet.press("MENU")
+        return lines
+
+    cabinet.menu("COUNTING COURSE")
+    assert listed()[0] == "16 v T: surrender, else stand from 0, else hit"
+    cabinet.choose(*["LEARN HOW MANY"] * 3)
+    every = listed()
+    assert every[0] == "16 v T: surrender from -3, else stand from 0, else hit"
+    assert len(every) == len({line.split(":")[0] for line in every}) > 90
+    cabinet.choose("LEARN HOW MANY")
+    assert len(listed()) == 6 == cabinet.saved.player.options.indices
+
+
+def test_counting_that_begins_in_mid_round_gets_a_new_shoe_and_no_quiz_on_the_old_one(cabinet):
+    for _ in range(4):
+        cabinet.deal("TS TH", "9C TD")
+        cabinet.press("STD")
+    cabinet.deal("TS TH", "9C TD")
+    cabinet.menu("OPTIONS", "ASK COUNT")
+    cabinet.power_cycle()
+    cabinet.press("STD")
+    assert "The next round has a new shoe" in cabinet.frame.lines
+    cabinet.press("DEAL")
+    assert not cabinet.shows("RUNNING COUNT") and cabinet.saved.round.shoe.discarded == 0
+    assert cabinet.saved.uncounted_shoes == ()
 
 
 @pytest.mark.parametrize(("steps", "verdict"), [(0, "RIGHT"), (1, "RIGHT"), (2, "WRONG")])

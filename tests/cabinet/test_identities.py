@@ -82,7 +82,7 @@ def test_waking_keeps_the_bet_and_the_result():
 
 def test_a_guest_who_has_played_only_the_challenge_takes_a_name_and_the_line_follows(cabinet):
     to_the_score(cabinet)
-    cabinet.press("OK")
+    cabinet.close_the_report()
     cabinet.menu("PLAYERS", "GUEST TAKES A NAME")
     cabinet.spell("AB")
     assert names_on(cabinet.saved.challenges) == ["AB"]
@@ -90,7 +90,7 @@ def test_a_guest_who_has_played_only_the_challenge_takes_a_name_and_the_line_fol
 
 def test_the_challenge_line_of_a_guest_who_has_cashed_out_stays_behind(cabinet):
     to_the_score(cabinet)
-    cabinet.press("OK")
+    cabinet.close_the_report()
     cabinet.menu("CASH OUT")
     cabinet.confirm()
     win(cabinet)

@@ -120,7 +120,7 @@ def test_a_poker_lesson_shows_the_hand_as_dealt(seconds):
     cabinet.press("DEAL", "MAX", "DEAL", Key.TWO, "DEAL")
     cabinet.wait(seconds)
     assert words(cabinet)[:3] == ["DEALT K♦ A♥ T♦ 8♥ 2♥", "YOU CHOSE HOLD A♥", "BETTER HOLD K♦A♥"]
-    assert {"COSTS     0.11 COINS", "Hold K♦A♥ for jacks"} <= set(cabinet.read())
+    assert {"COSTS     0.11 COINS", "Hold K♦A♥. That"} <= set(cabinet.read())
 
 
 def test_each_game_has_its_own_report_in_its_own_unit():

@@ -102,18 +102,21 @@ def test_the_challenge_ranks_perfect_losses_above_careless_wins_and_touches_no_b
     miss = Miss("blackjack", "pair 10 6 TT HSDPR", rules=cabinet.daemon.state.rules)
     before = cabinet.saved.player._replace(misses=(miss,))
     challenge(cabinet, "HIT", "TS TH")
-    assert cabinet.screen == [
+    assert cabinet.screen[:3] == [
         "SKILL         92.22%",
-        "RIGHT PLAYS    19/20",
-        "CHIPS, FOR FUN  +180",
-        "#1 ON THE BOARD   OK",
+        "#1 ON THE BOARD     ",
+        "PLAYS RIGHT    19/20",
     ]
-    cabinet.press("DEAL")
+    assert "Chips, for fun +180" in cabinet.frame.lines
+    cabinet.press("WHY", "DEAL")
+    assert {"You chose HIT", "Better STAND"} <= set(cabinet.frame.lines)
+    cabinet.leave()
+    cabinet.close_the_report()
     assert "good challenge" not in cabinet.saved.player.book.best
     challenge(cabinet, "STD", "TS 8H")
     cabinet.power_cycle()
     cabinet.settle()
-    cabinet.press("DEAL")
+    cabinet.close_the_report()
     assert {"good challenge", "perfect challenge"} < cabinet.saved.player.book.best.keys()
     assert (
         cabinet.saved.player._replace(book=before.book),

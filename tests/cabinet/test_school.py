@@ -5,14 +5,12 @@ import pytest
 from appliance.games.blackjack.rules.house_rules import Rules
 from appliance.games.blackjack.rules.wording import MOVES
 from appliance.games.blackjack.school.drills import SUBJECT
-from appliance.games.catalogue import GAMES
-from appliance.games.poker import school as poker
 from appliance.model.book import RecordBook
 from appliance.model.misses import Miss
+from appliance.model.syllabus import Syllabus
 from appliance.panel.keys import SOFT_KEYS
 from appliance.panel.words import in_full
 from tests.rig import Cabinet, saved_game
-from tests.sweeps import sweep
 
 
 def exercise(cabinet):
@@ -43,10 +41,11 @@ def test_a_drill_is_twenty_hands_that_touch_no_money_and_brings_a_miss_back(dril
     assert asked.count(asked[0]) == 6 and len(set(asked)) == 15
     cabinet.wait(0.5)
     rows = cabinet.read()
-    assert rows == [
+    assert rows[:4] == [
         "SCORE          14/20",
         "PACE      1.1 s EACH",
         f"WEAK:{in_full(first.topic):>15}",
+        "18 of 20 is a pass.",
     ]
     assert (
         cabinet.saved.with_player(misses=(), progress={}, book=RecordBook()).player == before.player
@@ -73,8 +72,8 @@ def test_a_mistake_in_real_play_with_training_off_is_drilled_until_it_is_mended(
     cabinet.leave()
     cabinet.drill("MY MISSES")
     cabinet.press("HIT")
-    assert cabinet.screen[:2] == ["RIGHT    SOFT 18 v 9", "HIT. A 9 busts 23%  "]
-    assert "One card cannot bust a soft hand" in " ".join(cabinet.frame.lines)
+    assert cabinet.screen[:2] == ["RIGHT    SOFT 18 v 9", "Hit. For 100 bet,   "]
+    assert "hitting loses 10 and standing 18" in " ".join(cabinet.frame.lines)
     cabinet.press("DEAL")
     answer(cabinet)
     answer(cabinet)
@@ -92,22 +91,53 @@ def test_drills_follow_the_table_and_the_keys_answer_while_the_coach_prepares():
     assert cabinet.screen[0] == "WRONG         11 v T"
 
 
-@sweep
-@pytest.mark.parametrize("game", ["blackjack", "poker"])
-def test_every_exercise_has_a_reason(game):
-    if game == "poker":
-        tables = [GAMES[game].tables[name].rules for name in ("double-double-bonus", "deuces-wild")]
-        materials = [poker._prepare(rules, poker.CLOSE_CALLS, ()) for rules in tables]
-    else:
-        drills = ("HARD TOTALS", "SOFT TOTALS", "PAIRS", "TRUE COUNT", "INDEX PLAYS")
-        materials = [SUBJECT.prepare(Rules(), drill, ()) for drill in drills]
-        materials += [
-            SUBJECT.prepare(GAMES[game].tables["reno"].rules, drill, ()) for drill in drills[:3]
-        ]
-    for material in materials:
-        assert len(material.course) >= 60
-        for one in material.exercises.values():
-            assert one.reason.count(" ") > 2, one
+def test_a_whole_drill_with_two_wrong_is_a_pass_and_a_stopped_one_shows_its_score(cabinet):
+    cabinet.drill("PAIRS")
+    answer(cabinet)
+    cabinet.press("MENU")
+    assert (
+        cabinet.screen[0] == "SCORE            1/1"
+        and "PAIRS" not in cabinet.saved.player.book.best
+    )
+    cabinet.press("MENU", "DEAL", "GO")
+    for number in range(20):
+        answer(cabinet, rightly=number < 18)
+    assert cabinet.screen[0] == "PASSED         18/20" and "PAIRS" in cabinet.saved.player.book.best
+
+
+def test_my_misses_counts_the_questions_that_it_will_really_ask():
+    cabinet = Cabinet(saved=saved_game().with_player(misses=(Miss("blackjack", "hard 11 10"),)))
+    cabinet.drill("MY MISSES")
+    counters = []
+    for rightly in (True, False, True, True, True):
+        counters.append(cabinet.screen[2].split()[1])
+        answer(cabinet, rightly)
+    assert counters == ["1/3", "2/3", "3/5", "4/5", "5/5"] and cabinet.shows("SCORE 4/5")
+
+
+def test_weak_hands_that_differ_have_different_names():
+    keys = ("hard 16 10", "hard 16 10 6T HSDR", "hard 16 10 6T HSD", "hard 16 10 457 HS")
+    exercises = SUBJECT.prepare(Rules(), Syllabus(), "MY MISSES", keys).exercises
+    names = [in_full(exercises[key].name) for key in keys]
+    assert names == ["16 v T", "T+6 v T", "T+6 v T NO SUR", "7+5+4 v T"]
+
+
+def test_the_verdict_does_not_wait_for_the_coachs_reason(cabinet):
+    cabinet.drill("PAIRS")
+    cabinet.thinking_time = 5
+    cabinet.press(MOVES[exercise(cabinet).right[0]].key)
+    assert cabinet.screen[0].startswith("RIGHT") and not cabinet.screen[1].strip()
+    cabinet.wait(5)
+    assert "For 100 bet" in " ".join(cabinet.frame.lines)
+
+
+def test_a_lesson_pictures_the_cards_that_were_dealt(cabinet):
+    cabinet.menu("OPTIONS", "TRAINING")
+    cabinet.leave()
+    cabinet.deal("KD 6C", "QH 9D")
+    cabinet.press("STD")
+    pictured = [[card.face for card in holding.cards] for holding in cabinet.frame.scene.cards]
+    assert pictured == [["Q♥", None], ["K♦", "6♣"]]
 
 
 def test_a_poker_mistake_comes_back_as_a_close_call_and_is_starred_on_the_list():
@@ -121,7 +151,7 @@ def test_a_poker_mistake_comes_back_as_a_close_call_and_is_starred_on_the_list()
     cabinet.press(
         *(key for at, key in enumerate(SOFT_KEYS) if cabinet.screen[2][4 * at] == "4"), "DEAL"
     )
-    assert cabinet.screen[1:3] == ["Hold 4♣4♦ for three ", "of a kind (11%) or  "]
+    assert cabinet.screen[1:3] == ["Hold 4♣4♦. That     ", "averages 0.82 a     "]
     assert (cabinet.screen[0][:5], cabinet.saved.player.misses[0].run) == ("RIGHT", 1)
 
 

@@ -186,13 +186,13 @@ def test_a_losing_ramp_has_no_n0(command):
     [
         *(
             (f"odds blackjack --ramp={bad}", "not a ramp")
-            for bad in ("", "0,1", "1,-2", "-1,2", "1,,2", "1.5", "lots")
+            for bad in ("", "01,2", "1,-2", "-1,2", "1,,2", "1.5", "lots")
         ),
         ("odds blackjack --ramp=" + "1," * 22, "ends by"),
         ("simulate blackjack --ramp=1,51", "up to 50"),
         ("odds blackjack --bankroll=100", "needs a ramp"),
         ("odds blackjack --ramp=1,2 --bankroll=0", "more than 0"),
-        ("odds blackjack --ramp=1,2 --html", "Choose --html or --ramp"),
+        ("odds blackjack --ramp=1,2 --bankroll=9 --html", "Choose --html or --bankroll"),
         ("odds poker --ramp=1,2", "poker has no --ramp"),
         ("simulate ten-point --ramp=1,2", "ten-point has no --ramp"),
         ("advise hundred-point 16 --up=T --true-count=0", "has no --true-count"),

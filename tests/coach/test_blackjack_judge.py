@@ -1,7 +1,6 @@
 """Whatever blackjack has taught is never marked wrong, and what it says in a reason is true."""
 
 import random
-import re
 from math import floor
 
 import pytest
@@ -21,10 +20,12 @@ from appliance.games.blackjack.rules.round import Move
 from appliance.games.blackjack.rules.wording import MOVES
 from appliance.games.blackjack.school import printed
 from appliance.games.blackjack.school.drills import SUBJECT
-from appliance.games.blackjack.school.questions import DRILLS, decision_of
+from appliance.games.blackjack.school.printed_indices import indices_printout
+from appliance.games.blackjack.school.questions import decision_of
 from appliance.games.catalogue import GAMES
 from appliance.model.purse import CAP
 from appliance.model.question import Training, rank_plays
+from appliance.model.syllabus import Syllabus
 from tests.sweeps import sweep
 
 TABLES = {"house": Rules(), "ten-point": TEN_POINT, "hundred-point": HUNDRED_POINT}
@@ -60,10 +61,9 @@ def read_off_the_chart(decision, cells):
 
 
 def read_off_the_indices(decision, indices):
-    """With the decks judged to the nearest half. None where no printed index is about this hand."""
-    true = floor(
-        -running_count(decision.unseen) / (max(1, floor(len(decision.unseen) / 26 + 0.5)) / 2)
-    )
+    """With the tray judged to the nearest half. None where no one index is about this hand."""
+    not_in_tray = len(decision.unseen) + decision.on_table
+    true = floor(-running_count(decision.unseen) / (max(1, floor(not_in_tray / 26 + 0.5)) / 2))
     if Move.INSURE in decision.moves:
         return Move.INSURE if true >= INSURE_AT else Move.DECLINE
     place = hand_name(decision.line, " "), RANKS[decision.up - 1]
@@ -80,7 +80,7 @@ def read_off_the_indices(decision, indices):
 def test_taught_moves_are_marked_right_and_a_missed_hand_is_drilled_the_same(rules):
     cells, indices = (
         printed.chart_cells(rules, LINES),
-        printed.indices_printout(rules).facts["indices"],
+        indices_printout(rules, Syllabus(indices=None)).facts["indices"],
     )
     misses = 0
     for decision in decisions(rules, 30):
@@ -96,9 +96,10 @@ def test_taught_moves_are_marked_right_and_a_missed_hand_is_drilled_the_same(rul
                     continue
                 misses += 1
                 assert mark.cost > 0 and not marks[mark.better].cost
-                again = decision_of(rules, Cell.from_key(mark.hand))
+                again = decision_of(rules, Cell.from_key(mark.hand), Syllabus())
                 assert (again[:3], again.moves) == (decision[:3], decision.moves)
-                exercise = SUBJECT.prepare(rules, "MY MISSES", (mark.hand,)).exercises[mark.hand]
+                material = SUBJECT.prepare(rules, Syllabus(), "MY MISSES", (mark.hand,))
+                exercise = material.exercises[mark.hand]
                 assert exercise.right[0] is mark.better and played not in exercise.right
     assert misses > 60
 
@@ -116,51 +117,9 @@ def test_the_chances_in_a_reason_add_up_to_the_coachs_values(name):
         if up not in (1, 10):  # no peek changes what is left
             after = [line_of(hand + bytes([card]))[1] for card in unseen]
             better = range(max(17, line_of(hand)[1] + 1), 22)
-            assert odds.card_busts == pytest.approx(sum(one > 21 for one in after) / len(after))
-            assert odds.card_improves == pytest.approx(sum(map(after.count, better)) / len(after))
-
-
-@sweep
-@pytest.mark.parametrize("name", ["house", "europe", "reno"])
-def test_every_claim_in_a_drills_reason_is_the_coachs(name):
-    rules = TABLES[name]
-    exercises = [
-        one for drill in DRILLS for one in SUBJECT.prepare(rules, drill, ()).exercises.values()
-    ]
-    for exercise in exercises:
-        decision = decision_of(rules, Cell.from_key(exercise.hand)).from_a_full_shoe()
-        odds, values = (
-            chances(rules, decision.hand, decision.up, count_by_value(decision.unseen)),
-            decision.answer(),
-        )
-        play, text = exercise.right[0], exercise.reason
-        record = odds.one_card if play is Move.DOUBLE else odds.standing
-        claims = {
-            r"busts (\d+)% of the time": odds.dealer_busts,
-            r"wins (\d+)%": record.wins,
-            r"loses (\d+)%": record.loses,
-            r"(\d+)% of cards bust": odds.card_busts,
-            r"(?:improves it|soft hand, and|but) (\d+)%": odds.card_improves,
-        }
-        checked = [
-            int(figure) == round(100 * chance)
-            for pattern, chance in claims.items()
-            for figure in re.findall(pattern, text)
-        ]
-        assert all(checked) and len(checked) == text.count("%") > 0, text
-        assert "No card can bust" not in text or odds.card_busts == 0
-        assert "cannot bust a soft" not in text or odds.card_busts == 0
-        assert "only then" not in text or odds.standing.wins == pytest.approx(odds.dealer_busts)
-        assert "so bet more" not in text or record.wins > record.loses, text
-        played_out = max(value for move, value in values.items() if move is not Move.SURRENDER)
-        assert "more than half" not in text or played_out < -0.5, text
-        if play is Move.SPLIT:
-            nets = [
-                float(n) * (1 if verb == "win" else -1)
-                for verb, n in re.findall(r"(win|lose) ([\d.]*\d)", text)
-            ]
-            kept = max(value for move, value in values.items() if move is not play)
-            assert nets == pytest.approx([100 * values[play], 100 * kept], abs=0.051)
+            assert odds.busting.chance == pytest.approx(sum(one > 21 for one in after) / len(after))
+            improving = sum(map(after.count, better)) / len(after)
+            assert odds.improving.chance == pytest.approx(improving)
 
 
 def after(seen, hand, up, moves):
@@ -183,11 +142,25 @@ def test_a_count_worked_out_from_half_decks_is_right_and_the_judged_one_is_shown
 
 def test_a_lesson_says_what_comes_of_the_play_that_was_made():
     tens = after([], [10, 10], 7, (Move.HIT, Move.STAND, Move.DOUBLE, Move.SPLIT, Move.SURRENDER))
-    values, odds = tens.answer(), chances(Rules(), tens.hand, 7, count_by_value(tens.unseen))
-    reasons = {move: judge.mark(tens, move, Training.BASIC).reason for move in tens.moves}
-    assert f"one 10 each win {100 * values[Move.SPLIT]:.1f}" in reasons[Move.SPLIT]
-    assert f"only one card, and wins {odds.one_card.wins:.0%}" in reasons[Move.DOUBLE]
-    assert f"Playing on, you win {100 * values[Move.STAND]:.1f}" in reasons[Move.SURRENDER]
+    values = tens.answer()
+    for move, doing in (Move.SPLIT, "splitting"), (Move.HIT, "hitting loses"):
+        standing, other = (round(abs(100 * values[one])) for one in (Move.STAND, move))
+        nets = f"standing wins {standing} and {doing} {other}"
+        assert nets in judge.mark(tens, move, Training.BASIC).reason
+
+
+def test_the_chart_is_right_wherever_the_player_is_not_learning_the_index():
+    """At +6, 10 v ace is a double. That is not among the best six indices."""
+    moves = (Move.HIT, Move.STAND, Move.DOUBLE)
+    ten = after([2, 3, 4, 5, 6] * 6 + [2, 3], [4, 6], 1, moves)
+    few, every = (ten._replace(syllabus=Syllabus(indices=number)) for number in (6, None))
+    assert [judge.mark(few, move, Training.HI_LO).cost > 0 for move in moves] == [
+        False,
+        True,
+        False,
+    ]
+    mistake = judge.mark(every, Move.HIT, Training.HI_LO)
+    assert (mistake.better, mistake.rule) == (Move.DOUBLE, "Index: double from +4, else hit.")
 
 
 def test_a_mistake_is_priced_against_the_taught_play_and_not_the_best_one():

@@ -43,7 +43,8 @@ def test_blackjacks_card_has_its_rules_edge_chart_and_indices_and_needs_no_other
         "<h1>Europe</h1>",
         "6D S17 D9 DAS ENHC",
         "House edge 0.66%",
-        "16 v T: <b>S 0</b> H",
+        "best first</h2>",
+        "<ul><li>16 v T: <b>S 0</b>, H<li>",
     ):
         assert part in page
     assert re.sub("<[^>]+>", " ", re.search("<tr><th>11(.*?)<tr>", page)[1]).split() == [

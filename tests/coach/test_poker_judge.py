@@ -2,20 +2,22 @@
 
 import random
 import re
+from functools import partial
 
 import pytest
 
-from appliance.cards.deck import DECK, faces, parse
+from appliance.cards.deck import DECK, parse
 from appliance.games.catalogue import GAMES
 from appliance.games.poker import school
 from appliance.games.poker.advice import Deal
-from appliance.games.poker.coach.holds import hold_chances
 from appliance.games.poker.engine import held_cards
 from appliance.games.poker.hold_names import name_of
 from appliance.games.poker.printed import chart_lines
 from appliance.games.poker.rules import Rules
 from appliance.model.question import Training, rank_plays
+from appliance.model.syllabus import Syllabus
 from appliance.panel.keys import SOFT_KEYS, Key
+from tests.coach.test_reasons import check_poker_reason
 from tests.rig import Cabinet
 from tests.sweeps import sweep
 
@@ -45,21 +47,6 @@ def read_off_the_chart(deal, listed):
     pytest.fail("the chart has no line for this deal")
 
 
-def check_claims(deal, reason, holds):
-    values, rules = deal.answer(), deal.rules.at(deal.coins)
-    for sentence, hold in zip(reason.split(". "), holds, strict=True):
-        cards = "".join(faces(held_cards(deal.cards, hold)))
-        assert {0: "nothing", 31: "all five"}.get(hold, cards) in sentence
-        worth = re.search(r"worth (\d+\.(\d+))", sentence)
-        assert float(worth[1]) == round(values[hold], len(worth[2]))
-        chances = hold_chances(rules, deal.cards, hold)
-        by_name = {score.title.lower(): chance for score, chance in chances.items()}
-        claims = re.findall(r"(?:for|gets|\) or) (.+?) \((1 in )?(\d+)", sentence)
-        assert bool(claims) == (values[hold] > 0)
-        for name, one_in, figure in claims:
-            assert int(figure) == round(1 / by_name[name] if one_in else 100 * by_name[name])
-
-
 @sweep
 @pytest.mark.parametrize("rules", MACHINES.values(), ids=MACHINES)
 def test_taught_holds_are_marked_right_and_a_missed_deal_is_drilled_the_same(rules):
@@ -76,9 +63,9 @@ def test_taught_holds_are_marked_right_and_a_missed_deal_is_drilled_the_same(rul
             played = chance.choice(rank_plays(values)[8:])
             mark = deal.mark(played, training)
             assert mark.cost and not deal.mark(mark.better, training).cost
-            check_claims(deal, mark.reason, (mark.better, played))
+            check_poker_reason(deal, mark.reason, mark.better, played)
 
-            material = school.SUBJECT.prepare(rules, "MY MISSES", (mark.hand,))
+            material = school.SUBJECT.prepare(rules, Syllabus(), "MY MISSES", (mark.hand,))
             exercise, again = material.exercises[mark.hand], Deal.from_key(rules, mark.hand)
             assert sorted(again.answer().values()) == sorted(values.values())
             right = {frozenset(held_cards(again.cards, hold)) for hold in exercise.right}
@@ -89,15 +76,14 @@ def test_taught_holds_are_marked_right_and_a_missed_deal_is_drilled_the_same(rul
 
 def test_a_drill_says_what_was_held_and_gives_perfect_play_as_a_fine_point():
     rules, key = MACHINES["deuces-wild"], "3H 6H 7H TS QS"
-    subject = school.SUBJECT
-    exercise = subject.prepare(rules, "MY MISSES", (key,)).exercises[key]
-    charted, perfect = exercise.right[0], exercise.workings[0]
+    explain = partial(school.SUBJECT.explain, rules, Syllabus(), key)
+    deal = Deal.from_key(rules, key)
+    charted, perfect = deal.right_holds()[0], rank_plays(deal.answer())[0]
     assert re.fullmatch(
-        r"You held (.♥){3}\. A fine point: perfect play holds (.♠){2}\.",
-        subject.remark(exercise, charted, rules),
+        r"Hold (.♥){3}\..* A fine point: perfect play holds (.♠){2}\.", " ".join(explain(charted))
     )
-    assert "better than the chart" in subject.remark(exercise, perfect, rules)
-    assert subject.remark(exercise, 31, rules) == "You held all five."
+    assert "better than the chart" in explain(perfect)[-1]
+    assert "and all five 0.00." in explain(31)[0]
 
 
 def test_the_best_hold_and_its_weak_hand_depend_on_the_coins_bet():

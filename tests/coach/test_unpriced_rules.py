@@ -7,7 +7,9 @@ import pytest
 from appliance.games.blackjack.coach.priced import CHANGE_NO_ODDS, PRICED
 from appliance.games.blackjack.rules.house_rules import Rules
 from appliance.games.catalogue import GAMES
+from appliance.model.syllabus import Syllabus
 from appliance.panel.fault import Fault
+from appliance.table.game import RampQuestion
 
 COACH = GAMES["blackjack"].coach()
 
@@ -22,10 +24,10 @@ class WithCharlie(Rules):
     [
         COACH.game_return,
         COACH.chart,
-        COACH.indices,
+        lambda rules: COACH.indices(rules, Syllabus()),
         lambda rules: COACH.advise(rules, "T 6", "9"),
         lambda rules: COACH.advise(rules, "A A", "9"),
-        lambda rules: COACH.counting.odds(rules, (1, 2), None),
+        lambda rules: COACH.counting.odds(rules, RampQuestion((1, 2))),
     ],
 )
 def test_the_coach_refuses_a_table_with_a_rule_that_it_cannot_price(question):

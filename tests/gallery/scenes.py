@@ -260,6 +260,24 @@ def household():
     yield "its score", cabinet
 
 
+def the_test():
+    cabinet = Cabinet("blackjack.decks=4")
+    cabinet.menu("COUNTING COURSE", "7 THE TEST")
+    cabinet.press("GO")
+    yield "before the test", cabinet
+    cabinet.press("GO", "DEAL")
+    yield "the test", cabinet
+    has_been_asked = False
+    while "WHY" not in cabinet.offers:
+        if "Count check" in cabinet.frame.lines and not has_been_asked:
+            has_been_asked = True
+            yield "a count check", cabinet
+        cabinet.press(next(key for key in ("OK", "STD", "DEAL") if key in cabinet.lit))
+    yield "its report", cabinet
+    cabinet.press("WHY")
+    yield "its mistakes", cabinet
+
+
 def school():
     misses = (
         Miss("blackjack", "soft 18 9", 3),
@@ -303,6 +321,18 @@ def school():
     cabinet.choose("EDIT")
     yield "editing it", cabinet
     cabinet.press("MENU")
+    cabinet.choose("BEST FOR")
+    yield "the best ramp for a spread", cabinet
+    cabinet.press("MENU")
+    cabinet.choose("SITTING OUT")
+    cabinet.press("▼", "▼", "▼", "▼")
+    yield "sitting out", cabinet
+    cabinet.press("MENU")
+    cabinet.choose("RISK FOR")
+    yield "the risk for a trip", cabinet
+    cabinet.press("MENU")
+    cabinet.choose("KEEP")
+    yield "the course", cabinet
     cabinet.choose("THE INDICES")
     cabinet.press("▼", "▼", "▼")
     yield "the indices", cabinet
@@ -313,6 +343,7 @@ def school():
         cabinet.press(next(key for key in ("OK", "STD", "DEAL") if key in cabinet.lit))
     cabinet.wait(2)
     yield "practice", cabinet
+    yield from the_test()
     cabinet = Cabinet()
     cabinet.menu("A FIRST ROUND")
     cabinet.press("DEAL", "DEAL")

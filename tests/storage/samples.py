@@ -22,11 +22,13 @@ from appliance.model.misses import Miss
 from appliance.model.party import Contestant, Party
 from appliance.model.played import Played, Wager
 from appliance.model.players import Options, Pace, Player, Report, Statistics
-from appliance.model.practice import Practice
+from appliance.model.practice import Practice, Progress
 from appliance.model.purse import Purse
-from appliance.model.question import Mark, Review, Training
+from appliance.model.question import Mark, PlayKind, Review, Training
 from appliance.model.saved import HighScore, Saved, Scratch, TableChoice
+from appliance.model.scorecard import JudgedBet, Scorecard, Tally, WrongCount
 from appliance.model.sitting import Marks, Sitting, Staked
+from appliance.model.syllabus import Syllabus
 from appliance.storage import record
 from tests.storage.states import IMAGES, image_of
 
@@ -51,6 +53,7 @@ OPTIONS = Options(
     ask_count=True,
     coin=5,
     volume=2,
+    indices=12,
 )
 MARKS = Marks(plays=12, mistakes=2, cost=1.25, unmarked=1)
 CHIPS = Purse(balance=Fraction(1015, 2), rounds=4, wagered=60, paid=Fraction(135, 2), granted=500)
@@ -117,8 +120,12 @@ def lessons():
         moves=(Move.HIT, Move.STAND),
         most_hands=3,
         discards=values_of(shuffled(2, 1)[73:]),
+        on_table=3,
+        dealt=parse("QD TS 6H"),
+        syllabus=Syllabus((1, 3, 6, 9), None),
     )
     mistake = Mark(Move.HIT, 0.02, "hard 16 10", "TRUE COUNT -2", "The dealer is strong.")
+    mistake = mistake._replace(rule="Index: stand from 0, else hit.", kind=PlayKind.INDEX)
     deal = Deal(MACHINE, parse("AS KS 4D 4C 9H"), coins=3)
     return (
         Review("blackjack", 41, 15, decision, Move.STAND, Training.HI_LO, mistake, taught=True),
@@ -166,6 +173,7 @@ def household():
         challenges=(Challenged("ANN", "poker", 0.985, 20, 1),),
         last_player=1,
         highest_deleted_id=12,
+        uncounted_shoes=("ten-point",),
     )
 
 
@@ -192,8 +200,24 @@ def in_a_party():
     return replace(household().with_round(round), contest=party)
 
 
+def scorecard():
+    return Scorecard(
+        index_plays=Tally(3, 2),
+        insurance=Tally(1, 1),
+        counts=Tally(2, 1),
+        bets=Tally(4, 2),
+        seconds=31.5,
+        bets_far_off=1,
+        underbet={"+3": 40},
+        overbet={"-1": 10},
+        wrong_plays=lessons()[:1],
+        wrong_counts=(WrongCount(4, 5),),
+        wrong_bets=(JudgedBet(5, 45, 5, 1.5, 3),),
+    )
+
+
 def in_a_challenge():
-    challenge = Challenge("blackjack", TABLE, 20, CHIPS, 20, played(15), MARKS, place=2)
+    challenge = Challenge("blackjack", TABLE, 20, CHIPS, 20, played(15), MARKS, 2, scorecard())
     return replace(household(), contest=challenge)
 
 
@@ -206,11 +230,23 @@ def in_practice():
     return replace(household().with_round(round), contest=practice)
 
 
+def after_the_test():
+    practice = in_practice().contest._replace(
+        is_test=True,
+        progress=Progress.SHOE_FINISHED,
+        marks=MARKS,
+        scorecard=scorecard(),
+        count_asked_at=13,
+    )
+    return replace(in_practice(), contest=practice)
+
+
 SAMPLES = {
     "full-household": household,
     "full-party": in_a_party,
     "full-challenge": in_a_challenge,
     "full-practice": in_practice,
+    "full-test": after_the_test,
 }
 
 if __name__ == "__main__":

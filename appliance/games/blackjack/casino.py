@@ -1,20 +1,22 @@
 """The casino blackjack table: bet, play, result."""
 
+from dataclasses import replace
 from functools import partial
 
+from appliance.games.blackjack.coach import jobs
 from appliance.games.blackjack.rules.house_rules import HoleCard, Rules, odds_text
 from appliance.games.blackjack.rules.notable_hands import CASINO_MILESTONES
 from appliance.games.blackjack.rules.round import Round
 from appliance.games.blackjack.rules.settings import SETTINGS
 from appliance.games.blackjack.rules.tables import summary
 from appliance.games.blackjack.school.pages import PAGES
-from appliance.games.blackjack.screens import counting, first_round, hand_in_play
+from appliance.games.blackjack.screens import counting, first_round, hand_in_play, the_test
 from appliance.games.blackjack.screens.felt import felt_print
 from appliance.games.blackjack.screens.recount import recount
 from appliance.model.saved import HOUSE
 from appliance.panel.scene import GameScene
 from appliance.panel.scene_parts import Block, Line, Tray
-from appliance.panel.words import Prose, Worded
+from appliance.panel.words import Prose, Worded, worded
 from appliance.table.betting import bet_page, empty_table_scene, welcome_page, welcome_scene
 from appliance.table.game import ContestRounds, Screens, rules_page
 from appliance.ui.page import Page
@@ -38,6 +40,8 @@ HOW_TO_PLAY = (
 
 def table_page(state: State, rules: Rules, round: Round | None) -> Page:
     """Return the page for the open round, the welcome banner or the next bet."""
+    if round and (question := the_test.count_check_page(STYLE, state, round)):
+        return question
     footnotes = _footnotes(state, rules, round) if round else ()
 
     def add_footnotes(scene: GameScene) -> GameScene:
@@ -69,24 +73,40 @@ def table_page(state: State, rules: Rules, round: Round | None) -> Page:
 
 def _footnotes(state: State, rules: Rules, round: Round) -> tuple[Line, ...]:
     """Return the count as a footnote, unless a shuffle is about to make the count useless."""
-    if round.is_open or not counting.is_spent(rules, round):
+    if round.is_open or not _will_shuffle(state, rules, round):
         return (counting.count_line(round),) if state.options.show_count else ()
-    announced = state.view.stage is Stage.RESULT and _is_shuffle_due(rules, round)
-    return ("Cut card: new shoe",) if announced else ()
+    if not rules.penetration or state.view.stage is Stage.WELCOME:
+        return ()
+    return (worded("The next round has a new shoe", "Next: a new shoe"),)
 
 
-def _is_shuffle_due(rules: Rules, round: Round) -> bool:
-    return bool(rules.penetration) and counting.is_spent(rules, round)
+def _will_shuffle(state: State, rules: Rules, last: Round) -> bool:
+    return counting.is_spent(rules, last) or _is_uncounted(state)
+
+
+def _is_uncounted(state: State) -> bool:
+    return state.saved.game in state.saved.uncounted_shoes
 
 
 def _deal(rules: Rules, last: Round | None, state: State, bet: int) -> State:
-    """Deal the next round, first asking for the running count if a quiz is due."""
-    deal = partial(hand_in_play.deal, STYLE, rules, last, bet=bet)
-    is_quiz_round = state.purse.rounds % counting.QUIZ_EVERY == 0
-    is_due = is_quiz_round or (last and _is_shuffle_due(rules, last))
-    if last and is_due and state.options.ask_count and rules.penetration:
-        return state.open(partial(counting.quiz_page, rules, last, bet, deal))
-    return deal(state)
+    """Judge the bet and deal the next round, first asking for the running count if that is due."""
+    if _is_uncounted(state):
+        last = None
+    same_shoe = last if last and not counting.is_spent(rules, last) else None
+    judged = counting.judge_bet(state, rules, same_shoe, bet)
+
+    def deal(state: State) -> State:
+        scored = state.session.after_scoring(lambda card: card.after_bet(judged))
+        return hand_in_play.deal(STYLE, rules, last, replace(state, saved=scored), bet)
+
+    # The test has its own moments for asking.
+    has_quizzes = state.options.ask_count and rules.penetration and not state.session.is_a_test
+    is_due = not same_shoe or state.purse.rounds % counting.QUIZ_EVERY == 0
+    if not (last and has_quizzes and is_due):
+        return deal(state)
+    moment = "Before the deal" if same_shoe else "Before the shuffle"
+    verdict = counting.bet_verdict(judged, is_new_shoe=not same_shoe)
+    return state.open(partial(counting.quiz_page, moment, last, verdict, deal))
 
 
 def explain(rules: Rules) -> list[Block]:
@@ -104,6 +124,7 @@ CONTEST: ContestRounds[Rules, Round] = ContestRounds(
     deal=partial(hand_in_play.deal_to, STYLE),
     finished=partial(hand_in_play.result_scene, STYLE),
     holdings=hand_in_play.holdings,
+    price_ramp=jobs.price_ramp,
 )
 SCREENS: Screens[Rules, Round] = Screens(
     title=TITLE,

@@ -10,7 +10,14 @@ from appliance.games.poker.reasons import reason
 from appliance.games.poker.rules import Rules
 from appliance.games.poker.scores import HAND
 from appliance.games.poker.wording import shown_cards
-from appliance.model.question import TIE, Mark, Training, mark_against_best, mark_as_good_enough
+from appliance.model.question import (
+    TIE,
+    Mark,
+    Training,
+    mark_against_best,
+    mark_as_good_enough,
+    rank_plays,
+)
 from appliance.panel.scene_parts import Holding
 
 
@@ -70,21 +77,30 @@ class Deal(NamedTuple):
             return "HOLD ALL FIVE"
         return "HOLD " + "".join(faces(held_cards(self.cards, play)))
 
+    def right_holds(self) -> list[int]:
+        """Return every hold that is as good as one of the chart's. The hold to teach is first."""
+        # The chart is imported late: it loads NumPy, and the best hold can be marked without it.
+        from appliance.games.poker.coach.ranking import chart_holds
+
+        values = self.answer()
+        charted = sorted(chart_holds(self.rules, self.cards), key=values.__getitem__)
+        right = [hold for hold in rank_plays(values) if values[hold] > values[charted[0]] - TIE]
+        # The chart is for five coins, so it is no guide to fewer.
+        taught = right[0] if self.is_short else charted[-1]
+        return list(dict.fromkeys([taught, *right]))
+
+    def reason(self, better: int, worse: int) -> str:
+        return reason(self.rules.at(self.coins), self.cards, better, worse)
+
     def mark(self, played: int, training: Training) -> Mark:
         """Judge a hold. The best hold is right, and so is any that is as good as the chart's."""
         values = self.answer()
         strict = mark_against_best(values, played)
-        better, cost = strict.better, strict.cost
-        if not cost:
+        if not strict.cost:
             return Mark(played, 0.0)
-        # The chart is imported late: it loads NumPy, and the best hold can be marked without it.
-        from appliance.games.poker.coach.ranking import chart_holds
-
-        charted = sorted(chart_holds(self.rules, self.cards), key=values.__getitem__)
-        if values[played] > values[charted[0]] - TIE:
-            return mark_as_good_enough(played, better, cost, training)
-        if not self.is_short:  # The chart is for five coins, so it is no guide to fewer.
-            better = charted[-1]
-            cost = round(values[better] - values[played], 9)
-        why = reason(self.rules.at(self.coins), self.cards, better, played)
-        return Mark(better, cost, self.key, reason=why)
+        right = self.right_holds()
+        if played in right:
+            return mark_as_good_enough(played, strict.better, strict.cost, training)
+        better = right[0]
+        cost = round(values[better] - values[played], 9)
+        return Mark(better, cost, self.key, reason=self.reason(better, played))

@@ -9,6 +9,7 @@ from appliance.games.poker.pay_tables import MOST_COINS
 from appliance.games.poker.rules import Rules
 from appliance.games.poker.scores import HAND
 from appliance.model.question import rank_plays
+from appliance.model.syllabus import Syllabus
 from appliance.panel.fault import BadArguments
 from appliance.table.game import Coach, Printout
 
@@ -56,7 +57,7 @@ def _chart(rules: Rules) -> Printout:
     return chart_printout(rules)
 
 
-def _card(rules: Rules, name: str) -> str:
+def _card(rules: Rules, name: str, syllabus: Syllabus) -> str:
     from appliance.games.poker.printed import wallet_card_html
 
     return wallet_card_html(rules, name)

@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from functools import lru_cache, partial
-from itertools import groupby, takewhile
+from itertools import groupby
 from typing import Any
 
 from appliance.cards.deck import DECK, faces
@@ -18,7 +18,8 @@ from appliance.games.poker.rules import Rules
 from appliance.games.poker.scores import HAND
 from appliance.games.poker.wording import PanelOdds, pay_table, pay_table_notes, shown_cards
 from appliance.model.job import NoReply, job
-from appliance.model.question import TIE, Training, rank_plays
+from appliance.model.question import TIE, rank_plays
+from appliance.model.syllabus import Syllabus
 from appliance.panel.keys import Key
 from appliance.panel.scene import Article, Figures, FiveCards
 from appliance.panel.scene_parts import Block, Fact, Heading, Holding, Status, one_group_each
@@ -92,19 +93,12 @@ def _deal_of(exercise: Exercise, rules: Rules) -> Deal:
 
 
 def _exercise(key: str, deal: Deal) -> Exercise:
-    """Return the exercise for a deal. Its `workings` are the holds that perfect play makes."""
-    values = deal.answer()
-    holds = rank_plays(values)
-    right = list(takewhile(lambda hold: not deal.mark(hold, Training.BASIC).cost, holds))
-    lesson = deal.mark(_rival_hold(deal, holds, right), Training.BASIC)
-    right.sort(key=lambda hold: hold != lesson.better)  # The hold to show goes first.
     topic = "".join(faces(deal.cards))
-    return Exercise(
-        key, topic, right=tuple(right), reason=lesson.reason, workings=_best_holds(values)
-    )
+    name = f"{topic} x{deal.coins}" if deal.is_short else topic
+    return Exercise(key, topic, right=tuple(deal.right_holds()), name=name)
 
 
-def _prepare(rules: Rules, name: str, weak: tuple[str, ...]) -> Material:
+def _prepare(rules: Rules, syllabus: Syllabus, name: str, weak: tuple[str, ...]) -> Material:
     """Return a drill's material. This runs in the coach's process."""
     course = _course(rules) if name == CLOSE_CALLS else []
     deals = _deals(rules, (*course, *weak))
@@ -118,19 +112,22 @@ def _cards_asked(exercise: Exercise, variety: int, rules: Rules) -> tuple[Holdin
     return (Holding("", tuple(card._replace(held=False, advised=card.held) for card in hand)),)
 
 
-def _remark(exercise: Exercise, hold: int, rules: Rules) -> str:
-    """Return a comment on the player's hold, or "" if that is simply the right hold."""
-    cards = _deal_of(exercise, rules).cards
-    taught = exercise.right[0]
-    best = exercise.workings
-    yours = f"You held {hold_words(cards, hold)}"
-    if hold not in exercise.right:
-        return f"{yours}."
+def _explain(rules: Rules, syllabus: Syllabus, key: str, hold: int) -> tuple[str, ...]:
+    """Return the paragraphs that follow an answer. This runs in the coach's process."""
+    deal = _deals(rules, [key])[key]
+    values = deal.answer()
+    right = deal.right_holds()
+    taught = right[0]
+    if hold not in right:
+        return (deal.reason(taught, hold),)
+    # A right answer is set beside the most tempting wrong one.
+    why = deal.reason(hold, _rival_hold(deal, rank_plays(values), right))
+    best = _best_holds(values)
     if hold not in best:
-        return f"{yours}. A fine point: perfect play holds {hold_words(cards, best[0])}."
+        return why, f"A fine point: perfect play holds {hold_words(deal.cards, best[0])}."
     if taught not in best:
-        return f"{yours}, which is even better than the chart."
-    return "" if hold == taught else f"{yours}, which is just as good."
+        return why, "That is even better than the chart."
+    return (why,)
 
 
 def _question_page(
@@ -221,7 +218,7 @@ def _pays_beside_odds(rules: Rules, odds: PanelOdds) -> Figures:
     return Figures((headings, *rows), (*pay_table_notes(rules), *odds.notes))
 
 
-SUBJECT = Subject(prepare=_prepare, ask=_question_page, cards=_cards_asked, remark=_remark)
+SUBJECT = Subject(prepare=_prepare, ask=_question_page, cards=_cards_asked, explain=_explain)
 # This PAY TABLE takes the place of the plain one, wherever the school is available.
 PAGES: Mapping[str, Screen] = {
     PAY_TABLE: _pay_table_page,

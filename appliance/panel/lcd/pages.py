@@ -122,7 +122,7 @@ def article(scene: Article) -> list[Screenful]:
 
 def _detail_pages(scene: Notice) -> list[LcdPage]:
     """Return a notice's details, divided into pages that leave a row for the headline."""
-    return pages_of(one_group_each(scene.details), HEIGHT - 1)
+    return pages_of(one_group_each(scene.details), HEIGHT - 1) or [LcdPage(range(0), [])]
 
 
 def notice(scene: Notice, legends: str) -> list[Screenful]:

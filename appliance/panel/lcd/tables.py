@@ -122,7 +122,7 @@ def _seat_row(who: str, seat: Seat, back: str) -> str:
 
 
 def _summary(hand: Seat) -> str:
-    return f"{hand.total:>2}{MARKS[hand.verdict] if hand.verdict else '':2}"
+    return f"{hand.total or '?':>2}{MARKS[hand.verdict] if hand.verdict else '':2}"
 
 
 def _lines_about_hand(scene: FiveCards) -> list[str]:

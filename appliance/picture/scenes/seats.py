@@ -99,7 +99,8 @@ def _split_hand(layout: Layout, area: Area, number: int, seat: Seat) -> Iterator
     under = under.inset(max(0, under.width - px(200)) // 2)
     total, stake = under.rows(1, 1) if layout.is_tall else under.columns(1, 1)
     colours = VERDICTS.get(seat.verdict, (IVORY, NIGHT))
-    yield Piece(tag(seat.caption, px(17), *colours, total.width - px(2)), total.x, total.y)
+    if seat.caption:
+        yield Piece(tag(seat.caption, px(17), *colours, total.width - px(2)), total.x, total.y)
     chips, figure = stake.columns(1, 1)
     piles = stake_piles(number, seat, min(px(34), chips.width), chips.x, chips.y)
     if seat.result:  # The result takes the chips' place. The empty mark lets them be seen to go.

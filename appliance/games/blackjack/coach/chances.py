@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 import numpy as np
+from numpy.typing import NDArray
 
 from appliance.games.blackjack.coach import dealer
 from appliance.games.blackjack.coach.bags import VALUES, Counts, Floats, Ints
@@ -17,6 +18,17 @@ class WinsAndLosses(NamedTuple):
     wins: float
     loses: float
 
+    @property
+    def net(self) -> float:
+        return self.wins - self.loses
+
+
+class Draws(NamedTuple):
+    """Some of the cards that may come next."""
+
+    chance: float
+    gain: float  # what they add, on average, to the net of standing
+
 
 class Chances(NamedTuple):
     """The chances for one hand against one upcard, given that any peek has found no natural."""
@@ -24,8 +36,10 @@ class Chances(NamedTuple):
     dealer_busts: float
     standing: WinsAndLosses
     one_card: WinsAndLosses  # taking one card, and then standing
-    card_busts: float
-    card_improves: float  # to a higher total, of 17 to 21
+    improving: Draws  # to a higher total, of 17 to 21
+    spoiling: Draws  # to a lower total, as a soft hand can
+    busting: Draws
+    left_weak: float  # the chance of being under 17 after one card
 
 
 def chances(rules: Rules, hand: bytes, up: int, unseen: Counts) -> Chances:
@@ -37,15 +51,22 @@ def chances(rules: Rules, hand: bytes, up: int, unseen: Counts) -> Chances:
     clear, busts, wins, loses = _showdown_chances(rules, up, shoes, totals)
     draws = unseen / unseen.sum() / clear[0]
     is_bust = totals > 21
-    is_better = (totals > max(16, totals[0])) & (totals <= 21)
     wins = np.where(is_bust, 0, wins)
     loses = np.where(is_bust, clear, loses)
+    standing = WinsAndLosses(wins[0] / clear[0], loses[0] / clear[0])
+
+    def draws_where(is_one_of_them: NDArray[np.bool_]) -> Draws:
+        gains = wins - loses - clear * standing.net
+        return Draws(draws @ (clear * is_one_of_them)[1:], draws @ (gains * is_one_of_them)[1:])
+
     return Chances(
         dealer_busts=busts[0] / clear[0],
-        standing=WinsAndLosses(wins[0] / clear[0], loses[0] / clear[0]),
+        standing=standing,
         one_card=WinsAndLosses(draws @ wins[1:], draws @ loses[1:]),
-        card_busts=draws @ (clear * is_bust)[1:],
-        card_improves=draws @ (clear * is_better)[1:],
+        improving=draws_where((totals > max(16, totals[0])) & ~is_bust),
+        spoiling=draws_where(totals < totals[0]),
+        busting=draws_where(is_bust),
+        left_weak=draws_where(totals < 17).chance,
     )
 
 

@@ -59,6 +59,25 @@ class CountedShoe:
         step = self.spot_after(cards) - self.top
         return np.concatenate((figure[step:], figure[:step]))
 
+    def behind(self, figure: Spots, cards: bytes) -> Spots:
+        """Return the figure carried from each spot to the spot that these cards lead to."""
+        return np.roll(figure, self.spot_after(cards) - self.top)
+
+    def deal(self, weight: Spots, card: int) -> Spots:
+        """Return the part of a weight that is dealt this card, at the spots after the card."""
+        return self.behind(weight * self.chance(card), bytes([card]))
+
+    def hand_chance(self, up: int, hand: bytes, exact: float) -> Spots:
+        """Return the chance of a first two cards, at the spots after the upcard.
+
+        It is scaled to be `exact` in a new shoe, which allows for the ranks that have been dealt.
+        """
+        first, second = hand
+        # The order of two cards makes next to no difference, so one stands for both.
+        chance = self.chance(first) * self.ahead(self.chance(second), bytes([first]))
+        chance *= exact / chance[self.spot_after(bytes([up]))]
+        return chance
+
     def draw(self, after: Callable[[int], Spots]) -> Spots:
         """Return a figure's average before the next card, given its value `after` each card.
 

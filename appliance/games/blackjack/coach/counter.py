@@ -6,23 +6,20 @@ each deal's chance and worth are corrected by as much as they miss the exact one
 
 from collections.abc import Sequence
 from functools import lru_cache
-from math import ceil
 
 import numpy as np
 
-from appliance.cards.deck import DECK
 from appliance.games.blackjack.coach.bags import count_by_value
 from appliance.games.blackjack.coach.counted_hands import Hands
 from appliance.games.blackjack.coach.counted_shoe import (
     BUST,
-    LONGEST_ROUND,
     CountedShoe,
     Spots,
     average_over_dealer,
 )
 from appliance.games.blackjack.coach.dealer import ENDINGS
 from appliance.games.blackjack.coach.ramp import FURTHEST, AtCount, ByCount
-from appliance.games.blackjack.coach.round_starts import round_starts
+from appliance.games.blackjack.coach.round_starts import shoe_and_starts
 from appliance.games.blackjack.coach.strategy import StartingHand, full_shoe, openings
 from appliance.games.blackjack.rules.hi_lo import INSURE_AT
 from appliance.games.blackjack.rules.house_rules import HoleCard, Rules
@@ -34,11 +31,8 @@ NATURAL = bytes([1, 10])
 @lru_cache(maxsize=4)
 def by_count(rules: Rules) -> ByCount:
     """Return each true count's share of the rounds, with the mean net and its mean square."""
-    cards = rules.decks * len(DECK)
-    cut = max(1, ceil(rules.penetration * cards))
-    shoe = CountedShoe(cards, cut + LONGEST_ROUND)
+    shoe, starts = shoe_and_starts(rules)
     by_upcard = [_Upcard(shoe, rules, up).moments() for up in range(1, 11)]
-    starts = round_starts(shoe, rules, cut)
     # The corrected chances of the deals add up to a little more or less than one.
     weight, mean, square = (
         _average_over_upcards(shoe, moment) for moment in zip(*by_upcard, strict=True)
@@ -86,10 +80,7 @@ class _Upcard:
         shoe = self.shoe
         sums = [np.zeros_like(shoe.ones) for _ in range(3)]
         for opening in openings(self.rules, self.up):
-            first, second = opening.hand
-            # The order of two cards makes next to no difference, so one stands for both.
-            chance = shoe.chance(first) * shoe.ahead(shoe.chance(second), bytes([first]))
-            chance *= opening.chance / chance[shoe.spot_after(bytes([self.up]))]
+            chance = shoe.hand_chance(self.up, opening.hand, opening.chance)
             for total, moment in zip(sums, (shoe.ones, *self._deal_moments(opening)), strict=True):
                 total += chance * shoe.ahead(moment, opening.hand)
         return sums

@@ -6,10 +6,12 @@ from appliance.cards.deck import DECK, RANKS, Cards
 from appliance.games.blackjack.coach.chart import INSURANCE, Line, line_of
 from appliance.games.blackjack.rules.engine import legal_moves
 from appliance.games.blackjack.rules.hands import POINTS, best_total
+from appliance.games.blackjack.rules.hi_lo import fair_counts
 from appliance.games.blackjack.rules.house_rules import Rules
 from appliance.games.blackjack.rules.round import Move, Round
 from appliance.games.blackjack.rules.wording import MOVES, cards_of, holdings
 from appliance.model.stored import Codec, require_type
+from appliance.model.syllabus import Syllabus
 from appliance.panel.scene_parts import Holding
 from appliance.panel.words import Amount
 
@@ -41,6 +43,9 @@ class Decision(NamedTuple):
     moves: tuple[Move, ...]
     most_hands: int  # the most hands that splitting this hand could lead to
     discards: Values = b""
+    on_table: int = 0  # how many cards are face up, and so neither unseen nor in the tray
+    dealt: Cards = b""  # the upcard and then the hand, with their suits, if they were really dealt
+    syllabus: Syllabus = Syllabus()
 
     @classmethod
     def of(cls, round: Round, spare: Amount) -> "Decision":
@@ -55,6 +60,8 @@ class Decision(NamedTuple):
             moves=tuple(legal_moves(round, spare)),
             most_hands=1 + room,
             discards=values_of(shoe.reserve),
+            on_table=shoe.drawn - shoe.discarded - len(round.dealer[1:]),
+            dealt=round.dealer[:1] + round.hand.cards,
         )
 
     def is_legal(self) -> bool:
@@ -70,8 +77,7 @@ class Decision(NamedTuple):
     def answer(self) -> dict[Move, float]:
         """Return each move's expected net, per bet."""
         if Move.INSURE in self.moves:
-            tens = self.unseen.count(10) / len(self.unseen)
-            return {Move.DECLINE: 0.0, Move.INSURE: (3 * tens - 1) / 2}
+            return insurance_values(self.unseen.count(10) / len(self.unseen))
         from appliance.games.blackjack.coach.bags import count_by_value
         from appliance.games.blackjack.coach.splits import split_value
         from appliance.games.blackjack.coach.values import Tree
@@ -100,11 +106,18 @@ class Decision(NamedTuple):
 
     @property
     def cards_shown(self) -> tuple[Holding, ...]:
-        """The cards to show. Only their values are kept, so the suits are made up."""
+        """The cards to show. An older save has only their values, so the suits are made up."""
+        if self.dealt:
+            return holdings(self.dealt[1:], self.dealt[:1])
         return holdings(cards_of(self.hand), cards_of(bytes([self.up]), variety=3))
 
     def name(self, play: Move) -> str:
         return MOVES[play].word
+
+    @property
+    def fair_counts(self) -> list[int]:
+        """The true counts that the player may be going by. The first is the one to teach."""
+        return fair_counts(self.unseen, self.on_table)
 
     @property
     def line(self) -> Line:
@@ -112,6 +125,11 @@ class Decision(NamedTuple):
         if Move.INSURE in self.moves:
             return INSURANCE
         return ("pair", self.hand[0]) if Move.SPLIT in self.moves else line_of(self.hand)
+
+
+def insurance_values(tens: float) -> dict[Move, float]:
+    """Return each answer's net per bet, when this share of the unseen cards are tens."""
+    return {Move.DECLINE: 0.0, Move.INSURE: (3 * tens - 1) / 2}
 
 
 def values_of(cards: Cards) -> bytes:

@@ -5,7 +5,7 @@ curve through those values then gives each move's worth at any count.
 """
 
 from collections import defaultdict
-from collections.abc import Collection
+from collections.abc import Collection, Mapping
 from functools import lru_cache
 from itertools import pairwise
 from math import floor
@@ -16,13 +16,14 @@ import numpy as np
 from appliance.cards.deck import DECK
 from appliance.games.blackjack.coach.bags import VALUES, Floats, count_by_value
 from appliance.games.blackjack.coach.chart import FIRST_TWO_ONLY, LINES, UPCARDS, Line, line_of
-from appliance.games.blackjack.coach.strategy import after_the_upcard, full_shoe, solve
+from appliance.games.blackjack.coach.strategy import after_the_upcard, chart_move, full_shoe, solve
 from appliance.games.blackjack.rules.hi_lo import TAGS
 from appliance.games.blackjack.rules.house_rules import Rules
 from appliance.games.blackjack.rules.round import Move
 from appliance.model.question import rank_plays
 
 COUNTS = range(-8, 9)  # beyond these, the play is the same as at the nearest
+LATER_MOVES = tuple(move for move in Move if move not in FIRST_TWO_ONLY)  # after a third card
 SAMPLES = (-8.0, -3.0, 3.0, 8.0)
 _TAGS = np.array([TAGS.get(int(value), 0) for value in VALUES])
 
@@ -37,7 +38,7 @@ class Index(NamedTuple):
     true: int  # the true count
 
 
-def _true_count(unseen: Floats) -> float:
+def true_count(unseen: Floats) -> float:
     return float(-len(DECK) * (unseen @ _TAGS) / unseen.sum())
 
 
@@ -49,7 +50,7 @@ def typical_shoe(rules: Rules, up: int, count: float) -> Floats:
     unseen = after_the_upcard(rules, up)
     full = count_by_value(full_shoe(rules))
     tilt = -_TAGS * full / (abs(_TAGS) @ full)
-    shoe: Floats = unseen + tilt * (count - _true_count(unseen)) * unseen.sum() / len(DECK)
+    shoe: Floats = unseen + tilt * (count - true_count(unseen)) * unseen.sum() / len(DECK)
     return shoe
 
 
@@ -65,7 +66,7 @@ def _curves(rules: Rules, up: int) -> dict[Line, dict[Move, Floats]]:
         _, starting_hands = solve(rules, up, unseen)
         for hand, chance, clear, values in starting_hands:
             # The player's own two cards are counted too.
-            count_after_deal = _true_count(unseen - count_by_value(hand))
+            count_after_deal = true_count(unseen - count_by_value(hand))
             weight = chance * clear
             for move, value in values.items():
                 point = weight * np.array([1, count_after_deal, value])
@@ -83,6 +84,11 @@ def _curves(rules: Rules, up: int) -> dict[Line, dict[Move, Floats]]:
 def count_position(count: float) -> int:
     """Return the position in `COUNTS` of the whole count that this true count is played as."""
     return min(max(floor(count), COUNTS[0]), COUNTS[-1]) - COUNTS[0]
+
+
+def row_curves(rules: Rules, line: Line, up: int) -> Mapping[Move, Floats]:
+    """Return the worth of each move of one cell of the chart, at each of `COUNTS`."""
+    return _curves(rules, up)[line]
 
 
 def row_values_at(
@@ -125,21 +131,42 @@ def _hand_curves(rules: Rules, hand: bytes, up: int, moves: Collection[Move]) ->
     return curves
 
 
+def _changes(rules: Rules, line: Line, up: int, moves: Collection[Move]) -> list[Index]:
+    """Return every change in a cell's best play among `moves`, from the lowest count up."""
+    best = [rank_plays(row_values_at(rules, line, up, count, moves))[0] for count in COUNTS]
+    return [
+        Index(line, up, below=below, at_or_above=above, true=count)
+        for count, (below, above) in zip(COUNTS[1:], pairwise(best), strict=True)
+        if below is not above
+    ]
+
+
+def departures(
+    rules: Rules, line: Line, up: int, moves: Collection[Move]
+) -> tuple[list[Index], list[Index]]:
+    """Return the indices that lead away from the chart's play: as the count falls, and rises.
+
+    Each list starts with the index that is met first.
+    """
+    by_the_chart = chart_move(rules, line, up, moves)
+    changes = _changes(rules, line, up, moves)
+
+    def is_unlike_the_chart(count: int) -> bool:
+        return rank_plays(row_values_at(rules, line, up, count, moves))[0] is not by_the_chart
+
+    home = min(COUNTS, key=lambda count: (is_unlike_the_chart(count), abs(count + 0.5)))
+    downwards = [index for index in reversed(changes) if index.true <= home]
+    return downwards, [index for index in changes if index.true > home]
+
+
 def indices_of(rules: Rules, line: Line, up: int) -> list[Index]:
     """Return one cell's indices: with every move allowed, and then as if after a third card."""
     if line not in _curves(rules, up):
         return []
-    kind, _ = line
-    move_sets = [list(Move)]
-    if kind != "pair":
-        move_sets.append([move for move in Move if move not in FIRST_TWO_ONLY])
-    found = []
-    for moves in move_sets:
-        best = [rank_plays(row_values_at(rules, line, up, count, moves))[0] for count in COUNTS]
-        for count, (below, above) in zip(COUNTS[1:], pairwise(best), strict=True):
-            if below is not above and (kind != "pair" or Move.SPLIT in (below, above)):
-                found.append(Index(line, up, below=below, at_or_above=above, true=count))
-    return list(dict.fromkeys(found))
+    changes = _changes(rules, line, up, list(Move))
+    if line[0] == "pair":  # Its other plays go by its total.
+        return [index for index in changes if Move.SPLIT in (index.below, index.at_or_above)]
+    return list(dict.fromkeys(changes + _changes(rules, line, up, LATER_MOVES)))
 
 
 def all_indices(rules: Rules) -> list[Index]:

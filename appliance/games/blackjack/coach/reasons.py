@@ -1,58 +1,73 @@
-"""Why a play is right: what the dealer's card is likely to become, and what a draw may do."""
+"""Why one play beats another: what each wins, and then the largest cause of the difference."""
+
+from typing import NamedTuple
 
 from appliance.games.blackjack.coach.bags import Counts, count_by_value
+from appliance.games.blackjack.coach.causes import Cause, causes
 from appliance.games.blackjack.coach.chances import Chances, chances
 from appliance.games.blackjack.coach.chart import line_of
-from appliance.games.blackjack.coach.decision import Decision
-from appliance.games.blackjack.coach.indices import hand_values_at, indices_of, typical_shoe
+from appliance.games.blackjack.coach.decision import Decision, insurance_values
+from appliance.games.blackjack.coach.indices import hand_values_at, true_count, typical_shoe
 from appliance.games.blackjack.coach.strategy import after_the_upcard
-from appliance.games.blackjack.rules.hi_lo import INSURE_AT
 from appliance.games.blackjack.rules.round import Move
 from appliance.games.blackjack.rules.wording import MOVES
-from appliance.panel.words import figure_with_sign
+from appliance.panel.words import places_to_tell_apart
+
+DOING = {
+    Move.HIT: "hitting",
+    Move.STAND: "standing",
+    Move.DOUBLE: "doubling",
+    Move.SPLIT: "splitting",
+    Move.SURRENDER: "surrender",
+    Move.INSURE: "insuring",
+    Move.DECLINE: "saying no",
+}
 
 
-def reason(decision: Decision, play: Move, count: int | None) -> str:
-    """Return why a play is right, with figures from a full shoe or one typical of the count."""
+class Contrast(NamedTuple):
+    """Two plays of one hand, and the figures that their reason can quote."""
+
+    decision: Decision
+    better: Move
+    worse: Move
+    odds: Chances
+
+    @property
+    def total(self) -> int:
+        return line_of(self.decision.hand)[1]
+
+    @property
+    def dealer(self) -> str:
+        return _card_words(self.decision.up)
+
+
+def reason(decision: Decision, better: Move, worse: Move, count: int | None) -> str:
+    """Return why one play beats another, from a full shoe or from one typical of the count."""
+    values = move_values(decision, count)
+    unseen = unseen_at(decision, count)
     if Move.INSURE in decision.moves:
-        return _insurance_reason(decision, count)
-    rules, hand, up = decision.rules, decision.hand, decision.up
-    odds = chances(rules, hand, up, unseen_at(decision, count))
-    kind, total = line_of(hand)
-    article = "An" if up in (1, 8) else "A"
-    dealer = f"{article} {'ace' if up == 1 else up}"
-    busts = f"{dealer} busts {odds.dealer_busts:.0%} of the time"
-    wins, loses = odds.one_card if play is Move.DOUBLE else odds.standing
-    record = f"wins {wins:.0%} and loses {loses:.0%}"
-    if play is Move.DOUBLE:
-        cause = f"{busts}. With just one more card this hand {record}, so bet more on it."
-    elif play is Move.SPLIT:
-        cause = f"{busts}. {_split_reason(decision, count)}"
+        cause = _insurance_sentence(better, _share_of_tens(unseen))
     else:
-        standing = f"standing on {total} {record}" if total >= 17 else "only then can standing win"
-        cause = f"{busts}, and {standing}. {_one_more_card_reason(play, kind, total, odds)}"
-    return f"{_index_reason(decision, play, count)} {cause}".strip()
-
-
-def reason_against(decision: Decision, played: Move, count: int | None) -> str:
-    """Return what comes of a wrong play that the reason for the right play does not cover."""
-    if played is Move.DOUBLE:
-        rules, hand, up = decision.rules, decision.hand, decision.up
-        wins, loses = chances(rules, hand, up, unseen_at(decision, count)).one_card
-        return f"Doubled, it gets only one card, and wins {wins:.0%} and loses {loses:.0%}."
-    if played is Move.SPLIT:
-        return f"Splitting does worse. {_split_reason(decision, count)}"
-    if played is Move.SURRENDER:
-        best = max(move_values(decision, count).values())
-        return f"Of 100 bet, giving up costs at least 50. Playing on, you {_net_words(best)}."
-    return ""
+        odds = chances(decision.rules, decision.hand, decision.up, unseen)
+        parts = causes(better, worse, values, odds)
+        largest = max(parts, key=parts.__getitem__)
+        cause = SENTENCES[largest](Contrast(decision, better, worse, odds))
+    comparison = _comparison(better, 100 * values[better], worse, 100 * values[worse])
+    return f"{MOVES[better].word.capitalize()}. {comparison} {cause[0].upper()}{cause[1:]}"
 
 
 def unseen_at(decision: Decision, count: int | None) -> Counts:
     """Return the cards left after this deal, from a full shoe or one typical of the count."""
     rules, up = decision.rules, decision.up
-    shoe = after_the_upcard(rules, up) if count is None else typical_shoe(rules, up, count + 0.5)
-    unseen: Counts = (shoe - count_by_value(decision.hand)).clip(0)
+    hand = count_by_value(decision.hand)
+    if count is None:
+        shoe = after_the_upcard(rules, up)
+    else:
+        # The middle of the count must be reached once the hand's own cards have been dealt too.
+        middle = count + 0.5
+        shift = true_count(typical_shoe(rules, up, middle) - hand) - middle
+        shoe = typical_shoe(rules, up, middle - shift)
+    unseen: Counts = (shoe - hand).clip(0)
     return unseen
 
 
@@ -60,59 +75,114 @@ def move_values(decision: Decision, count: int | None) -> dict[Move, float]:
     """Return each move's worth from a full shoe, or at the true count if one is given."""
     if count is None:
         return decision.from_a_full_shoe().answer()
+    if Move.INSURE in decision.moves:
+        return insurance_values(_share_of_tens(unseen_at(decision, count)))
     return hand_values_at(decision.rules, decision.hand, decision.up, count, decision.moves)
 
 
-def _one_more_card_reason(play: Move, kind: str, total: int, odds: Chances) -> str:
-    """Return the sentence about what one more card would do to the hand."""
-    busts = f"{odds.card_busts:.0%} of cards bust {total}"
-    improves = f"{odds.card_improves:.0%}"
-    if play is Move.SURRENDER:
-        return f"{busts}. Played out, it loses more than half of the bet on average."
-    if play is Move.STAND and kind == "soft":
-        return f"A card improves it {improves} of the time, and may spoil it."
-    if play is Move.STAND:
-        return f"{busts}, and then you lose even if the dealer would have bust."
-    if kind == "soft":
-        return f"One card cannot bust a soft hand, and {improves} of cards make a better 17 to 21."
-    if total <= 11:
-        return f"No card can bust {total}, and you may go on drawing."
-    return f"{busts}, but {improves} make {max(17, total + 1)} to 21."
+def _share_of_tens(unseen: Counts) -> float:
+    return float(unseen[-1] / unseen.sum())
 
 
-def _split_reason(decision: Decision, count: int | None) -> str:
-    """Return the sentences that compare splitting a pair with keeping it together."""
-    values = move_values(decision, count)
-    card = decision.hand[0]
-    split = values.pop(Move.SPLIT)
+def _comparison(better: Move, more: float, worse: Move, less: float) -> str:
+    """Return the sentence that sets two plays side by side, from their nets for 100 bet."""
+    # A small net needs a decimal place, or it would read as "wins 0".
+    places = max(places_to_tell_apart(more, less), 1 if 0 < min(abs(more), abs(less)) < 1 else 0)
+
+    def result(net: float) -> str:
+        if not net:
+            return "costs nothing"
+        return f"{'wins' if net > 0 else 'loses'} {abs(net):.{places}f}"
+
+    second = f"{abs(less):.{places}f}" if more * less > 0 else result(less)
+    return f"For 100 bet, {DOING[better]} {result(more)} and {DOING[worse]} {second}."
+
+
+def _card_words(value: int) -> str:
+    return {1: "an ace", 8: "an 8", 10: "a ten"}.get(value, f"a {value}")
+
+
+def _insurance_sentence(better: Move, tens: float) -> str:
+    if better is Move.INSURE:
+        return f"over a third of the cards are tens: {tens:.1%}."
+    return f"only {tens:.1%} are tens. It needs a third."
+
+
+def _improves(contrast: Contrast) -> str:
+    odds, total = contrast.odds, contrast.total
+    good = f"{odds.improving.chance:.0%} of cards"
+    if total >= 17:
+        beaten = f"{contrast.dealer} beats it {odds.standing.loses:.0%} of the time"
+        return f"{beaten}, but {good} improve it."
+    if not odds.busting.chance:
+        return f"no card can bust it, and {good} make 17 to 21."
+    rarely = f"{contrast.dealer} busts only {odds.dealer_busts:.0%} of the time"
+    return f"{rarely}, but {good} make you 17 to 21."
+
+
+def _spoils(contrast: Contrast) -> str:
+    odds = contrast.odds
     return (
-        f"For every 100 first bet, hands that start from one {'ace' if card == 1 else card} each "
-        f"{_net_words(split)}. Kept together, the cards {_net_words(max(values.values()))}."
+        f"{odds.spoiling.chance:.0%} of cards weaken {contrast.total}, "
+        f"and only {odds.improving.chance:.0%} improve it."
     )
 
 
-def _net_words(net: float) -> str:
-    """Return a net per bet as words for 100 bet, such as "lose 12.5"."""
-    return f"{'win' if net >= 0 else 'lose'} {100 * abs(net):.1f}"
+def _busts(contrast: Contrast) -> str:
+    odds = contrast.odds
+    risk = f"{odds.busting.chance:.0%} of cards bust {contrast.total}"
+    if contrast.better is Move.SURRENDER:
+        return f"{risk}, and the rest may still lose."
+    if contrast.better is Move.SPLIT:
+        return f"{risk}, but none can bust a split hand."
+    if contrast.total >= 17:
+        return f"{risk}, and only {odds.improving.chance:.0%} improve it."
+    return f"{risk}. Let the dealer draw: {contrast.dealer} busts {odds.dealer_busts:.0%}."
 
 
-def _insurance_reason(decision: Decision, count: int | None) -> str:
-    need = "Insurance pays 2 to 1, so it needs a ten under the ace one time in three."
-    if count is not None:
-        return f"{need} Count on that from a true count of +{INSURE_AT}, and not below it."
-    unseen = unseen_at(decision, None)
-    return f"{need} Tens are only {unseen[-1] / unseen.sum():.0%} of the cards."
+def _draws_again(contrast: Contrast) -> str:
+    if contrast.worse is Move.DOUBLE:
+        return f"a double gets only one card, and {contrast.odds.left_weak:.0%} leave you under 17."
+    if contrast.odds.busting.chance:
+        return "after a small card you may draw again."
+    return "no card can bust it, and you may draw again."
 
 
-def _index_reason(decision: Decision, play: Move, count: int | None) -> str:
-    """Return a sentence about the nearest index that leads to this play, or "" if none does."""
-    if count is None:
-        return ""
-    found = indices_of(decision.rules, decision.line, decision.up)
-    for index in sorted(found, key=lambda index: abs(index.true - count - 0.5)):
-        sides = index.below, index.at_or_above
-        indexed_move = index.at_or_above if count >= index.true else index.below
-        if indexed_move is play and set(sides) <= set(decision.moves):
-            below, above = (MOVES[move].word.lower() for move in sides)
-            return f"From {figure_with_sign(index.true)}, {above}; below that, {below}."
-    return ""
+def _second_bet(contrast: Contrast) -> str:
+    wins, loses = contrast.odds.one_card
+    if contrast.worse is Move.DOUBLE:
+        return f"with one card it loses {loses:.0%} and wins {wins:.0%}, so a second bet loses."
+    return f"with one card it wins {wins:.0%} and loses {loses:.0%}, so a second bet gains."
+
+
+def _second_hand(contrast: Contrast) -> str:
+    card = _card_words(contrast.decision.hand[0])
+    if contrast.better is Move.SPLIT:
+        return f"{card} alone is ahead of the dealer, so a second bet gains."
+    return f"{card} alone is behind the dealer, so a second bet loses too."
+
+
+def _new_hands(contrast: Contrast) -> str:
+    card = _card_words(contrast.decision.hand[0])
+    if contrast.better is Move.SPLIT:
+        return f"{card} alone is a better start than {contrast.total}."
+    return f"{contrast.total} is a better hand than {card} alone."
+
+
+def _gives_up(contrast: Contrast) -> str:
+    loses = f"{contrast.odds.standing.loses:.0%}"
+    if contrast.better is Move.SURRENDER:
+        return f"{contrast.dealer} beats {contrast.total} in {loses} of hands, so save half."
+    return "give up only if playing on would lose more than half the bet."
+
+
+SENTENCES = {
+    Cause.IMPROVES: _improves,
+    Cause.SPOILS: _spoils,
+    Cause.BUSTS: _busts,
+    Cause.DRAWS_AGAIN: _draws_again,
+    Cause.SECOND_BET: _second_bet,
+    Cause.NEW_HANDS: _new_hands,
+    Cause.SECOND_HAND: _second_hand,
+    Cause.GIVES_UP: _gives_up,
+}

@@ -6,9 +6,11 @@ That is what the cut card costs: over a tenth of a percent, with one deck.
 
 from dataclasses import replace
 from functools import partial
+from math import ceil
 
 import numpy as np
 
+from appliance.cards.deck import DECK
 from appliance.games.blackjack.coach.bags import Floats
 from appliance.games.blackjack.coach.counted_hands import Hands
 from appliance.games.blackjack.coach.counted_shoe import (
@@ -22,6 +24,18 @@ from appliance.games.blackjack.coach.indices import count_position
 from appliance.games.blackjack.rules.house_rules import HoleCard, Rules
 
 ENDLESS = 10**6  # cards in a shoe whose odds never change
+
+
+def cards_dealt(rules: Rules) -> int:
+    """Return how many cards lie before the cut card."""
+    return max(1, ceil(rules.penetration * rules.decks * len(DECK)))
+
+
+def shoe_and_starts(rules: Rules) -> tuple[CountedShoe, Floats]:
+    """Return a table's counted shoe, and how many rounds start at each of its spots."""
+    cut = cards_dealt(rules)
+    shoe = CountedShoe(rules.decks * len(DECK), cut + LONGEST_ROUND)
+    return shoe, round_starts(shoe, rules, cut)
 
 
 def round_starts(shoe: CountedShoe, rules: Rules, cut: int) -> Floats:

@@ -1,7 +1,7 @@
 """Best play from a full shoe: what the whole game returns, and the basic-strategy chart."""
 
 from collections import defaultdict
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from functools import lru_cache
 from itertools import combinations_with_replacement
 from typing import NamedTuple
@@ -12,7 +12,7 @@ from appliance.games.blackjack.coach.bags import VALUES, Counts, count_by_value,
 from appliance.games.blackjack.coach.chart import UPCARDS, Line, Ranking, line_of
 from appliance.games.blackjack.coach.splits import split_value
 from appliance.games.blackjack.coach.values import Tree
-from appliance.games.blackjack.rules.house_rules import DOUBLING, Rules
+from appliance.games.blackjack.rules.house_rules import Rules
 from appliance.games.blackjack.rules.round import Move
 from appliance.model.question import rank_plays
 
@@ -44,7 +44,7 @@ def solve(rules: Rules, up: int, unseen: Counts) -> tuple[Tree, list[StartingHan
         first = tree.child[low - 1, 0]
         row, hand = tree.child[high - 1, first], bytes([low, high])
         values = tree.values(row)
-        if not rules.double or line_of(hand)[1] not in DOUBLING[rules.double_on]:
+        if not rules.may_double_on(line_of(hand)[1]):
             del values[Move.DOUBLE]
         if not rules.surrender:
             del values[Move.SURRENDER]
@@ -90,6 +90,11 @@ def chart_column(rules: Rules, up: int) -> Mapping[Line, Ranking]:
         for move in values.keys() - {Move.SPLIT}:
             sums[line_of(hand)][move] += chance * clear * values[move]
     return column | {line: rank_plays(values) for line, values in sums.items()}
+
+
+def chart_move(rules: Rules, line: Line, up: int, moves: Collection[Move]) -> Move:
+    """Return the chart's play for a hand that may make only these moves."""
+    return next(move for move in chart_column(rules, up)[line] if move in moves)
 
 
 def playbook(rules: Rules) -> dict[int, dict[bytes, Ranking]]:

@@ -105,6 +105,6 @@ def _sorted(points: bytes) -> bytes:
 
 
 def _count(shoe: Shoe, hidden: Cards) -> int:
-    """Return `hi_lo.true_count` rounded down, without a step of Python for each card."""
+    """Return the exact true count, rounded down, without a step of Python for each card."""
     tags = (hidden + shoe.cards[shoe.drawn :]).translate(_TAGS)
     return (tags.count(0) - tags.count(2)) * len(DECK) // max(1, len(tags))

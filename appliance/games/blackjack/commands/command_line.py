@@ -14,21 +14,28 @@ from appliance.games.blackjack.coach.chart import (
 from appliance.games.blackjack.coach.counter import by_count
 from appliance.games.blackjack.coach.decision import Decision
 from appliance.games.blackjack.coach.indices import hand_values_at, row_values_at
-from appliance.games.blackjack.coach.ramp import Ramp, prospects
+from appliance.games.blackjack.coach.ramp import Ramp, best_ramp, prospects
 from appliance.games.blackjack.coach.strategy import chart_column, game_return, openings
+from appliance.games.blackjack.coach.trips import trip_risk
 from appliance.games.blackjack.commands.autoplay import as_played, autoplay, autoplay_counting
-from appliance.games.blackjack.commands.typed_arguments import parse_cards, parse_ramp, parse_total
+from appliance.games.blackjack.commands.typed_arguments import (
+    check_top_bet,
+    parse_cards,
+    parse_ramp,
+    parse_total,
+)
 from appliance.games.blackjack.rules import engine
 from appliance.games.blackjack.rules.hands import POINTS, is_soft, total
 from appliance.games.blackjack.rules.hi_lo import INSURE_AT
 from appliance.games.blackjack.rules.house_rules import HUNDRED_POINT, TEN_POINT, Rules
 from appliance.games.blackjack.rules.round import Hand, Move, Phase, Round
 from appliance.games.blackjack.school import printed
+from appliance.games.blackjack.school.printed_indices import indices_printout
 from appliance.model.purse import CAP
 from appliance.model.question import rank_plays
 from appliance.panel.fault import BadArguments
-from appliance.panel.words import figure_with_sign
-from appliance.table.game import Coach, Counting, NetCounts, Printout
+from appliance.panel.words import count_with_noun, figure_with_sign
+from appliance.table.game import Coach, Counting, NetCounts, Printout, RampQuestion
 
 ALWAYS_STAND: Ranking = (Move.STAND,)
 
@@ -160,15 +167,26 @@ def _is_casino(rules: Rules) -> bool:
     return rules not in (TEN_POINT, HUNDRED_POINT)
 
 
-def _ramp_odds(rules: Rules, ramp: Ramp, bankroll: float | None) -> Printout:
-    """Return the report of what the coach expects this ramp to win."""
-    return printed.ramp_report(ramp, prospects(by_count(rules), ramp), bankroll)
+def _best_ramp(rules: Rules, spread: int) -> Ramp:
+    check_top_bet(rules, spread, "spread")
+    return best_ramp(by_count(rules), spread)
 
 
-def _ramp_score(net_counts: NetCounts, ramp: Ramp, bankroll: float | None) -> Printout:
+def _ramp_odds(rules: Rules, question: RampQuestion) -> Printout:
+    """Return the report of what the coach expects this ramp to win, and to risk."""
+    ramp, bankroll, rounds = question
+    facts, text = printed.ramp_report(rules, ramp, prospects(by_count(rules), ramp), bankroll)
+    if bankroll is None or rounds is None:
+        return Printout(facts, text)
+    risk = trip_risk(rules, ramp, bankroll, rounds)
+    trip = f"trip risk     {risk:.2%} of losing it all within {count_with_noun(rounds, 'round')}"
+    return Printout({**facts, "trip_risk": risk}, f"{text}\n{trip}")
+
+
+def _ramp_score(rules: Rules, net_counts: NetCounts, question: RampQuestion) -> Printout:
     """Return the report of what this ramp won in a simulation, with its standard error."""
-    played = prospects(as_played(net_counts), ramp)
-    facts, text = printed.ramp_report(ramp, played, bankroll)
+    played = prospects(as_played(net_counts), question.ramp)
+    facts, text = printed.ramp_report(rules, question.ramp, played, question.bankroll)
     error = played.sd_per_100 / sqrt(net_counts.nets.total() / 100)
     return Printout(
         {**facts, "win_stderr": error}, f"{text}\n\nThe win has a standard error of {error:.2f}."
@@ -181,11 +199,12 @@ COACH = Coach(
     autoplay=autoplay,
     chart=printed.chart_printout,
     card=printed.wallet_card_html,
-    indices=printed.indices_printout,
+    indices=indices_printout,
     counting=Counting(
         suits=_is_casino,
         advise=advise_counting,
         read_ramp=parse_ramp,
+        best_ramp=_best_ramp,
         odds=_ramp_odds,
         autoplay=autoplay_counting,
         score=_ramp_score,

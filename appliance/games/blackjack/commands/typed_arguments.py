@@ -9,6 +9,7 @@ from appliance.games.blackjack.rules.house_rules import Rules
 from appliance.panel.fault import BadArguments
 
 LOWEST = {"hard": 4, "soft": 12}
+_SPREAD = re.compile(r"([1-9]\d{0,8})\s*(?:[-\u2013:]|to)\s*([1-9]\d{0,8})", re.IGNORECASE)
 _BETWEEN = re.compile(r"\s*[,;:/]\s*|\s+[-\u2013]\s+|[-\u2013]|\s+")
 
 
@@ -34,18 +35,32 @@ def parse_cards(text: str) -> list[str]:
 
 def parse_ramp(rules: Rules, text: str) -> Ramp:
     """Return the typed ramp. Raise `BadArguments` if it is no ramp, or too high for the table."""
-    steps = _BETWEEN.split(text.strip(" ,[]()"))
-    if not all(re.fullmatch(r"[1-9]\d{0,8}", step) for step in steps):
+    bare = text.strip(" ,[]()")
+    if spread := _SPREAD.fullmatch(bare):
+        low, high = spread.groups()
+        raise BadArguments(
+            f"Is {bare!r} a spread? Then `odds --spread {high}` finds its best ramp. "
+            f"To bet {low} at 0 or less and {high} from +1, write --ramp {low},{high}."
+        )
+    steps = _BETWEEN.split(bare)
+    if not all(re.fullmatch(r"0|[1-9]\d{0,8}", step) for step in steps):
         raise BadArguments(
             f"{text[:40]!r} is not a ramp. Give the bet at a true count of 0 or less, +1, +2 and "
-            "so on, each as a whole number of smallest bets from 1 up, such as 1,2,4,8,12."
+            "so on, each as a whole number of smallest bets, such as 1,2,4,8,12. A 0 sits out."
         )
     ramp = tuple(map(int, steps))
     if len(ramp) > FURTHEST + 1:
         raise BadArguments(f"A ramp ends by a true count of +{FURTHEST}. Its last bet holds above.")
-    if max(ramp) * rules.min_bet > rules.max_bet:
-        raise BadArguments(
-            f"This table takes bets of {rules.min_bet} to {rules.max_bet}, so a ramp can go up to "
-            f"{rules.max_bet // rules.min_bet}. Lower it, or --set blackjack.max_bet."
-        )
+    if not any(ramp):
+        raise BadArguments("That ramp sits out every round. Give a bet too, such as 0,1,2,4,8.")
+    check_top_bet(rules, max(ramp), "ramp")
     return ramp
+
+
+def check_top_bet(rules: Rules, units: int, what: str) -> None:
+    """Raise `BadArguments` unless the table takes a bet of so many smallest bets."""
+    if not rules.min_bet <= units * rules.min_bet <= rules.max_bet:
+        raise BadArguments(
+            f"This table takes bets of {rules.min_bet} to {rules.max_bet}, so a {what} can go from "
+            f"1 up to {rules.max_bet // rules.min_bet}. Change it, or --set blackjack.max_bet."
+        )

@@ -9,7 +9,7 @@ from collections.abc import Sequence
 from appliance.cards.deck import DECK, Cards
 from appliance.cards.shoe import Shoe, Shuffle
 from appliance.games.blackjack.rules.hands import NATURALS, is_a_pair, is_ace, is_soft, total
-from appliance.games.blackjack.rules.house_rules import DOUBLING, HoleCard, Rules
+from appliance.games.blackjack.rules.house_rules import HoleCard, Rules
 from appliance.games.blackjack.rules.round import Hand, Move, OtherSeat, Phase, Round
 from appliance.model.purse import half
 from appliance.panel.words import Amount
@@ -90,11 +90,11 @@ def may_play(round: Round, move: Move, spare: Amount) -> bool:
 
 def _may_double(round: Round) -> bool:
     rules, cards = round.rules, round.hand.cards
-    if not rules.double or len(cards) != 2 or _is_a_split_ace(round):
+    if len(cards) != 2 or _is_a_split_ace(round):
         return False
     if round.has_split and not rules.double_after_split:
         return False
-    return total(cards) in DOUBLING[rules.double_on]
+    return rules.may_double_on(total(cards))
 
 
 def _is_a_split_ace(round: Round) -> bool:

@@ -1,6 +1,6 @@
 """The Hi-Lo system of counting cards."""
 
-from math import floor
+from math import ceil, floor
 
 from appliance.cards.deck import DECK
 
@@ -14,21 +14,22 @@ def running_count(values: bytes) -> int:
     return sum(TAGS.get(value, 0) for value in values)
 
 
-def true_count(unseen: bytes) -> float:
-    """Return the running count per deck left, from the values of the cards not yet seen.
-
-    Whole decks count zero, so the unseen cards are enough to give the running count.
-    """
-    return -running_count(unseen) * len(DECK) / max(1, len(unseen))
-
-
 def decks_left(cards: int) -> float:
     """Return `cards` in decks, to the nearest half, which is as well as anyone can judge."""
     return max(1, floor(cards / HALF_DECK + 0.5)) / 2
 
 
-def fair_counts(unseen: bytes) -> tuple[int, int]:
-    """Return two true counts, rounded down: the exact count, and a player's from half decks."""
-    exact = true_count(unseen)
-    estimated = -running_count(unseen) / decks_left(len(unseen))
-    return floor(exact), floor(estimated)
+def fair_counts(unseen: bytes, on_table: int = 0) -> list[int]:
+    """Return each true count that a careful counter could arrive at, rounded down.
+
+    The first is the course's own: the decks that are not in the tray, to the nearest half. The
+    others allow for the other nearest half, and for taking off the `on_table` cards as well.
+    Whole decks count zero, so the values of the `unseen` cards give the running count.
+    """
+    running = -running_count(unseen)
+    not_in_tray = len(unseen) + on_table
+    halves = not_in_tray / HALF_DECK
+    estimates = (max(1, floor(halves)) / 2, ceil(halves) / 2, len(unseen) / len(DECK))
+    counts = [floor(running / decks) for decks in estimates if decks]
+    taught = floor(running / decks_left(not_in_tray))
+    return list(dict.fromkeys([taught, *range(min(counts), max(counts) + 1)]))

@@ -49,6 +49,9 @@ class Rules:
         """The number that every bet must be a multiple of, so that no win needs a quarter coin."""
         return (2 * self.blackjack_pays).denominator
 
+    def may_double_on(self, total: int) -> bool:
+        return self.double and total in DOUBLING[self.double_on]
+
     def showdown(self, players: int, dealers: int) -> int:
         """Return 1 if the player's total wins, 0 for a tie, and -1 if it loses.
 

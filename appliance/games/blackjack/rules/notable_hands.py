@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from appliance.games.blackjack.rules.hands import NATURALS, POINTS, total
 from appliance.games.blackjack.rules.round import Move
 from appliance.model.book import NotableHand
+from appliance.model.practice import TEST_PASSED
 from appliance.table.cashier import Ending
 from appliance.table.milestones import FOR_STUDY, Milestone, for_hand
 
@@ -27,6 +28,7 @@ CASINO_MILESTONES = (
     Milestone("DECK COUNTER", "Get the course's RUNNING COUNT right.", DECK_COUNTED),
     Milestone("QUICK COUNT", f"Get RUNNING COUNT right in {FAST_COUNT} s.", DECK_COUNTED_FAST),
     Milestone("CARD COUNTER", "Give 5 right counts in a row at a table.", COUNTS_RIGHT, 5),
+    Milestone("READY", "Pass the counting course's TEST.", TEST_PASSED),
     DOUBLED,
     SPLIT,
     *COMMON_MILESTONES,

@@ -2,21 +2,22 @@
 
 from appliance.games.blackjack.rules.house_rules import Rules
 from appliance.games.blackjack.school.questions import DRILLS, cards_asked, question_page
+from appliance.model.syllabus import Syllabus
 from appliance.table import drill
-from appliance.table.drill import Exercise, Material, Subject
+from appliance.table.drill import Material, Subject
 
 
-def _prepare(rules: Rules, name: str, weak: tuple[str, ...]) -> Material:
-    """Return a drill's material. This runs in the coach's process."""
+def _prepare(rules: Rules, syllabus: Syllabus, name: str, weak: tuple[str, ...]) -> Material:
     from appliance.games.blackjack.school.material import material  # It loads NumPy.
 
-    return material(rules, name, weak)
+    return material(rules, syllabus, name, weak)
 
 
-def _remark(exercise: Exercise, answer: object, rules: Rules) -> str:
-    """Return the exercise's comment on this answer, or "" if it has none."""
-    return str(exercise.workings.get(answer, "")) if exercise.workings else ""
+def _explain(rules: Rules, syllabus: Syllabus, hand: str, answer: object) -> tuple[str, ...]:
+    from appliance.games.blackjack.school.material import explain  # It loads NumPy.
+
+    return explain(rules, syllabus, hand, answer)
 
 
-SUBJECT = Subject(prepare=_prepare, ask=question_page, cards=cards_asked, remark=_remark)
+SUBJECT = Subject(prepare=_prepare, ask=question_page, cards=cards_asked, explain=_explain)
 menu = drill.menu(SUBJECT, list(DRILLS))

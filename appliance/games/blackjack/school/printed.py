@@ -1,4 +1,4 @@
-"""The chart and its indices, and what a ramp wins, for the terminal and for a wallet card."""
+"""The chart, and what a ramp wins, for the terminal and for a wallet card."""
 
 from collections.abc import Iterable
 from itertools import groupby
@@ -12,15 +12,14 @@ from appliance.games.blackjack.coach.chart import (
     cell_letters,
     hand_name,
 )
-from appliance.games.blackjack.coach.indices import Index, all_indices
 from appliance.games.blackjack.coach.ramp import Prospects, Ramp, risk_of_ruin
 from appliance.games.blackjack.coach.strategy import chart_column, game_return
-from appliance.games.blackjack.rules.hi_lo import INSURE_AT
 from appliance.games.blackjack.rules.house_rules import Rules
 from appliance.games.blackjack.rules.tables import summary
-from appliance.games.blackjack.rules.wording import MOVES
-from appliance.panel.scene_parts import Fact, Group, plain_text
-from appliance.panel.words import Prose, figure_with_sign, in_full, worded
+from appliance.games.blackjack.school.printed_indices import card_indices_html
+from appliance.model.syllabus import Syllabus
+from appliance.panel.scene_parts import plain_text
+from appliance.panel.words import in_full
 from appliance.table import wallet_card
 from appliance.table.game import Printout
 
@@ -28,7 +27,6 @@ LEGEND = (
     "H hit, S stand, D double, P split, R surrender. A small letter: what to do if you may not."
 )
 UP_NAMES = [RANKS[up - 1] for up in UPCARDS]
-CARD_INDICES = 46  # as many as fit, of those nearest to a count of +1
 
 
 def chart_cells(rules: Rules, lines: Iterable[Line]) -> dict[Line, list[str]]:
@@ -58,65 +56,34 @@ def _row(name: str, row: Iterable[str]) -> str:
     return f"{name:10}" + "  ".join(f"{cell:2}" for cell in row).rstrip()
 
 
-def indices_printout(rules: Rules) -> Printout:
-    """Return the Hi-Lo indices for the terminal."""
-    found = [
-        {
-            "hand": hand_name(index.line, " "),
-            "up": RANKS[index.up - 1],
-            "below": index.below,
-            "at_or_above": index.at_or_above,
-            "index": index.true,
-        }
-        for index in all_indices(rules)
-    ]
-    form = "{hand:9}{up:4}{below:11}{at_or_above:13}{index:>5}"
-    lines = ["", "hand     up  below      at or above  index", *map(form.format_map, found), ""]
-    lines.append(
-        "An index is a Hi-Lo true count. Where a hand may double or surrender, that comes first."
-    )
-    if rules.insurance:
-        lines.append(f"Insure at +{INSURE_AT} or more.")
-    return Printout({"indices": found}, "\n".join(lines))
-
-
-def ramp_report(ramp: Ramp, prospects: Prospects, bankroll: float | None) -> Printout:
+def ramp_report(rules: Rules, ramp: Ramp, prospects: Prospects, bankroll: float | None) -> Printout:
     """Return what a ramp wins for the terminal, with the risk of ruin if there is a bankroll."""
     win, deviation, n0 = prospects
     facts = {"win_per_100": win, "sd_per_100": deviation, "n0": n0 if win > 0 else None}
-    bets = ", ".join(f"{units} at +{count}" for count, units in enumerate(ramp[1:], 1))
-    bets = f"{ramp[0]} at 0 or less, {bets} or more" if bets else f"{ramp[0]} at every count"
+    bet = rules.min_bet
     lines = [
-        f"\nA Hi-Lo counter bets {bets}. In smallest bets:",
-        f"win           {win:+.2f} in 100 rounds",
-        f"deviation     {deviation:.2f} in 100 rounds",
+        f"\nA Hi-Lo counter bets {_ramp_words(ramp)}.",
+        f"That is in smallest bets. In coins it is {'-'.join(str(units * bet) for units in ramp)}.",
+        *(["A round that is sat out is still dealt, and counts as a round."] if 0 in ramp else []),
+        f"win           {win:+.2f} in 100 rounds ({win * bet:+,.1f} coins)",
+        f"deviation     {deviation:.2f} in 100 rounds ({deviation * bet:,.0f} coins)",
         f"n0            {n0:,.0f} rounds" if win > 0 else "n0            never: it does not win",
     ]
     if bankroll is not None:
         risk = risk_of_ruin(prospects, bankroll)
         facts["risk_of_ruin"] = risk
-        lines.append(f"risk of ruin  {risk:.2%} with a bankroll of {bankroll:,.15g}")
+        money = f"{bankroll:,.15g} ({bankroll * bet:,.15g} coins)"
+        lines.append(f"risk of ruin  {risk:.2%} with a bankroll of {money}")
     return Printout(facts, "\n".join(lines))
 
 
-def index_groups(rules: Rules) -> tuple[Group, ...]:
-    """Return the Hi-Lo indices for the panel's page, THE INDICES."""
-    lead = "Make the first play from that true count upwards, and the second below it."
-    groups: list[Group] = [(Prose(lead),)]
-    if rules.insurance:
-        groups.append((Fact("Insure", f"FROM +{INSURE_AT}"),))
-    for index in all_indices(rules):
-        hand = f"{hand_name(index.line)} v {RANKS[index.up - 1]}"
-        first, second = MOVES[index.at_or_above], MOVES[index.below]
-        play = worded(
-            f"{first.word} from {figure_with_sign(index.true)}, else {second.word}",
-            f"{first.legend} {figure_with_sign(index.true)} {second.legend}",
-        )
-        groups.append((Fact(worded(hand, hand.replace("soft ", "S")), play),))
-    return tuple(groups)
+def _ramp_words(ramp: Ramp) -> str:
+    first, *later = (str(units or "nothing") for units in ramp)
+    raised = ", ".join(f"{bet} at +{count}" for count, bet in enumerate(later, 1))
+    return f"{first} at 0 or less, {raised} or more" if later else f"{first} at every count"
 
 
-def wallet_card_html(rules: Rules, name: str) -> str:
+def wallet_card_html(rules: Rules, name: str, syllabus: Syllabus) -> str:
     """Return a wallet card as HTML: the chart on the front, the rules and indices on the back."""
     title = name.replace("-", " ").title()
     rows = []
@@ -131,26 +98,5 @@ def wallet_card_html(rules: Rules, name: str) -> str:
     edge = f"House edge {1 - game_return(rules):.2%}."
     back = wallet_card.heading(title, f"{shorthand}. {bets}. {edge}", LEGEND)
     if rules.penetration:
-        back += _index_list(rules)
+        back += card_indices_html(rules, syllabus)
     return wallet_card.page(title, [f"<table>{''.join(rows)}</table>", back])
-
-
-def _index_list(rules: Rules) -> str:
-    """Return the commonest indices as HTML, for the back of the wallet card."""
-    every = all_indices(rules)
-    nearest = sorted(every, key=lambda index: abs(index.true - 1.4))[:CARD_INDICES]
-    items = "".join(f"<li>{_index_item(index)}" for index in every if index in nearest)
-    insure = f" <b>Insure at +{INSURE_AT}.</b>" if rules.insurance else ""
-    return (
-        "<h2>Hi-Lo indices</h2><p>2-6 count +1; T and A count \u22121. Divide by the decks left. "
-        "Round down. Play the first letter at that count or more, else the second. D and R come "
-        "first. These are the commonest."
-        f"{insure}</p><ul>{items}</ul>"
-    )
-
-
-def _index_item(index: Index) -> str:
-    hand = hand_name(index.line)
-    count = f"{index.true:+}".replace("-", "\u2212").replace("+0", "0")
-    above, below = MOVES[index.at_or_above].letter, MOVES[index.below].letter
-    return f"{hand} v {RANKS[index.up - 1]}: <b>{above} {count}</b> {below}"

@@ -17,6 +17,7 @@ from appliance.games.blackjack.rules.wording import MOVES, cards_of, holdings
 from appliance.games.blackjack.screens.counting import count_dial_page, dial_page
 from appliance.games.blackjack.screens.scene import Table
 from appliance.model.purse import CAP
+from appliance.model.syllabus import Syllabus
 from appliance.panel.keys import Key
 from appliance.panel.scene import Notice
 from appliance.panel.scene_parts import Fact, Holding, Status, Tray
@@ -60,7 +61,7 @@ def hands_for(line: Line, size: int) -> list[bytes]:
     return found or hands_for(line, 5 - size)
 
 
-def decision_of(rules: Rules, cell: Cell) -> Decision:
+def decision_of(rules: Rules, cell: Cell, syllabus: Syllabus) -> Decision:
     """Return the decision that a cell stands for.
 
     A cell with no hand of its own is always asked with the same two cards, and every legal move.
@@ -69,7 +70,9 @@ def decision_of(rules: Rules, cell: Cell) -> Decision:
     hand = cell.hand or hands[cell.up % len(hands)]
     phase = Phase.INSURANCE if cell.line == INSURANCE else Phase.PLAYING
     moves = cell.moves or tuple(legal_moves(_drill_round(rules, cards_of(hand), b"", phase), CAP))
-    return Decision(rules, hand, cell.up, unseen=b"", moves=moves, most_hands=rules.max_hands)
+    return Decision(
+        rules, hand, cell.up, unseen=b"", moves=moves, most_hands=rules.max_hands, syllabus=syllabus
+    )
 
 
 def _drill_round(rules: Rules, mine: Cards, dealer: Cards, phase: Phase = Phase.PLAYING) -> Round:
@@ -96,7 +99,7 @@ def _cards_to_show(decision: Decision, variety: int) -> tuple[Cards, Cards]:
 def cards_asked(exercise: Exercise, variety: int, rules: Rules) -> tuple[Holding, ...]:
     """Return the cards that an exercise showed, or none if it was about counting alone."""
     cell = Cell.from_key(exercise.hand)
-    return holdings(*_cards_to_show(decision_of(rules, cell), variety)) if cell else ()
+    return holdings(*_cards_to_show(decision_of(rules, cell, Syllabus()), variety)) if cell else ()
 
 
 def question_page(
@@ -122,7 +125,7 @@ def question_page(
         return dial_page(notice, halves, answer, state, (rules.decks + 1) / 2)
     cell = Cell.from_key(exercise.hand)
     assert cell
-    decision = decision_of(rules, cell)
+    decision = decision_of(rules, cell, state.saved.player.syllabus)
     if cell.true is not None:
         status = status._replace(
             headline=Fact(status.money.word, f"TRUE {figure_with_sign(cell.true)}")

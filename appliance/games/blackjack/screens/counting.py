@@ -6,18 +6,19 @@ from functools import partial
 from typing import TypeVar
 
 from appliance.cards.deck import DECK
-from appliance.games.blackjack.coach.ramp import Ramp, units_at
+from appliance.games.blackjack.coach.ramp import fit_ramp, units_at
 from appliance.games.blackjack.rules.engine import cut_card
 from appliance.games.blackjack.rules.hands import POINTS
 from appliance.games.blackjack.rules.hi_lo import decks_left, fair_counts, running_count
 from appliance.games.blackjack.rules.house_rules import Rules
 from appliance.games.blackjack.rules.notable_hands import COUNTS_RIGHT
 from appliance.games.blackjack.rules.round import Round
+from appliance.model.scorecard import JudgedBet
 from appliance.panel.keys import Key
 from appliance.panel.scene import Notice
 from appliance.panel.scene_parts import Fact, Line, Tone, Tray
-from appliance.panel.words import Text, figure_with_sign, worded
-from appliance.ui.page import Choice, Page, go_on, short_hold
+from appliance.panel.words import figure_with_sign, worded
+from appliance.ui.page import Choice, Page, Step, go_on, short_hold
 from appliance.ui.picker import Picker
 from appliance.ui.state import State
 from appliance.ui.widgets import ok_keys, read_then_deal
@@ -37,24 +38,39 @@ def _unseen_values(round: Round) -> bytes:
     return (hidden + round.shoe.cards[round.shoe.drawn :]).translate(POINTS)
 
 
+def _running_count(round: Round) -> int:
+    return -running_count(_unseen_values(round))
+
+
+def _cards_in_tray(round: Round) -> int:
+    """Return how many cards are in the tray. A finished round has been swept into it."""
+    return round.shoe.discarded if round.is_open else round.shoe.drawn
+
+
+def _decks_left(round: Round) -> float:
+    return decks_left(len(round.shoe.cards) - _cards_in_tray(round))
+
+
+def _fair_counts(round: Round) -> list[int]:
+    unseen = _unseen_values(round)
+    return fair_counts(unseen, len(round.shoe.cards) - _cards_in_tray(round) - len(unseen))
+
+
 def is_spent(rules: Rules, last: Round) -> bool:
     """Return whether the same seats' next round will start with a shuffle."""
     return last.shoe.is_spent(rules.decks, cut_card(rules, len(last.seats)))
 
 
 def count_line(round: Round) -> Fact:
-    """Return the line that shows the running count and the true count."""
-    unseen = _unseen_values(round)
-    exact_true, _ = fair_counts(unseen)
-    return Fact(
-        f"COUNT {figure_with_sign(-running_count(unseen))}", f"TRUE {figure_with_sign(exact_true)}"
-    )
+    """Return the line that shows the running count, and the true count that the tray gives."""
+    running, true = _running_count(round), _fair_counts(round)[0]
+    return Fact(f"COUNT {figure_with_sign(running)}", f"TRUE {figure_with_sign(true)}")
 
 
 def discard_tray(state: State, round: Round) -> Tray:
     """Return the discard tray for a round. Only a counter is told how many decks are left."""
-    left = decks_left(len(_unseen_values(round))) if state.options.is_tested_on_the_count else None
-    return Tray(round.rules.decks, round.shoe.discarded / len(DECK), left)
+    left = _decks_left(round) if state.options.is_tested_on_the_count else None
+    return Tray(round.rules.decks, _cards_in_tray(round) / len(DECK), left)
 
 
 def bet_ladder(state: State, rules: Rules) -> Sequence[int]:
@@ -69,11 +85,6 @@ def top_of_ramp(state: State, rules: Rules) -> int:
     """Return the most that a counter means to bet, or for anyone else the smallest bet."""
     is_counting = state.options.is_tested_on_the_count
     return rules.min_bet * (max(fit_ramp(state.saved.player.ramp, rules)) if is_counting else 1)
-
-
-def fit_ramp(ramp: Ramp, rules: Rules) -> Ramp:
-    """Return the ramp with each bet held down to the table's largest bet."""
-    return tuple(min(units, rules.max_bet // rules.min_bet) for units in ramp)
 
 
 def dial_page(
@@ -103,50 +114,53 @@ def count_dial_page(question: Notice, answer: Callable[[State, int], State], sta
     return dial_page(question, GUESSES, answer, state, 0)
 
 
+def judge_bet(state: State, rules: Rules, last: Round | None, bet: int) -> JudgedBet:
+    """Compare a bet with the player's ramp. `last` is None if the bet is on a new shoe."""
+    ramp = fit_ramp(state.saved.player.ramp, rules)
+    affordable = max(rung for rung in bet_ladder(state, rules) if rung <= state.purse.balance)
+    counts = _fair_counts(last) if last else [0]
+    wanted = {true: min(rules.min_bet * units_at(ramp, true), affordable) for true in counts}
+    true = next((true for true in counts if wanted[true] == bet), counts[0])
+    return JudgedBet(
+        bet=bet,
+        right=wanted[true],
+        running_count=_running_count(last) if last else 0,
+        decks_left=_decks_left(last) if last else rules.decks,
+        true_count=true,
+    )
+
+
+def bet_verdict(judged: JudgedBet, is_new_shoe: bool) -> tuple[Line, ...]:
+    """Return the lines that give the true count, and say whether the bet followed the ramp."""
+    label = "New shoe: true" if is_new_shoe else "True count"
+    right = judged.right
+    verdict = worded(
+        f"Wrong bet: your ramp says {right}", f"Bad bet: ramp is {right}", f"Ramp bets {right}"
+    )
+    if judged.bet == right:
+        verdict = worded("Your bet follows your ramp", "Your bet is right")
+    return Fact(label, figure_with_sign(judged.true_count)), verdict
+
+
 def quiz_page(
-    rules: Rules, last: Round, bet: int, deal: Callable[[State], State], state: State
+    moment: str, round: Round, remarks: tuple[Line, ...], onward: Step, state: State
 ) -> Page:
-    """Return the page that asks for the running count before a deal, and judges the bet.
+    """Return the page that asks for the running count, and then goes `onward` under its verdict.
 
     Backing out changes nothing, and DEAL asks again.
     """
-    will_shuffle = is_spent(rules, last)
-    unseen = _unseen_values(last)
-    count = -running_count(unseen)
-    true_counts = (0,) if will_shuffle else fair_counts(unseen)
+    count = _running_count(round)
 
     def answer(state: State, guess: int) -> State:
-        saved = state.saved
+        saved = state.session.after_scoring(lambda card: card.after_count(guess, count))
         player = saved.player.with_report_counts(
             saved.game, counts_asked=1, counts_right=guess == count
         )
         if not state.options.show_count:  # A count that was on show earns no achievement.
             player = player._replace(book=player.book.after_answer(COUNTS_RIGHT, guess == count))
-        true, bet_verdict = _judge_bet(state, rules, bet, true_counts)
-        details: tuple[Line, ...] = (
-            Fact("New shoe: true" if will_shuffle else "True count", figure_with_sign(true)),
-            bet_verdict,
-        )
         word, tone = ("Right", Tone.GOOD) if guess == count else ("Wrong", Tone.BAD)
-        verdict = Notice(Fact(word, f"IT WAS {figure_with_sign(count)}"), details, tone=tone)
-        dealt = deal(state.save(replace(saved, player=player)))
-        return dealt.open(read_then_deal(verdict, State.back))
+        verdict = Notice(Fact(word, f"IT WAS {figure_with_sign(count)}"), remarks, tone=tone)
+        moved_on = onward(state.save(replace(saved, player=player)))
+        return moved_on.open(read_then_deal(verdict, State.back))
 
-    moment = "Before the shuffle" if will_shuffle else "Before the deal"
     return count_dial_page(Notice(moment, (ASK_COUNT,)), answer, state)
-
-
-def _judge_bet(
-    state: State, rules: Rules, bet: int, true_counts: Sequence[int]
-) -> tuple[int, Text]:
-    """Compare a bet with the player's ramp. Return the true count used, and the verdict."""
-    ramp = fit_ramp(state.saved.player.ramp, rules)
-    affordable = max(rung for rung in bet_ladder(state, rules) if rung <= state.purse.balance)
-    wanted = {true: min(rules.min_bet * units_at(ramp, true), affordable) for true in true_counts}
-    for true, amount in wanted.items():
-        if amount == bet:
-            return true, worded("Your bet follows your ramp", "Your bet is right")
-    right = wanted[true_counts[0]]
-    return true_counts[0], worded(
-        f"Wrong bet: your ramp says {right}", f"Bad bet: ramp is {right}", f"Ramp bets {right}"
-    )

@@ -5,6 +5,7 @@ from functools import partial
 from itertools import pairwise
 from typing import NamedTuple
 
+from appliance.cards.deck import DECK
 from appliance.cards.shoe import Shoe
 from appliance.games.blackjack.coach import jobs
 from appliance.games.blackjack.coach.decision import Decision
@@ -28,7 +29,7 @@ from appliance.model.purse import CAP, half
 from appliance.model.question import rank_plays
 from appliance.panel.keys import Key
 from appliance.panel.scene import Seats
-from appliance.panel.scene_parts import Holding, Line, Money, Status, plain_text
+from appliance.panel.scene_parts import Holding, Line, Money, Status, Tray, plain_text
 from appliance.panel.words import (
     Amount,
     Text,
@@ -43,7 +44,7 @@ from appliance.table.hints import Advice, page_with_hint, with_headline
 from appliance.table.milestones import with_notable_hands
 from appliance.table.rounds import SeatResult, Size, continue_round, finish_round, size_for
 from appliance.table.shuffling import with_shuffle
-from appliance.ui.page import Choice, Page
+from appliance.ui.page import Action, Choice, Page
 from appliance.ui.replay import ReplayStep
 from appliance.ui.state import Stage, State
 
@@ -59,8 +60,8 @@ def open_round_page(
 ) -> Page:
     """Return the page for an open round, with a key for each legal move and for HINT."""
     if state.view.pause:
-        return _pause_page(style, state, round)
-    decision = Decision.of(round, state.purse.balance)
+        return pause_page(style, state, round, state.view.pause, lambda: state.home(Stage.RESULT))
+    decision = _decision(state, round)
     insuring = round.phase is Phase.INSURANCE
     keys = {
         MOVES[move].key: Choice(
@@ -109,6 +110,12 @@ def open_round_page(
     return page_with_hint(state, scene, keys, decision, advise)
 
 
+def _decision(state: State, round: Round) -> Decision:
+    """Return the decision that the player faces, with the indices that they are learning."""
+    decision = Decision.of(round, state.purse.balance)
+    return decision._replace(syllabus=state.saved.player.syllabus)
+
+
 def _insurance_message(state: State, round: Round) -> Text:
     """Return the message that tells a player what has become of the insurance just taken."""
     if round.phase is not Phase.INSURANCE and round.rules.hole_card is not HoleCard.NONE:
@@ -118,15 +125,13 @@ def _insurance_message(state: State, round: Round) -> Text:
     return f"Insured for {figure(round.insurance)}"
 
 
-def _pause_page(style: Style, state: State, round: Round) -> Page:
+def pause_page(style: Style, state: State, round: Round, why: Text, onward: Action) -> Page:
     """Return a page that holds up the hand until DEAL is pressed.
 
     Otherwise a second press of the last key would split the hand, or play another person's hand.
     """
-    status = Status(_money(state, round), remarks=(state.view.pause,))
-    scene = _table(style, state, round, status).scene()
-    onward = Choice("GO ON", lambda: state.home(Stage.RESULT))
-    return Page(scene._replace(prompt="Press DEAL"), {Key.DEAL: onward})
+    scene = _table(style, state, round, Status(_money(state, round), remarks=(why,))).scene()
+    return Page(scene._replace(prompt="Press DEAL"), {Key.DEAL: Choice("GO ON", onward)})
 
 
 def result_scene(style: Style, state: State, round: Round) -> Seats:
@@ -185,7 +190,7 @@ def deal_to(
 def _play(style: Style, state: State, before: Round, move: Move) -> State:
     """Make a move, submit it for marking, and pause if the same key would now do harm."""
     spare = state.purse.balance
-    state = training.submit(state, Decision.of(before, spare), move, before.bet)
+    state = training.submit(state, _decision(state, before), move, before.bet)
     state, round = with_shuffle(state, partial(engine.play, before, move, spare))
     moved = _commit(style, state, round, lambda table: table.move_steps(before))
     if not moved.saved.in_round or MOVES[move].key is Key.DEAL:
@@ -213,8 +218,10 @@ def _commit(
     round = later[-1] if later else moved
     state = cashier.record_move(state, round)
     table = _table(style, state, round, Status(_money(state, round)))
-    if tray := table.status.tray:  # While the cards are coming, the money keeps its row.
-        table = table._replace(status=table.status._replace(tray=tray._replace(decks_left=None)))
+    if tray := table.status.tray:
+        # While the cards are coming they are not yet in the tray, and the money keeps its row.
+        unswept = Tray(tray.decks, round.shoe.discarded / len(DECK))
+        table = table._replace(status=table.status._replace(tray=unswept))
     steps = list(first_steps(table._replace(round=moved)))
     for before, after in pairwise([moved, *later]):
         steps += table._replace(round=after).move_steps(before)
@@ -260,6 +267,7 @@ def _table(style: Style, state: State, round: Round, status: Status) -> Table:
         plain_backs=style.plain_backs,
         occupants=_occupants(state, round),
         title=state.house.title,
+        hides_totals=state.session.is_a_test,
     )
 
 

@@ -46,6 +46,7 @@ class Table(NamedTuple):
     plain_backs: bool = False
     occupants: Sequence[Occupant] = ()  # by seat, unless the player is alone
     title: str | None = None  # the owner's own words
+    hides_totals: bool = False
 
     def scene(self) -> Seats:
         """Return the scene of the round as it stands."""
@@ -198,6 +199,9 @@ class Table(NamedTuple):
         self, dealer: Seat, hands: Sequence[tuple[Seat, ...]], turn: int | None
     ) -> Seats:
         """Return the scene made of these hands, seen from the seat at `turn` if there is one."""
+        if self.hides_totals:
+            dealer = _without_total(dealer)
+            hands = [tuple(map(_without_total, seats_hands)) for seats_hands in hands]
         places = tuple(
             Place(
                 occupant.name,
@@ -216,6 +220,11 @@ class Table(NamedTuple):
         own = () if turn is None else hands[turn]
         felt = felt_print(self.round.rules, self.title)
         return Seats(dealer, own, status, self.plain_backs, places=places, felt=felt)
+
+
+def _without_total(hand: Seat) -> Seat:
+    """Return the hand with no total. BUST and BLACKJACK are still announced."""
+    return hand._replace(total=0, caption=hand.caption.rstrip("0123456789/ "))
 
 
 def break_even_word(seat: Round) -> str:

@@ -1,0 +1,102 @@
+"""What a counter asks about a ramp: what it wins, what sitting out adds, and a trip's risk."""
+
+from dataclasses import replace
+from functools import partial
+from math import ceil
+
+from appliance.games.blackjack.coach import jobs
+from appliance.games.blackjack.coach.ramp import (
+    ByCount,
+    Ramp,
+    bankroll_for,
+    fit_ramp,
+    prospects,
+    sitting_out,
+)
+from appliance.games.blackjack.rules.house_rules import Rules
+from appliance.model.job import NoReply, job
+from appliance.panel.scene import Article
+from appliance.panel.scene_parts import Fact, Group, Heading
+from appliance.panel.words import Prose, Text, worded
+from appliance.ui.page import Page
+from appliance.ui.picker import Picker
+from appliance.ui.state import State
+from appliance.ui.widgets import Item, article_page, cycling_item, menu_page
+
+RISK = 0.05  # the chance of ever losing the bankroll that is quoted
+TRIP_ROUNDS = (100, 200, 500, 1000, 2000, 5000, 10_000)
+TRIP_BANKROLLS = (25, 50, 100, 150, 200, 300, 500, 1000)  # in smallest bets
+
+
+def own_ramp(state: State) -> Ramp:
+    """Return the player's ramp, as far as this table allows it."""
+    return fit_ramp(state.saved.player.ramp, state.rules)
+
+
+def _bankroll(by_count: ByCount, ramp: Ramp) -> int:
+    """Return the smallest bets that a winning ramp needs, rounded up to a ten."""
+    return ceil(bankroll_for(prospects(by_count, ramp), RISK) / 10) * 10
+
+
+def outlook(by_count: ByCount, rules: Rules, ramp: Ramp) -> Text:
+    """Return what a ramp wins at this table and the bankroll that it needs, in coins."""
+    expected = prospects(by_count, ramp)
+    win = round(expected.win_per_100 * rules.min_bet)
+    if expected.win_per_100 <= 0:
+        return worded(f"Loses {-win} in 100 rounds, so no bankroll lasts", f"Loses {-win} per 100")
+    bankroll = _bankroll(by_count, ramp) * rules.min_bet
+    full = f"Wins {win} coins in 100 rounds, and needs a bankroll of {bankroll}"
+    return worded(full, f"Wins {win} needs {bankroll}", f"+{win} needs {bankroll}")
+
+
+def sitting_out_page(by_count: ByCount, state: State) -> Page:
+    """Return the page that prices the player's ramp with and without its worst rounds."""
+    mine = own_ramp(state)
+    ramps = {
+        "Play every round": mine,
+        "Bet only from +1": sitting_out(mine, 1),
+        "Bet only from +2": sitting_out(mine, 2),
+    }
+    groups = (
+        (Prose("In a casino you can watch, and bet only at a good count."),),
+        (Prose("Wins are for 100 rounds dealt, in coins (and in smallest bets)."),),
+        *(_priced(by_count, state.rules, title, ramp) for title, ramp in ramps.items()),
+    )
+    return article_page(lambda _: Article("Sitting out", groups), state)
+
+
+def _priced(by_count: ByCount, rules: Rules, title: str, ramp: Ramp) -> Group:
+    win = prospects(by_count, ramp).win_per_100
+    amount = f"{abs(win) * rules.min_bet:.0f} ({abs(win):.1f})"
+    if win <= 0:
+        return Heading(title), Fact("Loses", amount)
+    bankroll = _bankroll(by_count, ramp)
+    needs = f"{bankroll * rules.min_bet} ({bankroll})"
+    return Heading(title), Fact("Wins", amount), Fact("Needs", needs)
+
+
+def trip_page(state: State, rounds: int = 1000, bankroll: int = 200, at: int = 0) -> Page:
+    """Return the page that gives the risk of going broke, for a trip's length and bankroll."""
+    min_bet = state.rules.min_bet
+    pricing = job(jobs.trip_risk, state.rules, own_ramp(state), bankroll, rounds)
+
+    def items(state: State) -> list[Item]:
+        again = partial(trip_page, rounds=rounds, bankroll=bankroll)
+        lengths = Picker(TRIP_ROUNDS, rounds, lambda to: state.swap(partial(again, rounds=to)))
+        banks = Picker(
+            TRIP_BANKROLLS, bankroll, lambda to: state.swap(partial(again, bankroll=to, at=1))
+        )
+        coins = bankroll * min_bet
+        money = worded(f"{coins} ({bankroll} SMALLEST BETS)", f"{coins} ({bankroll})", str(coins))
+        return [
+            cycling_item("ROUNDS", lengths, str(rounds)),
+            cycling_item(worded("BANKROLL", "BANK"), banks, money),
+        ]
+
+    risk = state.ask(pricing)
+    if isinstance(risk, NoReply):
+        heading: Text = "Working it out..." if risk is NoReply.PENDING else "The coach failed"
+    else:
+        chance = f"{risk:.1%}" if risk >= 0.001 else "under 0.1%"
+        heading = worded(f"The chance of losing it all is {chance}", f"Go broke: {chance}")
+    return replace(menu_page("Risk for a trip", items, state, at, heading), asks=pricing)
