@@ -19,6 +19,8 @@ NAMES = (
     "soak",
     "agreement",
     "ramps",
+    "indices",
+    "trips",
     "parties",
 )
 

@@ -11,7 +11,7 @@ from appliance.games.blackjack.commands.autoplay import as_played, autoplay_coun
 from tests.benchmarks.coach import tables
 
 ROUNDS = {"house": 20_000_000, "downtown": 10_000_000, "reno": 10_000_000}  # 6 decks, 2 and 1
-RAMPS = ((1, 2, 4, 8, 12), (1, 1, 2, 3, 4), (1,))
+RAMPS = ((1, 2, 4, 8, 12), (1, 1, 2, 3, 4), (1,), (0, 1, 2, 4, 8), (0, 0, 4, 8, 12))
 
 
 def main():
