@@ -80,7 +80,7 @@ def _ramp_for_odds(arguments: Namespace, coach: Coach[Any], rules: Any) -> tuple
 def _trip_rounds(arguments: Namespace) -> int | None:
     rounds: int | None = arguments.rounds
     if rounds is not None and arguments.bankroll is None:
-        raise BadArguments("--rounds is the length of a trip. Give its --bankroll and --ramp too.")
+        raise BadArguments("--rounds is the length of a trip. Give its --bankroll too.")
     if rounds is not None:
         check_rounds(rounds)
     return rounds

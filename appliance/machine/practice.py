@@ -14,7 +14,7 @@ from appliance.model.practice import (
 )
 from appliance.panel.scene import Notice
 from appliance.panel.scene_parts import Fact, Line, Tone
-from appliance.panel.words import Prose, count_with_noun, figure_with_sign, join_with_and
+from appliance.panel.words import Prose, count_with_noun, join_with_and
 from appliance.table.game import RampWorth
 from appliance.table.training import MOST_REVIEWS, unmarked_plays, when_marked
 from appliance.table.waiting import waiting_page
@@ -86,14 +86,14 @@ def _report_page(practice: Practice, state: State) -> Page:
 
 
 def _why_not_passed(practice: Practice) -> list[Line]:
+    needs = []
+    if not practice.is_long_enough:
+        needs.append("the whole shoe" if practice.is_test else f"{ROUNDS_TO_PASS} rounds")
     if practice.shortfalls:
-        needs = f"A pass needs 9 in 10 of your {join_with_and(practice.shortfalls)} right"
-        far_off = ", and no bet over twice or under half your ramp's"
-        return [Prose(f"{needs}{far_off if practice.scorecard.bets_far_off else ''}.")]
-    if practice.is_long_enough:
-        return []
-    length = "the whole shoe" if practice.is_test else f"{ROUNDS_TO_PASS} rounds"
-    return [Prose(f"A pass needs {length}.")]
+        needs.append(f"9 in 10 of your {join_with_and(practice.shortfalls)} right")
+    if practice.scorecard.bets_far_off:
+        needs.append("no bet over twice or under half your ramp's")
+    return [Prose(f"A pass needs {', and '.join(needs)}.")] if needs else []
 
 
 def _bottom_line(practice: Practice, worth: RampWorth) -> list[Line]:
@@ -111,9 +111,9 @@ def _bottom_line(practice: Practice, worth: RampWorth) -> list[Line]:
     played = "One shoe" if practice.is_test else count_with_noun(rounds, "round")
     return [
         Prose(f"{played} is a small sample. At this rate, in 100 rounds:"),
-        Fact("Your ramp wins", figure_with_sign(wins)),
+        Fact("Your ramp wins" if wins >= 0 else "Your ramp loses", str(abs(wins))),
         Fact("Mistakes cost", str(costs)),
-        Fact("You would win", figure_with_sign(wins - costs)),
+        Fact("You would win" if wins >= costs else "You would lose", str(abs(wins - costs))),
     ]
 
 

@@ -7,8 +7,8 @@ from appliance.model.sitting import Marks
 from appliance.panel.keys import Key
 from appliance.panel.scene import Notice
 from appliance.panel.scene_parts import Fact, Line, Tone
-from appliance.panel.words import Prose, Text, figure_with_sign, text_with_key_names, worded
-from appliance.table.training import lesson_notice
+from appliance.panel.words import Text, figure_with_sign, text_with_key_names, worded
+from appliance.table.training import bet_lesson_notice, lesson_notice
 from appliance.ui.page import Choice, Page, Step, go_on
 from appliance.ui.state import State
 from appliance.ui.widgets import Item, arrow_keys, back_keys, link_item, long_notice_page, menu_page
@@ -66,7 +66,7 @@ def _mistakes(card: Scorecard, state: State) -> list[tuple[Text, Notice]]:
             (f"COUNT OF {figure_with_sign(it.given)}", _count_notice(it))
             for it in card.wrong_counts
         ),
-        *((f"BET OF {judged.bet}", _bet_notice(judged)) for judged in card.wrong_bets),
+        *((_bet_name(judged), bet_lesson_notice(judged)) for judged in card.wrong_bets),
     ]
 
 
@@ -89,10 +89,5 @@ def _count_notice(count: WrongCount) -> Notice:
     return Notice("The running count", details, tone=Tone.BAD, title="A mistake")
 
 
-def _bet_notice(judged: JudgedBet) -> Notice:
-    working = (
-        f"{figure_with_sign(judged.running_count)} over {judged.decks_left:g} decks is a true "
-        f"count of {figure_with_sign(judged.true_count)}."
-    )
-    details = (Fact("You bet", str(judged.bet)), Fact("Your ramp", str(judged.right)))
-    return Notice("The bet", (*details, Prose(working)), tone=Tone.BAD, title="A mistake")
+def _bet_name(judged: JudgedBet) -> str:
+    return f"BET {judged.bet} AT {figure_with_sign(judged.true_count)}"

@@ -14,9 +14,10 @@ from appliance.model.players import LAST_ROUNDS_KEPT
 from appliance.model.purse import COINS
 from appliance.model.question import Mark, Position, Review
 from appliance.model.saved import Saved
+from appliance.model.scorecard import JudgedBet
 from appliance.panel.scene import Notice
 from appliance.panel.scene_parts import Fact, Line, Tone
-from appliance.panel.words import Prose, average_figure, worded
+from appliance.panel.words import Prose, average_figure, figure_with_sign, worded
 from appliance.table.waiting import waiting_page
 from appliance.ui.page import Page, Screen
 from appliance.ui.state import State
@@ -146,11 +147,26 @@ def lesson_notice(state: State, review: Review) -> Notice:
         details.insert(0, Prose("Right! A fine point:"))
         details.append(Prose(f"Perfect play gains {more}."))
         return Notice(position.topic, tuple(details), title="A fine point", cards=cards)
-    details.append(Fact("Costs", f"{average_figure(mark.cost * bet)} {unit}"))
+    details.append(
+        Fact(worded("Costs, this time", "Costs"), f"{average_figure(mark.cost * bet)} {unit}")
+    )
     if mark.note:
         details.append(mark.note)
     details += [Prose(words) for words in (mark.reason, mark.rule) if words]
     return Notice(position.topic, tuple(details), tone=Tone.BAD, title="A mistake", cards=cards)
+
+
+def true_count_sum(judged: JudgedBet) -> str:
+    """Return the division that gave a bet's true count, such as "+7 over 2 decks"."""
+    decks = "1 deck" if judged.decks_left == 1 else f"{judged.decks_left:g} decks"
+    return f"{figure_with_sign(judged.running_count)} over {decks}"
+
+
+def bet_lesson_notice(judged: JudgedBet) -> Notice:
+    """Return the lesson for a bet that did not follow the player's ramp."""
+    working = f"{true_count_sum(judged)} is a true count of {figure_with_sign(judged.true_count)}."
+    bets = (Fact("You bet", str(judged.bet)), Fact("Your ramp says", str(judged.right)))
+    return Notice("Wrong bet", (*bets, Prose(working)), tone=Tone.BAD, title="A mistake")
 
 
 def _replace_review(saved: Saved, old: Review, *new: Review) -> Saved:

@@ -76,7 +76,7 @@ def test_hi_lo_marks_the_chart_wrong_past_an_index_and_drills_it_at_that_count()
     cabinet.drill("MY MISSES")
     assert cabinet.shows("TRUE +5")
     cabinet.press("STD")
-    assert cabinet.screen[:2] == ["RIGHT   12 v 3 AT +5", "Stand. For 100 bet, "]
+    assert cabinet.screen[:2] == ["RIGHT   12 v 3 AT +5", "Stand. Per 100 bet, "]
     assert "Index: stand from +2, else hit." in cabinet.frame.lines
 
 
@@ -101,8 +101,8 @@ def stand(cabinet):
     ("ramp", "raises", "words"),
     [
         ((1, 2, 4, 8, 12), 0, "BAD BET: RAMP IS 120"),
-        ((1, 2, 4, 8, 12), 8, "YOUR BET IS RIGHT"),
-        ((1, 2), 1, "YOUR BET IS RIGHT"),
+        ((1, 2, 4, 8, 12), 8, "YOUR BET IS FINE"),
+        ((1, 2), 1, "YOUR BET IS FINE"),
         ((1, 2), 8, "BAD BET: RAMP IS 20"),
     ],
 )
@@ -112,7 +112,8 @@ def test_every_fifth_round_asks_the_count_and_judges_the_bet_by_the_own_ramp(ram
         "5C 6C 6D 4C TC 7C 5D 6H 6S 4D TD 7D 5H 6C 6D 4H 9H 7H 5S 6H 6S 4S 9S 7S 5C 5D 5H 4C 9C 8C"
     )
     for _ in range(5):
-        cabinet.press("DEAL", "DBL")
+        cabinet.press("DEAL")
+        cabinet.press(*["OK"] * cabinet.shows("WRONG BET"), "DBL")
         stand(cabinet)
     assert "Decks left 1.5" in cabinet.frame.lines
     cabinet.press(*["+"] * raises, "DEAL")
@@ -121,7 +122,18 @@ def test_every_fifth_round_asks_the_count_and_judges_the_bet_by_the_own_ramp(ram
         cabinet.press_firmly("YES")
     dial(cabinet, 18)
     assert (cabinet.screen[0], cabinet.screen[2].rstrip()) == ("RIGHT     IT WAS +18", words)
+    assert "+18 over 1.5 decks TRUE +12" in cabinet.frame.lines
     assert cabinet.saved.player.book.runs["counts"] == 1
+
+
+def test_practice_corrects_a_wrong_bet_at_once():
+    cabinet = practising()
+    cabinet.press("+", "DEAL")
+    assert cabinet.screen[:3] == [
+        "WRONG BET           ",
+        "YOU BET           20",
+        "YOUR RAMP SAYS    10",
+    ]
 
 
 def test_practice_has_a_new_shoe_and_its_own_chips_and_outlives_a_power_cut(cabinet):
@@ -198,7 +210,7 @@ def test_a_spreads_best_ramp_replaces_an_edited_one_only_on_a_long_hold(own, ask
     cabinet.press("GO")
     cabinet.choose("BEST FOR A SPREAD")
     cabinet.press(*["-"] * 8)
-    assert cabinet.screen[0] == "1-4:        10 TO 40"
+    assert cabinet.screen[0] == "SPREAD 4:   10 TO 40"
     cabinet.press_firmly("USE")
     if asks:
         assert cabinet.shows("REPLACE YOUR RAMP?") and cabinet.saved.player.ramp == own
@@ -220,7 +232,7 @@ def test_sitting_out_and_a_trips_risk_are_given_in_coins_and_in_smallest_bets():
     assert [row.split() for row in cabinet.screen[:3]] == [
         ["GO", "BROKE:", f"{trip_risk(rules, FIRST_RAMP, 300, 2000):.1%}"],
         ["ROUNDS", "2000"],
-        [">BANKROLL", "3000", "(300)"],
+        [">BANK", "3000=300", "BETS"],
     ]
 
 
@@ -240,12 +252,12 @@ def test_the_indices_are_those_being_learnt_best_first_with_one_line_for_a_hand(
         return lines
 
     cabinet.menu("COUNTING COURSE")
-    assert listed()[0] == "16 v T: surrender, else stand from 0, else hit"
-    cabinet.choose(*["LEARN HOW MANY"] * 3)
+    assert listed()[0] == "16 v T: surrender if allowed, else stand from 0, else hit"
+    cabinet.choose(*["HOW MANY"] * 3)
     every = listed()
     assert every[0] == "16 v T: surrender from -3, else stand from 0, else hit"
     assert len(every) == len({line.split(":")[0] for line in every}) > 90
-    cabinet.choose("LEARN HOW MANY")
+    cabinet.choose("HOW MANY")
     assert len(listed()) == 6 == cabinet.saved.player.options.indices
 
 

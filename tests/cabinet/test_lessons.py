@@ -130,7 +130,7 @@ def test_each_game_has_its_own_report_in_its_own_unit():
     cabinet.press("OK")
     cabinet.stack("2S 6C 3H TD KS")
     cabinet.press("DEAL", "STD")
-    assert "Costs 1.24 POINTS" in cabinet.frame.lines
+    assert "Costs, this time 1.24 POINTS" in cabinet.frame.lines
     cabinet.menu("YOUR BOOK", "TRAINING")
     assert cabinet.read() == [
         "BLACKJACK         0%",
@@ -179,4 +179,4 @@ def test_a_lesson_gives_the_same_cost_as_the_hint():
     cabinet.press("HIT", "HINT", "HINT")
     cost = cabinet.screen[2].split()[1]
     cabinet.press("HIT")
-    assert f"Costs {cost} COINS" in cabinet.frame.lines
+    assert f"Costs, this time {cost} COINS" in cabinet.frame.lines

@@ -64,8 +64,8 @@ def test_a_test_that_is_ended_early_has_its_report_and_each_mistake_through_a_po
     cabinet.choose("11 AGAINST 6")
     assert "Better DOUBLE" in cabinet.frame.lines
     cabinet.press("MENU")
-    cabinet.choose("BET OF 30")
-    assert {"Your ramp 10", "0 over 6 decks is a true count of 0."} <= set(cabinet.frame.lines)
+    cabinet.choose("BET 30 AT 0")
+    assert {"Your ramp says 10", "0 over 6 decks is a true count of 0."} <= set(cabinet.frame.lines)
     cabinet.leave()
     cabinet.close_the_report()
     assert (cabinet.bank, cabinet.saved.player.book.best.get("test")) == (500, None)
@@ -125,8 +125,8 @@ def test_the_report_ends_on_the_ramps_win_less_what_the_mistakes_cost(bet, true,
     cabinet.wait(1)
     worth = price_ramp(Rules(), FIRST_RAMP)
     wins, costs = round(worth.win_per_100), round(5 * (0.8 + chips * worth.edges[true]))
-    assert [f"Your ramp wins +{wins}", f"Mistakes cost {costs}"] == list(cabinet.frame.lines)[-4:-2]
-    assert f"You would win {wins - costs:+}" in cabinet.frame.lines
+    assert [f"Your ramp wins {wins}", f"Mistakes cost {costs}"] == list(cabinet.frame.lines)[-4:-2]
+    assert f"You would win {wins - costs}" in cabinet.frame.lines
     assert any("small sample" in line for line in cabinet.frame.lines)
 
 

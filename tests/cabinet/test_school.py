@@ -72,7 +72,7 @@ def test_a_mistake_in_real_play_with_training_off_is_drilled_until_it_is_mended(
     cabinet.leave()
     cabinet.drill("MY MISSES")
     cabinet.press("HIT")
-    assert cabinet.screen[:2] == ["RIGHT    SOFT 18 v 9", "Hit. For 100 bet,   "]
+    assert cabinet.screen[:2] == ["RIGHT    SOFT 18 v 9", "Hit. Per 100 bet,   "]
     assert "hitting loses 10 and standing 18" in " ".join(cabinet.frame.lines)
     cabinet.press("DEAL")
     answer(cabinet)
@@ -128,7 +128,7 @@ def test_the_verdict_does_not_wait_for_the_coachs_reason(cabinet):
     cabinet.press(MOVES[exercise(cabinet).right[0]].key)
     assert cabinet.screen[0].startswith("RIGHT") and not cabinet.screen[1].strip()
     cabinet.wait(5)
-    assert "For 100 bet" in " ".join(cabinet.frame.lines)
+    assert "Per 100 bet" in " ".join(cabinet.frame.lines)
 
 
 def test_a_lesson_pictures_the_cards_that_were_dealt(cabinet):

@@ -73,7 +73,7 @@ def test_top_lists_the_indices_that_gain_most_best_first(odds, command):
     assert top == sorted(every, key=lambda index: -index["gain"])[:5]
     assert odds("--indices", "--top=1", "--ramp=1")["indices"][0]["gain"] < top[0]["gain"]
     text = command("odds", "blackjack", "--indices", "--top", 6).out
-    assert "16 v T       surrender, else stand from 0, else hit" in text
+    assert "16 v T       surrender if allowed, else stand from 0, else hit" in text
     assert f"The best 6 bring 44% of what all {len(every)} would." in text
 
 

@@ -58,7 +58,7 @@ def explained(hand, answer, rules=TABLES["house"]):
 
 def quoted_nets(sentence, better, worse):
     net = r"(wins |loses |costs nothing)?([\d.]*\d)?"
-    found = re.fullmatch(f"For 100 bet, {DOING[better]} {net} and {DOING[worse]} {net}", sentence)
+    found = re.fullmatch(f"Per 100 bet, {DOING[better]} {net} and {DOING[worse]} {net}", sentence)
     verbs = found[1], found[3] or found[1]
     return [
         float(figure or 0) * (-1 if verb == "loses " else 1)
@@ -125,27 +125,27 @@ def test_a_blackjack_reason_sets_the_right_play_beside_the_answer_given(table, d
         (
             "soft 13 4",
             Move.DOUBLE,
-            "Hit. For 100 bet, hitting wins 10 and doubling 7. A double gets",
+            "Hit. Per 100 bet, hitting wins 10 and doubling 7. A double gets",
         ),
         (
             "soft 16 4",
             Move.HIT,
-            "Double. For 100 bet, doubling wins 6 and hitting 4. With one card",
+            "Double. Per 100 bet, doubling wins 6 and hitting 4. With one card",
         ),
         (
             "soft 18 9",
             Move.STAND,
-            "Hit. For 100 bet, hitting loses 10 and standing 18. A 9 beats it",
+            "Hit. Per 100 bet, hitting loses 10 and standing 18. A 9 beats it",
         ),
         (
             "soft 18 7",
             Move.HIT,
-            "Stand. For 100 bet, standing wins 40 and hitting 17. 46% of cards",
+            "Stand. Per 100 bet, standing wins 40 and hitting 17. 46% of cards",
         ),
         (
             "pair 9 6",
             Move.HIT,
-            "Split. For 100 bet, splitting wins 46 and hitting loses 60. 77% of",
+            "Split. Per 100 bet, splitting wins 46 and hitting loses 60. 77% of",
         ),
     ],
 )

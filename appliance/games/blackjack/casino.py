@@ -14,13 +14,16 @@ from appliance.games.blackjack.screens import counting, first_round, hand_in_pla
 from appliance.games.blackjack.screens.felt import felt_print
 from appliance.games.blackjack.screens.recount import recount
 from appliance.model.saved import HOUSE
+from appliance.model.sessions import InPractice
 from appliance.panel.scene import GameScene
 from appliance.panel.scene_parts import Block, Line, Tray
 from appliance.panel.words import Prose, Worded, worded
 from appliance.table.betting import bet_page, empty_table_scene, welcome_page, welcome_scene
 from appliance.table.game import ContestRounds, Screens, rules_page
+from appliance.table.training import bet_lesson_notice
 from appliance.ui.page import Page
 from appliance.ui.state import Stage, State
+from appliance.ui.widgets import read_then_deal
 
 TITLE = "BLACKJACK"
 STYLE = hand_in_play.Style()
@@ -102,11 +105,14 @@ def _deal(rules: Rules, last: Round | None, state: State, bet: int) -> State:
     # The test has its own moments for asking.
     has_quizzes = state.options.ask_count and rules.penetration and not state.session.is_a_test
     is_due = not same_shoe or state.purse.rounds % counting.QUIZ_EVERY == 0
-    if not (last and has_quizzes and is_due):
-        return deal(state)
-    moment = "Before the deal" if same_shoe else "Before the shuffle"
-    verdict = counting.bet_verdict(judged, is_new_shoe=not same_shoe)
-    return state.open(partial(counting.quiz_page, moment, last, verdict, deal))
+    if last and has_quizzes and is_due:
+        moment = "Before the deal" if same_shoe else "Before the shuffle"
+        verdict = counting.bet_verdict(judged, is_new_shoe=not same_shoe)
+        return state.open(partial(counting.quiz_page, moment, last, verdict, deal))
+    is_practising = isinstance(state.session, InPractice) and state.session.teaches
+    if is_practising and judged.bet != judged.right:
+        return deal(state).open(read_then_deal(bet_lesson_notice(judged), State.back))
+    return deal(state)
 
 
 def explain(rules: Rules) -> list[Block]:

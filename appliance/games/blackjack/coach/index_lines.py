@@ -53,7 +53,9 @@ class IndexLine(NamedTuple):
 
     @property
     def words(self) -> str:
-        return ", else ".join(f"{step.move} {step.counts}".strip() for step in self.steps)
+        *firsts, last = self.steps
+        choices = [f"{step.move} {step.counts or 'if allowed'}" for step in firsts]
+        return ", else ".join([*choices, f"{last.move} {last.counts}".strip()])
 
     def move_at(self, count: int, moves: Collection[Move]) -> Move | None:
         """Return the line's play at this true count, or None if it names none of `moves`."""

@@ -95,7 +95,7 @@ def _comparison(better: Move, more: float, worse: Move, less: float) -> str:
         return f"{'wins' if net > 0 else 'loses'} {abs(net):.{places}f}"
 
     second = f"{abs(less):.{places}f}" if more * less > 0 else result(less)
-    return f"For 100 bet, {DOING[better]} {result(more)} and {DOING[worse]} {second}."
+    return f"Per 100 bet, {DOING[better]} {result(more)} and {DOING[worse]} {second}."
 
 
 def _card_words(value: int) -> str:

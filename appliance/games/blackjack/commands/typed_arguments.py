@@ -61,6 +61,6 @@ def check_top_bet(rules: Rules, units: int, what: str) -> None:
     """Raise `BadArguments` unless the table takes a bet of so many smallest bets."""
     if not rules.min_bet <= units * rules.min_bet <= rules.max_bet:
         raise BadArguments(
-            f"This table takes bets of {rules.min_bet} to {rules.max_bet}, so a {what} can go from "
-            f"1 up to {rules.max_bet // rules.min_bet}. Change it, or --set blackjack.max_bet."
+            f"This table takes bets of {rules.min_bet} to {rules.max_bet}, and a {what} counts in "
+            f"smallest bets. So it can go from 1 up to {rules.max_bet // rules.min_bet}."
         )

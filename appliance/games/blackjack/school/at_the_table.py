@@ -72,7 +72,7 @@ def practice_page(state: State) -> Page:
                 for others in range(MOST_COMPUTER_SEATS + 1)
             ]
 
-        return menu_page("At the table", items, state, heading="More cards to count?")
+        return menu_page("At the table", items, state, heading="Who else plays?")
 
     return when_answered(_preparation(state), choose, state)
 

@@ -16,7 +16,7 @@ from appliance.model.syllabus import Syllabus
 from appliance.panel.keys import Key
 from appliance.panel.scene import Article, Notice
 from appliance.panel.scene_parts import Group
-from appliance.panel.words import Prose, Worded, worded
+from appliance.panel.words import Prose, worded
 from appliance.table import drill
 from appliance.table.waiting import when_answered
 from appliance.ui.page import Choice, Page, Screen, go_on
@@ -162,7 +162,7 @@ def _how_many_item(state: State) -> Item:
         return state.save(state.session.with_options(state.options._replace(indices=number)))
 
     numbers = Picker(list(dict.fromkeys([*INDICES_TO_LEARN, how_many])), how_many, choose)
-    label = Worded("INDICES TO LEARN", ("LEARN HOW MANY",))
+    label = worded("HOW MANY INDICES", "HOW MANY")
     return cycling_item(label, numbers, str(how_many or "ALL"))
 
 

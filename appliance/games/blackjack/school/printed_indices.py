@@ -1,10 +1,12 @@
 """The Hi-Lo indices, one line for each hand: for the panel, the terminal and a wallet card."""
 
+from collections.abc import Iterable
+
 from appliance.cards.deck import RANKS
 from appliance.games.blackjack.coach.chart import hand_name
 from appliance.games.blackjack.coach.index_gains import Gains, index_gains
 from appliance.games.blackjack.coach.index_lines import IndexLine, Step, lines_of
-from appliance.games.blackjack.coach.indices import all_indices
+from appliance.games.blackjack.coach.indices import Index, all_indices
 from appliance.games.blackjack.coach.ramp import fit_ramp
 from appliance.games.blackjack.rules.hi_lo import INSURE_AT
 from appliance.games.blackjack.rules.house_rules import Rules
@@ -17,7 +19,10 @@ from appliance.table.game import Printout
 MOST_ON_A_CARD = 36  # lines
 HOW_TO_READ = Worded(
     "The most valuable come first. Make the first play that the count and the rules allow.",
-    ("The best are first. STD +2 HIT is stand from +2, else hit. Skip a play if you may not.",),
+    (
+        "The best come first. SUR +3 HIT means surrender from +3. Below that, or if surrender is "
+        "not allowed, hit.",
+    ),
 )
 PAIRS = "A pair that you do not split goes by its total."
 
@@ -84,17 +89,25 @@ def indices_printout(rules: Rules, syllabus: Syllabus) -> Printout:
     if rules.insurance:
         facts["insurance_gain"] = gains.insurance
         add_row(gains.insurance, "insurance", f"take it from +{INSURE_AT}")
-    for line in lines_of(rules, indices):
-        own = (index for index in indices if (index.line, index.up) == (line.line, line.up))
-        add_row(sum(gains.by_index[index] for index in own), line.hand, line.words)
+    by_hand = {line: _gain_of(line, indices, gains) for line in lines_of(rules, indices)}
+    in_order = sorted(by_hand, key=lambda line: -by_hand[line]) if syllabus.indices else by_hand
+    for line in in_order:
+        add_row(by_hand[line], line.hand, line.words)
     ramp = ",".join(map(str, fit_ramp(syllabus.ramp, rules)))
     notes = [
         "Make the first play that the Hi-Lo true count and the rules allow.",
+        "Each count is one index, so a hand may have two.",
         PAIRS,
         f"A gain is in smallest bets for 100 rounds, with the ramp {ramp}.",
         _share_sentence(gains, syllabus.indices) or "--top 18 lists the 18 that gain most.",
     ]
     return Printout(facts, "\n".join(["", *rows, "", *notes]))
+
+
+def _gain_of(line: IndexLine, indices: Iterable[Index], gains: Gains) -> float:
+    """Return what those of `indices` that are about this hand gain together."""
+    own = (index for index in indices if (index.line, index.up) == (line.line, line.up))
+    return sum(gains.by_index[index] for index in own)
 
 
 def card_indices_html(rules: Rules, syllabus: Syllabus) -> str:
@@ -105,7 +118,8 @@ def card_indices_html(rules: Rules, syllabus: Syllabus) -> str:
     insure = f" <b>Insure from +{INSURE_AT}.</b>" if rules.insurance else ""
     return (
         "<h2>Hi-Lo indices, best first</h2><p>2-6 count +1; T and A count \u22121. Divide by the "
-        "decks left. Round down. Make the first play that you may, at that count or more."
+        "decks left. Round down. R 0, S +4, H means surrender from 0, else stand from +4, else "
+        "hit. &lt; means below."
         f"{insure}</p><ul>{items}</ul>"
     )
 

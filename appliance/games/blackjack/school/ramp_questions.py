@@ -87,7 +87,9 @@ def trip_page(state: State, rounds: int = 1000, bankroll: int = 200, at: int = 0
             TRIP_BANKROLLS, bankroll, lambda to: state.swap(partial(again, bankroll=to, at=1))
         )
         coins = bankroll * min_bet
-        money = worded(f"{coins} ({bankroll} SMALLEST BETS)", f"{coins} ({bankroll})", str(coins))
+        money = worded(
+            f"{coins} ({bankroll} SMALLEST BETS)", f"{coins}={bankroll} BETS", str(coins)
+        )
         return [
             cycling_item("ROUNDS", lengths, str(rounds)),
             cycling_item(worded("BANKROLL", "BANK"), banks, money),

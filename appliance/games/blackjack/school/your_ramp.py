@@ -18,7 +18,7 @@ from appliance.model.syllabus import FIRST_RAMP
 from appliance.panel.keys import Key
 from appliance.panel.scene import Menu, Notice
 from appliance.panel.scene_parts import Fact
-from appliance.panel.words import worded
+from appliance.panel.words import Prose, worded
 from appliance.table.waiting import when_answered
 from appliance.ui.page import Choice, Page, go_on, short_hold
 from appliance.ui.picker import Picker
@@ -94,8 +94,11 @@ def _spread_page(by_count: ByCount, spread: int, state: State) -> Page:
     coins = ", ".join(str(units * rules.min_bet) for units in ramp)
     bets = worded(f"The ramp is {_units_text(ramp)}. In coins: {coins}", _units_text(ramp), coins)
     limits = f"{rules.min_bet} TO {spread * rules.min_bet}"
-    headline = Fact(worded(f"Best for a spread of 1 to {spread}", f"1-{spread}:"), limits)
-    return Page(Notice(headline, (bets, outlook(by_count, rules, ramp)), title="Your ramp"), keys)
+    headline = Fact(
+        worded(f"Best for a spread of 1 to {spread}", f"Spread {spread}:", f"1-{spread}:"), limits
+    )
+    details = (bets, outlook(by_count, rules, ramp), Prose("Best means the most win for the risk."))
+    return Page(Notice(headline, details, title="Your ramp"), keys)
 
 
 def _confirm_replace_page(ramp: Ramp, state: State) -> Page:

@@ -18,6 +18,7 @@ from appliance.panel.keys import Key
 from appliance.panel.scene import Notice
 from appliance.panel.scene_parts import Fact, Line, Tone, Tray
 from appliance.panel.words import figure_with_sign, worded
+from appliance.table.training import true_count_sum
 from appliance.ui.page import Choice, Page, Step, go_on, short_hold
 from appliance.ui.picker import Picker
 from appliance.ui.state import State
@@ -119,27 +120,26 @@ def judge_bet(state: State, rules: Rules, last: Round | None, bet: int) -> Judge
     ramp = fit_ramp(state.saved.player.ramp, rules)
     affordable = max(rung for rung in bet_ladder(state, rules) if rung <= state.purse.balance)
     counts = _fair_counts(last) if last else [0]
-    wanted = {true: min(rules.min_bet * units_at(ramp, true), affordable) for true in counts}
-    true = next((true for true in counts if wanted[true] == bet), counts[0])
+    fair_bets = [min(rules.min_bet * units_at(ramp, true), affordable) for true in counts]
     return JudgedBet(
         bet=bet,
-        right=wanted[true],
+        right=bet if bet in fair_bets else fair_bets[0],
         running_count=_running_count(last) if last else 0,
         decks_left=_decks_left(last) if last else rules.decks,
-        true_count=true,
+        true_count=counts[0],
     )
 
 
 def bet_verdict(judged: JudgedBet, is_new_shoe: bool) -> tuple[Line, ...]:
-    """Return the lines that give the true count, and say whether the bet followed the ramp."""
-    label = "New shoe: true" if is_new_shoe else "True count"
+    """Return the lines that work out the true count, and say whether the bet followed the ramp."""
+    division = true_count_sum(judged)
+    working = "New shoe" if is_new_shoe else worded(division, division.rsplit(" ", 1)[0], "")
     right = judged.right
     verdict = worded(
         f"Wrong bet: your ramp says {right}", f"Bad bet: ramp is {right}", f"Ramp bets {right}"
     )
-    if judged.bet == right:
-        verdict = worded("Your bet follows your ramp", "Your bet is right")
-    return Fact(label, figure_with_sign(judged.true_count)), verdict
+    true = Fact(working, f"TRUE {figure_with_sign(judged.true_count)}")
+    return true, "Your bet is fine" if judged.bet == right else verdict
 
 
 def quiz_page(
