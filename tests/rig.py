@@ -41,6 +41,7 @@ GROUPS = {
     "LEARN": {
         "HOW TO PLAY",
         "A FIRST ROUND",
+        "MORE TO KNOW",
         "HOUSE RULES",
         "PAY TABLE",
         "THE CHART",

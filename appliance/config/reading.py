@@ -15,7 +15,7 @@ SYSTEM_FILE = Path("/etc/cabinet.conf")
 CARD_FILE = re.compile(r"cabinet\.conf(\.txt)*", re.IGNORECASE)
 # A flashed SD card has no login that needs the screen or keyboard, so it uses what is plugged in.
 CARD_DEFAULTS = [
-    TypedSetting(Source("the card"), name, "device", "auto")
+    TypedSetting(Source("the SD card"), name, "device", "auto")
     for name in ("screen", "input", "sound")
 ]
 LONGEST_VALUE = 1000  # so that no pattern can take long over one

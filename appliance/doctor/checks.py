@@ -23,7 +23,7 @@ def examine(settings: Settings, eeprom: Path, card: Path | None) -> Iterator[Fin
         yield fault("settings", str(problem))
     strays = find_misnamed_files(card) if card else []
     for stray in strays:
-        yield fault("card", stray.advice)
+        yield fault("SD card", stray.advice)
     if not (settings.problems or strays):
         yield ok("settings", "No mistakes.")
     service = _check_service()

@@ -8,6 +8,7 @@ from appliance.machine import challenge, milestones, practice
 from appliance.machine.menus import players, tables
 from appliance.machine.party import setup, turns
 from appliance.model.party_session import InParty
+from appliance.model.purse import COINS
 from appliance.model.sessions import InChallenge, InPractice
 from appliance.panel.keys import Key
 from appliance.panel.scene import GameScene
@@ -69,18 +70,23 @@ def _solo_page(state: State) -> Page:
 
 
 def _games_items(state: State) -> list[Item]:
-    """Return the rows of the GAMES menu: the other games, and the other ways to play."""
+    """Return the rows of the GAMES menu: games for coins, ways to play, and games for points."""
     current = GAMES[state.saved.game]
-    others = (game for game in state.house.games if game != current.name)
-    games = [Item(GAMES[game].screens.title, partial(_change_game, state, game)) for game in others]
+    for_coins: list[Item] = []
+    for_points: list[Item] = []
+    for game in (GAMES[name] for name in state.house.games if name != current.name):
+        choose = partial(_change_game, state, game.name)
+        row = Item(game.screens.title, choose, note=game.screens.about)
+        (for_coins if game.currency == COINS else for_points).append(row)
     ways: dict[str, Screen] = {}
-    if current.screens.contest and current.name in state.house.games:
-        ways["CHALLENGE"] = challenge.invitation_page
+    if setup.party_games(state):
+        ways["PARTY"] = setup.menu
     if current.tables and current.name in state.house.games:
         ways["CHANGE TABLE"] = tables.browse_page
-    if setup.party_games(state):
-        ways["PARTY"] = setup.menu  # last, which is one press up
-    return [*games, *(link_item(state, label, screen) for label, screen in ways.items())]
+    if current.screens.contest and current.name in state.house.games:
+        ways["CHALLENGE"] = challenge.invitation_page
+    other_ways = [link_item(state, label, screen) for label, screen in ways.items()]
+    return [*for_coins, *other_ways, *for_points]
 
 
 def _change_game(state: State, game: str) -> State:

@@ -38,6 +38,7 @@ class House:
     has_speaker: bool
     owner_code: str | None
     title: str | None  # the owner's own words
+    after_power_off: str = "Wait 30 seconds, then switch off"  # which gives Linux time to stop
 
     def move_to_enabled_game(self, saved: Saved) -> Saved:
         """Return the save, moved to the first enabled game if its own game is disabled.

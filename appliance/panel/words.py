@@ -39,10 +39,13 @@ class Worded:
 
 
 class Prose(Worded):
-    """Text whose letter case matters. Any other text may be shown in capitals."""
+    """Text whose letter case matters. Any other text may be shown in capitals.
 
-    def __init__(self, text: str) -> None:
-        super().__init__(text, (text,))
+    `in_letters` is for the LCD and the serial line, if they call something by another name.
+    """
+
+    def __init__(self, text: str, in_letters: str = "") -> None:
+        super().__init__(text, (in_letters or text,))
 
 
 Text: TypeAlias = str | Worded

@@ -14,6 +14,7 @@ from appliance.model.syllabus import Syllabus
 from appliance.panel.scene import GameScene, Notice
 from appliance.panel.scene_parts import Block, Fact, Group, Holding, Line
 from appliance.panel.words import Amount, Text
+from appliance.table.how_to_play import HowToPlay
 from appliance.table.milestones import Milestone
 from appliance.ui.page import Page, Screen
 from appliance.ui.state import State
@@ -105,10 +106,11 @@ class Screens(NamedTuple, Generic[RulesT, RoundT]):
     """All that the panel shows of a game."""
 
     title: str
-    how_to_play: Sequence[str]  # paragraphs
+    how_to_play: HowToPlay
     table: Callable[[State, RulesT, RoundT | None], Page]  # takes the open or last round
     explain: Callable[[RulesT], Sequence[Block]]  # the rules page
     recount: Callable[[Played], Sequence[Group]]  # a round, in LAST TEN ROUNDS
+    about: Text = ""  # a line in the GAMES menu, for a game whose name does not explain it
     rules_title: str = "HOUSE RULES"
     service_pages: Mapping[str, Screen] = {}
     summary: Callable[[RulesT], Summary] = lambda rules: Summary()

@@ -1,6 +1,7 @@
 """A guided round on set cards, in any game. Nothing is staked, and nothing is saved."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from functools import partial
 from typing import NamedTuple
 
@@ -29,7 +30,9 @@ def _step_page(steps: Sequence[Notice | GuidedPress], state: State) -> Page:
     step, *rest = steps
 
     def onward(state: State) -> State:
-        return state.swap(partial(_step_page, rest)) if rest else state.back()
+        if rest:
+            return state.swap(partial(_step_page, rest))
+        return replace(state.back(), screens=())  # It ends at the table, ready to play.
 
     def stop_key(state: State) -> dict[Key, Choice]:
         return {Key.MENU: go_on("STOP", state.back)}

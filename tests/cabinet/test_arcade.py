@@ -38,11 +38,12 @@ def test_attract_mode_shows_the_title_and_the_scores_under_chasing_lamps():
 def test_the_press_that_wakes_the_cabinet_does_nothing_else(key, quiet):
     cabinet = Cabinet("cabinet.attract_after=5", "cabinet.sleep_after=20")
     cabinet.deal("AS KH", "9C 7D")
-    screen, writes = cabinet.screen, cabinet.chip.writes
+    scene, writes = cabinet.frame.scene, cabinet.chip.writes
     cabinet.wait(quiet)
     assert backlight(cabinet) == (quiet < 20)
     cabinet.hold(key, 1)
-    assert (cabinet.screen, backlight(cabinet), cabinet.chip.writes) == (screen, True, writes)
+    assert (cabinet.frame.scene, backlight(cabinet), cabinet.chip.writes) == (scene, True, writes)
+    assert cabinet.screen[1] == "YOU A♠ K♥  BLACKJACK"
 
 
 def test_attract_mode_never_abandons_an_open_round():

@@ -24,7 +24,7 @@ def test_a_first_blackjack_round_is_dealt_played_and_paid(cabinet):
     ]
     cabinet.press("HIT", "STD")
     assert cabinet.screen == [
-        "DLR K♠ 6♦ 9♣ BUST 25",
+        "DEALER K♠ 6♦ 9♣ BUST",
         "YOU A♥ 7♦ A♣      19",
         "WIN 10      BANK 510",
         "BET 10       +      ",

@@ -119,7 +119,7 @@ def test_a_hand_worth_nothing_is_told_to_draw_five():
 def test_how_to_play_explains_hint(game):
     cabinet = Cabinet(f"cabinet.games={game}")
     cabinet.menu("HOW TO PLAY")
-    assert "Press it again" in " ".join(cabinet.read())
+    assert "HINT shows the best move" in " ".join(cabinet.read())
 
 
 def rich_in_tens(options):

@@ -148,7 +148,7 @@ def test_the_game_is_chosen_between_rounds_and_remembered(cabinet):
     cabinet.menu("GAMES", "HUNDRED-POINT")
     cabinet.power_cycle()
     assert cabinet.shows("HUNDRED-POINT")
-    cabinet.menu("HOW TO PLAY")
+    cabinet.menu("MORE TO KNOW")
     assert "You have 100 points." in cabinet.read()
 
 

@@ -196,14 +196,22 @@ def test_a_hint_says_so_where_the_chart_is_right_too(cabinet):
     assert {"HINT: STAND, KEY 2", "The chart's HIT is right too"} <= set(cabinet.frame.lines)
 
 
-@pytest.mark.parametrize("game", ["blackjack", "ten-point", "hundred-point"])
-def test_the_first_round_is_guided_to_a_win_and_touches_no_bank(game):
+@pytest.mark.parametrize(
+    ("game", "result"),
+    [
+        ("blackjack", "WIN 10 CHIPS 510"),
+        ("ten-point", "WIN 1 CHIPS 11"),
+        ("hundred-point", "WIN 10 CHIPS 110"),
+    ],
+)
+def test_the_first_round_is_for_the_games_own_stakes_and_ends_at_the_table(game, result):
     cabinet = Cabinet(f"cabinet.games={game}")
     before = cabinet.saved
     cabinet.menu("A FIRST ROUND")
     cabinet.press("DEAL", "DEAL", "DEAL")
     assert cabinet.lit == {"HIT", "MENU"}
     cabinet.press("HIT", "DEAL", "STD")
-    assert cabinet.shows("BUST 26") and cabinet.shows("WIN 10")
+    assert cabinet.shows("K♣ BUST") and cabinet.shows(result)
     cabinet.press("DEAL", "DEAL", "DEAL")
-    assert cabinet.shows(">A FIRST ROUND") and cabinet.saved == before
+    assert cabinet.shows("PRESS DEAL") and not cabinet.daemon.state.screens
+    assert cabinet.saved == before

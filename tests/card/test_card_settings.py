@@ -74,7 +74,9 @@ def test_a_misnamed_file_blocks_nothing_and_is_named_with_its_remedy(
     said = command("config", "--card", card.boot)
     assert (said.status, "decks = 2" in said.out, name in said.err) == (0, True, True)
     report = command("doctor", "--card", card.boot).out.splitlines()
-    assert any(line.startswith("FAULT card") and name in line and wanted in line for line in report)
+    assert any(
+        line.startswith("FAULT SD card") and name in line and wanted in line for line in report
+    )
     cabinet = start(card)
     assert [cabinet.screen[0].strip(), cabinet.screen[2].strip()] == [name, wanted]
     cabinet.press("DEAL")

@@ -108,4 +108,4 @@ def test_the_first_round_is_guided_to_a_win_and_touches_no_bank():
     cabinet.press("DEAL")
     assert cabinet.shows("PAID 15")
     cabinet.press("DEAL", "DEAL", "DEAL")
-    assert cabinet.shows(">A FIRST ROUND") and cabinet.saved.player == before
+    assert cabinet.shows("PRESS DEAL") and cabinet.saved.player == before

@@ -11,6 +11,7 @@ from appliance.cards.shoe import Shoe
 from appliance.config.lines import BadSettings, Source
 from appliance.games.blackjack.rules.house_rules import Rules
 from appliance.games.blackjack.rules.round import Hand, Phase, Round
+from appliance.games.blackjack.screens.counting import is_spent
 from appliance.machine import notices
 from appliance.model.book import NotableHand, RecordBook
 from appliance.model.copies import CopyStatus, Lag, Trouble
@@ -272,6 +273,9 @@ def the_test():
         if "Count check" in cabinet.frame.lines and not has_been_asked:
             has_been_asked = True
             yield "a count check", cabinet
+        round = cabinet.saved.round
+        if cabinet.shows("DEAL: COUNT CHECK") and is_spent(round.rules, round):
+            yield "the end of the shoe", cabinet
         cabinet.press(next(key for key in ("OK", "STD", "DEAL") if key in cabinet.lit))
     yield "its report", cabinet
     cabinet.press("WHY")
@@ -399,6 +403,7 @@ def menus():
     for page in (
         "GAMES",
         "HOW TO PLAY",
+        "MORE TO KNOW",
         "HOUSE RULES",
         "LAST TEN ROUNDS",
         "HIGH SCORES",

@@ -27,11 +27,13 @@ from appliance.table.betting import bet_page, empty_table_scene, welcome_page, w
 from appliance.table.cashier import Ending
 from appliance.table.game import Coach, Game, NetCounts, Printout, Screens, rules_page
 from appliance.table.hints import Advice, page_with_hint, with_headline
+from appliance.table.how_to_play import HowToPlay, paragraphs
 from appliance.table.rounds import SeatResult, continue_round, finish_round
 from appliance.table.shuffling import with_shuffle
 from appliance.ui.page import Choice, Page
 from appliance.ui.state import Stage, State
 
+HOW_TO_PLAY = HowToPlay(paragraphs("Higher or lower?"))
 TITLE = "HIGH-LOW"
 BETS = (1, 2, 5)
 CALLS = {"higher": (Key.ONE, "HI"), "lower": (Key.TWO, "LO")}
@@ -195,7 +197,7 @@ def problems(rules: Rules) -> Iterator[Problem]:
 SETTINGS = [Setting("pays", whole_number(1, 9), "A WIN PAYS", lambda rules: f"{rules.pays}:1")]
 GAME = Game(
     name="high-low",
-    screens=Screens(TITLE, ["Higher or lower?"], table, partial(rules_page, SETTINGS), recount),
+    screens=Screens(TITLE, HOW_TO_PLAY, table, partial(rules_page, SETTINGS), recount),
     defaults=Rules(),
     round=Round,
     position=Guess,

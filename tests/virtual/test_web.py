@@ -510,7 +510,7 @@ def test_the_browser_steers_types_a_name_and_gives_a_screen_reader_the_whole_pag
     page.keyboard.press("Enter")
     says(page, "PHIL 500")
     steps = [("m", ">PLAYERS"), ("ArrowDown", ">GAMES"), ("ArrowDown", ">LEARN"), ("d", ">HOW")]
-    for name, then in [*steps, ("d", r"You get five cards[\s\S]*Full house"), ("Escape", ">HOW")]:
+    for name, then in [*steps, ("d", r"You are dealt five[\s\S]*Two pair"), ("Escape", ">HOW")]:
         page.keyboard.press(name)
         says(page, then)
 

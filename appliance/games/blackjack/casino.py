@@ -9,10 +9,12 @@ from appliance.games.blackjack.rules.notable_hands import CASINO_MILESTONES
 from appliance.games.blackjack.rules.round import Round
 from appliance.games.blackjack.rules.settings import SETTINGS
 from appliance.games.blackjack.rules.tables import summary
+from appliance.games.blackjack.rules.wording import DEALER
 from appliance.games.blackjack.school.pages import PAGES
 from appliance.games.blackjack.screens import counting, first_round, hand_in_play, the_test
 from appliance.games.blackjack.screens.felt import felt_print
 from appliance.games.blackjack.screens.recount import recount
+from appliance.model.purse import STARTING_BANK
 from appliance.model.saved import HOUSE
 from appliance.model.sessions import InPractice
 from appliance.panel.scene import GameScene
@@ -20,6 +22,7 @@ from appliance.panel.scene_parts import Block, Line, Tray
 from appliance.panel.words import Prose, Worded, worded
 from appliance.table.betting import bet_page, empty_table_scene, welcome_page, welcome_scene
 from appliance.table.game import ContestRounds, Screens, rules_page
+from appliance.table.how_to_play import HowToPlay, paragraphs, pictured
 from appliance.table.training import bet_lesson_notice
 from appliance.ui.page import Page
 from appliance.ui.state import Stage, State
@@ -27,17 +30,33 @@ from appliance.ui.widgets import read_then_deal
 
 TITLE = "BLACKJACK"
 STYLE = hand_in_play.Style()
-HOW_TO_PLAY = (
-    *first_round.BASICS,
-    "Before each round, - and + set your bet, and DEAL deals.",
-    "A win pays as much as the bet, and a blackjack more: see HOUSE RULES. "
-    "Equal totals are a tie, and the bet comes back.",
-    first_round.DOUBLING,
-    "SPLIT (SPL) makes two cards of one value into two hands, with a bet on each.",
-    "SURRENDER (SUR) gives up, for half of the bet back.",
-    "Insurance is a side bet that the dealer's ace hides a blackjack. "
-    "It is a poor one: DEAL says no.",
-    *first_round.ADVICE,
+HOW_TO_PLAY = HowToPlay(
+    basics=first_round.BASICS,
+    more=(
+        *paragraphs(
+            "Before each round, - and + set your bet.",
+            "A win pays as much as you bet, and a blackjack pays more.",
+        ),
+        first_round.DOUBLING,
+        pictured(
+            "8S 8H",
+            Prose(
+                "SPLIT makes a pair into two hands, with a bet on each.",
+                "SPL splits a pair. Each hand has a bet.",
+            ),
+        ),
+        pictured(
+            "TS 6D",
+            Prose(
+                "SURRENDER gives up the hand, and half of your bet comes back.",
+                "SUR surrenders, for half your bet back.",
+            ),
+            caption="16",
+        ),
+        pictured("AC ??", "Insurance bets on a blackjack. Say no.", DEALER),
+        *paragraphs("If the totals tie, your bet comes back."),
+        *first_round.ADVICE,
+    ),
 )
 
 
@@ -138,7 +157,7 @@ SCREENS: Screens[Rules, Round] = Screens(
     table=table_page,
     explain=explain,
     recount=recount,
-    guide=partial(first_round.guide_page, Rules()),
+    guide=partial(first_round.guide_page, Rules(), STARTING_BANK),
     summary=summary,
     contest=CONTEST,
     school=PAGES,

@@ -7,7 +7,6 @@ from appliance.games.blackjack.rules.house_rules import HUNDRED_POINT, TEN_POINT
 from appliance.games.blackjack.rules.round import Move, Round
 from appliance.games.blackjack.rules.settings import SETTINGS, problems
 from appliance.games.blackjack.rules.tables import DEFAULT_RETURN, TABLES
-from appliance.model.purse import Currency
 from appliance.table.game import Coach, Game
 
 
@@ -43,7 +42,7 @@ TEN_POINT_GAME = Game(
     screens=ten_point.SCREENS,
     coach=_load_coach,
     prepare_coach=prepare,
-    currency=Currency("ten-point", "POINTS", 10),
+    currency=ten_point.POINTS,
     classic_generator="lfsr16",
 )
 HUNDRED_POINT_GAME = Game(
@@ -56,6 +55,6 @@ HUNDRED_POINT_GAME = Game(
     screens=hundred_point.SCREENS,
     coach=_load_coach,
     prepare_coach=prepare,
-    currency=Currency("hundred-point", "SCORE", 100),
+    currency=hundred_point.SCORE,
     classic_generator="lfsr7",
 )

@@ -7,22 +7,29 @@ from appliance.games.blackjack.rules.notable_hands import COMMON_MILESTONES
 from appliance.games.blackjack.rules.round import Round
 from appliance.games.blackjack.screens import first_round, hand_in_play
 from appliance.games.blackjack.screens.recount import recount
+from appliance.model.purse import Currency
 from appliance.panel.keys import Key
-from appliance.panel.words import Prose
+from appliance.panel.words import Prose, worded
 from appliance.table import cashier
 from appliance.table.betting import welcome_scene
 from appliance.table.game import Screens
+from appliance.table.how_to_play import HowToPlay, paragraphs
 from appliance.ui.page import Choice, Page, Timer
 from appliance.ui.replay import READ
 from appliance.ui.state import Stage, State
 
 TITLE = "HUNDRED-POINT"
-HOW_TO_PLAY = (
-    "You have 100 points. Every round is for 10 of them.",
-    *first_round.BASICS,
-    "The dealer wins a tie at 17, 18 or 19. A tie at 20 or 21 costs nothing.",
-    "DEAL deals again.",
-    *first_round.ADVICE,
+SCORE = Currency("hundred-point", "SCORE", 100)
+HOW_TO_PLAY = HowToPlay(
+    basics=first_round.BASICS,
+    more=(
+        *paragraphs(
+            "You have 100 points. Every round is for 10 of them.",
+            "The dealer wins a tie at 17, 18 or 19.",
+            "A tie at 20 or 21 costs nothing.",
+        ),
+        *first_round.ADVICE,
+    ),
 )
 HOUSE_RULES = (
     "The dealer wins ties at 17, 18 and 19.",
@@ -52,10 +59,11 @@ def table_page(state: State, rules: Rules, round: Round | None) -> Page:
 
 SCREENS: Screens[Rules, Round] = Screens(
     title=TITLE,
+    about=worded("The simplest blackjack: only hit or stand", "21: hit or stand"),
     how_to_play=HOW_TO_PLAY,
     table=table_page,
     explain=lambda _: [*map(Prose, HOUSE_RULES)],
     recount=recount,
-    guide=partial(first_round.guide_page, HUNDRED_POINT),
+    guide=partial(first_round.guide_page, HUNDRED_POINT, SCORE.start),
     milestones=COMMON_MILESTONES,
 )

@@ -8,25 +8,31 @@ from appliance.games.blackjack.rules.round import Round
 from appliance.games.blackjack.screens import first_round, hand_in_play
 from appliance.games.blackjack.screens.felt import felt_print
 from appliance.games.blackjack.screens.recount import recount
-from appliance.model.purse import CAP
+from appliance.model.purse import CAP, Currency
 from appliance.panel.keys import SOFT_KEYS, Key
 from appliance.panel.scene import GameScene
-from appliance.panel.words import Prose
+from appliance.panel.words import Prose, worded
 from appliance.table import cashier
 from appliance.table.betting import bet_picker, deal_key, empty_table_scene, welcome_scene
 from appliance.table.game import Screens
+from appliance.table.how_to_play import HowToPlay, paragraphs
 from appliance.ui.page import Choice, Page, go_on
 from appliance.ui.state import Stage, State
 from appliance.ui.widgets import confirm_page
 
 TITLE = "TEN-POINT"
-HOW_TO_PLAY = (
-    "You have 10 points. The - and + keys set how many to bet, and DEAL deals.",
-    *first_round.BASICS,
-    "A win pays as much as the bet. Equal totals tie, and the bet comes back.",
-    first_round.DOUBLING,
-    "NEW starts again with 10 points. QUIT ends the game.",
-    *first_round.ADVICE,
+POINTS = Currency("ten-point", "POINTS", 10)
+HOW_TO_PLAY = HowToPlay(
+    basics=first_round.BASICS,
+    more=(
+        *paragraphs(
+            "You have 10 points. The - and + keys set how many to bet.",
+            "A win pays as much as you bet. A tie costs nothing.",
+        ),
+        first_round.DOUBLING,
+        *paragraphs("NEW starts again with 10 points. QUIT ends the game."),
+        *first_round.ADVICE,
+    ),
 )
 HOUSE_RULES = (
     "One deck, shuffled for every round. Wins pay 1:1.",
@@ -96,10 +102,11 @@ def _end_game_choice(state: State, label: str, question: str, stage: Stage) -> C
 
 SCREENS: Screens[Rules, Round] = Screens(
     title=TITLE,
+    about=worded("Simple blackjack: make 10 points grow", "21, from 10 points"),
     how_to_play=HOW_TO_PLAY,
     table=table_page,
     explain=lambda _: [*map(Prose, HOUSE_RULES)],
     recount=recount,
-    guide=partial(first_round.guide_page, TEN_POINT),
+    guide=partial(first_round.guide_page, TEN_POINT, POINTS.start),
     milestones=COMMON_MILESTONES,
 )

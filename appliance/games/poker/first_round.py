@@ -12,32 +12,54 @@ from appliance.panel.scene import EmptyTable, FiveCards, Notice
 from appliance.panel.scene_parts import Holding, Money, Status
 from appliance.panel.words import Prose, Text, text_with_key_names
 from appliance.table.guide import GuidedPress, guide_screen
+from appliance.table.how_to_play import HowToPlay, paragraphs, pictured
 
-HOW_TO_PLAY = (
-    "You get five cards, keep the ones you like, and swap the rest once. "
-    "The five that you end with decide what you win.",
-    "A card has a rank and a suit. Ranks go 2 to 9, T (ten), J (jack), Q (queen), K (king) "
-    "and A (ace). The suits are ♠ ♥ ♦ ♣.",
-    "These hands win, from least to most.",
-    "Jacks or better: a pair, which is two cards of one rank, of J, Q, K or A.",
-    "Two pair: as 5 5 9 9.",
-    "Three of a kind: as 7 7 7.",
-    "Straight: five ranks in a row, as 4 5 6 7 8. An ace goes below 2 or above K.",
-    "Flush: five of one suit.",
-    "Full house: three of a kind and a pair.",
-    "Four of a kind: as 7 7 7 7.",
-    "Straight flush: a straight in one suit.",
-    "Royal flush: T J Q K A in one suit.",
-    "In Deuces Wild every 2 is marked W, and stands for any card. It takes three of a kind to win.",
-    "PAY TABLE says what each hand pays.",
-    "- and + bet 1 to 5 coins. Bet five: many machines pay less for a royal otherwise.",
-    "The key to their left sets what a coin takes from the bank: 1, 2, 5 or 10.",
-    "Press DEAL, and then the key under each card that you want to hold. DEAL replaces the rest.",
-    "To replace all five, hold DEAL down for a moment.",
-    "To start with, hold any cards that already win. If none do, hold four of one suit, "
-    "or else a pair, or else up to two of J, Q, K and A. Always hold a wild card.",
-    "HINT stars the best cards to hold, and says what they pay on average. "
-    "Press it again for the next best.",
+HOW_TO_PLAY = HowToPlay(
+    basics=(
+        pictured("KD 7C KH 4S 9D", "You are dealt five cards."),
+        pictured(
+            "KD KH",
+            Prose(
+                "Keep the good ones: press HOLD under each.",
+                "Press the key under each card to keep.",
+            ),
+        ),
+        pictured("KD KS KH 2H 8C", "DEAL swaps the rest, once. Then it pays."),
+        pictured("JS JD", "Two jacks or better get your bet back."),
+        pictured("5C 5H 9S 9D", "Two pair wins too."),
+        pictured("7S 7H 7D", "So does three of a kind."),
+        pictured("4D 5S 6H 7C 8D", "A straight is five ranks in a row."),
+        pictured("2H 5H 9H JH KH", "A flush is five of one suit."),
+        *paragraphs("Rarer hands pay far more. PAY TABLE lists them all."),
+    ),
+    more=(
+        pictured("3S 3H 3C 9D 9S", "A full house: three alike, and a pair."),
+        pictured("7S 7H 7D 7C", "Four of a kind."),
+        pictured("5C 6C 7C 8C 9C", "A straight flush: a straight in a suit."),
+        pictured(
+            "TS JS QS KS AS",
+            Prose("A royal flush pays the most.", "A royal flush pays most. T is a ten."),
+        ),
+        pictured("AH 2C 3D 4S 5H", "In a straight, an ace is high or low."),
+        *paragraphs(
+            Prose(
+                "In Deuces Wild every 2 is wild, and stands for any card.",
+                "In Deuces Wild a 2 is marked W, and stands for any card.",
+            ),
+            "There it takes three of a kind to win. Always hold a 2.",
+            "Bet five coins. With fewer, a royal may pay much less.",
+            Prose(
+                "COIN sets what each coin takes from your bank.",
+                "Key 2 sets what each coin takes from your bank.",
+            ),
+            "To swap all five, hold DEAL down for a moment.",
+            "To start with, hold any cards that already win.",
+            "Failing that, hold four of one suit, or else any pair.",
+            "With none of those, hold up to two of J, Q, K and A.",
+            "HINT marks the best cards to hold, and blinks their keys.",
+            "Press HINT again to see how much worse the next hold is.",
+        ),
+    ),
 )
 
 _CHIPS = 100

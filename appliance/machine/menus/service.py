@@ -97,5 +97,5 @@ def power_off_page(state: State) -> Page:
 
 
 def shut_down(state: State) -> State:
-    page = Page(Notice("Shutting down", ("Wait 30 seconds, then switch off",)))
+    page = Page(Notice("Shutting down", (state.house.after_power_off,)))
     return state.open(lambda _: page).with_effect(Effect.POWER_OFF)

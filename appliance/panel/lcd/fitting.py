@@ -35,7 +35,7 @@ def rows_of(block: Block, width: int = COLUMNS) -> list[str]:
 def lcd_wordings(text: Text) -> list[str]:
     """Return each wording of the text in capitals, or as it is written if it is prose."""
     if isinstance(text, Prose):
-        return [text.full]
+        return list(text.wordings)
     return [wording.upper() for wording in wordings(text)]
 
 

@@ -10,9 +10,9 @@ from appliance.panel.lcd.grid import COLUMNS, ROWS
 from appliance.panel.lcd.legends import beside_legends, legends_of, with_counter
 from appliance.panel.lcd.tables import table_rows
 from appliance.panel.scene import Article, FiveCards, GameScene, Menu, Notice, Scene, Seats
-from appliance.panel.words import Text
+from appliance.panel.words import Text, in_full
 
-PATIENCE = 3  # turns, before someone who has not moved is told what the legends stand for
+PATIENCE = 3  # turns, before someone who has not moved is told what the keys do
 
 
 def screenfuls(
@@ -39,8 +39,7 @@ def screenfuls(
         return [*first[:note_row], note, *first[note_row + 1 :]]
 
     noted = [with_note(note) for note in all_rows(notes)]
-    is_choosing = isinstance(scene, Seats) and not scene.status.headline
-    explanations = _legend_explanations(labels, words) if is_choosing else []
+    explanations = _explanations(scene, labels, words)
     if explanations:
         screens *= ceil(PATIENCE / len(screens))
         screens += [with_note(line) for line in explanations]
@@ -64,6 +63,16 @@ def _bottom_rows(scene: Scene, legends: str) -> list[str]:
         return [both]
     alone = beside_legends(scene.prompt, legends)
     return [numbered, alone] if alone else []
+
+
+def _explanations(scene: Scene, labels: Mapping[Key, str], words: Mapping[Key, str]) -> list[str]:
+    """Return the rows that tell someone at a table who has not moved what to do."""
+    if not isinstance(scene, Seats | FiveCards) or scene.status.headline:
+        return []
+    if scene.settled:
+        is_unsaid = Key.DEAL in labels and "DEAL" not in in_full(scene.prompt)
+        return ["PRESS DEAL TO PLAY"] if is_unsaid else []
+    return _legend_explanations(labels, words) if isinstance(scene, Seats) else []
 
 
 def _legend_explanations(labels: Mapping[Key, str], words: Mapping[Key, str]) -> list[str]:

@@ -57,10 +57,7 @@ def _seats_screens(scene: Seats, status: list[str]) -> list[Screenful]:
     After a split, each hand has a turn of its own, above its stake and its result.
     """
     back = "█" if scene.plain_backs else CARD_BACK
-    dealer = _seat_row("DLR", scene.dealer, back)
-    in_full = _seat_row("DEALER", scene.dealer, back)
-    if in_full.split()[1:] == dealer.split()[1:]:  # the full word takes no room from the cards
-        dealer = in_full
+    dealer = _dealer_row(scene.dealer, back)
     if not scene.hands:
         return _shared_table_screens(scene, dealer, status)
     screens = take_turns([dealer], [_hands_row(scene, back)], status)
@@ -70,6 +67,18 @@ def _seats_screens(scene: Seats, status: list[str]) -> list[Screenful]:
             result = rows_of(Fact(f"BET {hand.stake}", hand.result))
             screens += take_turns([dealer], [cards], result)
     return screens
+
+
+def _dealer_row(dealer: Seat, back: str) -> str:
+    """Return the dealer's row, with the word in full unless that would cost the cards their suits.
+
+    A bust's total goes before the word does, since it decides nothing.
+    """
+    cards = "".join(face_of(card, back) for card in dealer.cards)
+    for caption in (dealer.caption, "BUST" if dealer.total > 21 else dealer.caption):
+        if len(f"DEALER {cards} {caption}") <= COLUMNS:
+            return _seat_row("DEALER", dealer._replace(caption=caption), back)
+    return _seat_row("DLR", dealer, back)
 
 
 def _shared_table_screens(scene: Seats, dealer: str, status: list[str]) -> list[Screenful]:

@@ -21,9 +21,9 @@ from appliance.games.blackjack.rules.house_rules import Rules
 
 SHOES = 4000  # A trip starts at each of them.
 CARDS_A_ROUND = 5.4
-STAKES, STAKE_CHANCES = (1, 2, 3), (0.88, 0.11, 0.01)  # in bets, at the end of a round
 # The last bet is seldom lost exactly, so the money runs out as if it were this many bets more.
-OVERSHOOT = 0.5
+# The figure is fitted to the real engine's trips, in the `trips` benchmark.
+OVERSHOOT = 0.3
 
 
 def trip_risk(rules: Rules, ramp: Ramp, bankroll: float, rounds: int) -> float:
@@ -37,8 +37,6 @@ def trip_risk(rules: Rules, ramp: Ramp, bankroll: float, rounds: int) -> float:
     bets = np.array(ramp, float)[trues.clip(0, len(ramp) - 1)]
     wins = bets * np.interp(trues, known, [at.mean for at in counts])
     variances = bets**2 * np.interp(trues, known, [at.square for at in counts])
-    # A round that is doubled or split swings further, which makes an early ruin likelier.
-    variances *= np.random.default_rng(0).choice(STAKES, trues.shape, p=STAKE_CHANCES) ** 2
     if not variances.any():  # It bets only at counts too rare to have come up.
         return 0.0
     # These shoes are a sample, so their averages are put right.
