@@ -17,7 +17,9 @@ from pathlib import Path
 from tests.vm.machine import PATIENCE, Machine, eventually
 
 SECTOR = 512
-CARD_SIZE = 2 << 30  # QEMU wants a power of two
+SLOWEST_BOOT = 600  # seconds
+# Debian and Raspberry Pi OS have their own names for a Pi 3's device tree.
+DEVICE_TREES = ("bcm2837-rpi-3-b.dtb", "bcm2710-rpi-3-b.dtb")
 # The BCM2837's registers for pins 0 to 31. QEMU lets the first two drive inputs too.
 RAISE, LOWER, LEVELS = 0x3F20001C, 0x3F200028, 0x3F200034
 REVISION = "a02082"  # a Pi 3 B, as the firmware would tell the kernel
@@ -51,13 +53,17 @@ class Card:
     def __init__(self, image: Path, path: Path):
         self.path = path
         run("cp", "--sparse=always", image, path)
-        run("truncate", "--size", CARD_SIZE, path)
+        size = 1 << (image.stat().st_size - 1).bit_length()  # QEMU wants a power of two
+        run("truncate", "--size", size, path)
         boot, self._root, _ = loads(run("sfdisk", "--json", path))["partitiontable"]["partitions"]
         self._boot = f"{path}@@{boot['start'] * SECTOR}"
         self.boot_bytes = range(boot["start"] * SECTOR, (boot["start"] + boot["size"]) * SECTOR)
 
     def read(self, name):
         return run("mcopy", "-i", self._boot, f"::{name}", "-")
+
+    def names(self):
+        return run("mdir", "-b", "-i", self._boot, "::").decode().replace("::/", "").splitlines()
 
     def report(self):
         return self.read("cabinet-doctor.txt").decode().rstrip()
@@ -94,18 +100,20 @@ class Card:
 
 
 class Board:
-    order, screendump = Machine.order, Machine.screendump
+    order, screendump, is_on = Machine.order, Machine.screendump, Machine.is_on
 
     def __init__(self, folder: Path):
         self.folder, self.trace = folder, folder / "i2c.trace"
         self._log, self._boot_starts = folder / "console.log", 0
+        self._log.touch()
         self._qemu = None
 
     def power_on(self, card, pulled_up, fitted=LCD, screen=None, kernel_words=""):
         """Does the firmware's job, all but config.txt."""
-        for name in ("kernel8.img", "initramfs8", "bcm2837-rpi-3-b.dtb"):
+        device_tree = next(name for name in card.names() if name in DEVICE_TREES)
+        for name in ("kernel8.img", "initramfs8", device_tree):
             (self.folder / name).write_bytes(card.read(name))
-        tree = self.folder / name
+        tree = self.folder / device_tree
         run("fdtput", "--auto-path", "--type", "x", tree, "/system", "linux,revision", REVISION)
         seed = os.urandom(64).hex(" ").split()
         run("fdtput", "--auto-path", "--type", "bx", tree, "/chosen", "rng-seed", *seed)
@@ -116,13 +124,12 @@ class Board:
         cards_words = card.read("cmdline.txt").decode().strip()
         kernel_line = f"{cards_words} {WATCHING} {SPEED} {kernel_words}"
         self.trace.write_text("")
-        self._log.touch()
         self._boot_starts = self._log.stat().st_size
         ours, theirs = socket.socketpair()
         # With a thread each, the four cores wait for one another unless the host has four to spare.
         options = f"""
             qemu-system-aarch64 -M raspi3b -accel tcg,thread=single -display none -no-reboot
-            -nodefaults -kernel kernel8.img -initrd initramfs8 -dtb {name}
+            -nodefaults -kernel kernel8.img -initrd initramfs8 -dtb {device_tree}
             -drive file={card.path},format=raw,if=sd
             -serial null -chardev file,id=console,path=console.log,append=on -serial chardev:console
             {fitted} -trace i2c_send -trace sdcard_write_block -D {self.trace}

@@ -6,10 +6,10 @@ import time
 from appliance.hardware.wiring import BUTTON_PINS, LAMP_PINS
 from appliance.virtual.i2c import Pcf8574
 from tests.vm.machine import eventually
+from tests.vm.pi.board import SLOWEST_BOOT
 from tests.vm.player import Player
 
 SENT = re.compile(r"i2c_send send\(addr:0x27\) data:0x(\w\w)")
-SLOWEST_BOOT = 600  # seconds
 
 
 class PiPlayer(Player):

@@ -6,12 +6,12 @@ import time
 from pathlib import Path
 from statistics import median
 
-from appliance.hardware.wiring import BUTTON_PINS
 from appliance.panel.keys import Key
 from tests.vm.machine import eventually
 from tests.vm.pi import cuts
-from tests.vm.pi.board import KEYBOARD, LIKE_A_ZERO, Board, Card
-from tests.vm.pi.player import SLOWEST_BOOT, PiPlayer
+from tests.vm.pi.board import LIKE_A_ZERO, SLOWEST_BOOT, Board, Card
+from tests.vm.pi.first_picture import boot_to_the_table, shows_the_felt
+from tests.vm.pi.player import PiPlayer
 from tests.vm.steps import chosen, take
 
 STEPS = []
@@ -49,6 +49,10 @@ def finish_round(player):
         player.move("deal" if "INSURE" in player.screen else "2")
 
 
+def sees_a_result(player):
+    eventually(lambda: re.search("WIN|LOSE|TIE|BET BACK", player.screen), "the round's result")
+
+
 def finds_the_hand(player, hand):
     screen, lit = hand
     player.sees(screen)
@@ -60,15 +64,6 @@ def leaves_the_first_page(board, player):
     player.confirms_the_lcd()
     player.sees("WIRING CHECK")
     eventually(lambda: player.press("3") or "LCD ♠" in player.screen, "the LCD's page")
-
-
-def shows_the_felt(board):
-    time.sleep(1)
-    picture = board.screendump()
-    pixels = zip(picture[::3], picture[1::3], picture[2::3], strict=True)
-    # On a television, the margins, the rails and the cards leave under half of the picture green.
-    greens = sum(green > max(red, blue) + 16 for red, green, blue in pixels)
-    return greens > len(picture) / 3 / 3
 
 
 def power_off(board, player):
@@ -116,7 +111,7 @@ def a_round_is_played_with_a_hint(board, player):
     player.move("hint")
     player.sees("HINT: ")
     finish_round(player)
-    assert re.search("WIN|WON|LOSE|LOST|PUSH|BUST", player.screen)
+    sees_a_result(player)
     return player.screen
 
 
@@ -222,9 +217,7 @@ def with_only_a_screen_and_a_keyboard_a_new_card_shows_the_game(board, player):
     """No key is typed: that stalls a core of the emulated Pi. tests/vm/usb.py plays on one."""
     board.pull_the_plug()
     card = flash(board, "second.img")
-    board.power_on(card, pulled_up=BUTTON_PINS.values(), fitted=KEYBOARD, screen=(800, 480))
-    eventually(lambda: shows_the_felt(board), "the table on the screen", SLOWEST_BOOT)
-    took = time.monotonic() - board.started
+    took = boot_to_the_table(board, card)
     board.wait_for_the_boot_to_end()
     report = card.report()
     assert "800x480" in report and "is a keyboard" in report and "FAULT" not in report, report
@@ -255,7 +248,7 @@ def with_one_core_and_512_mb_a_round_is_played_on_a_1080p_television(board, play
         move("deal")
     while in_round(player):
         move("deal" if "INSURE" in player.screen else "2")
-    assert re.search("WIN|WON|LOSE|LOST|PUSH|BUST", player.screen)
+    sees_a_result(player)
     eventually(lambda: time.sleep(1) or is_doubled(board.screendump()), "a picture at half size")
     assert shows_the_felt(board)
     assert not re.search("Screen: |Out of memory", board.console()), board.console()

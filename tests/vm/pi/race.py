@@ -7,8 +7,8 @@ from pathlib import Path
 from statistics import median
 
 from tests.vm.machine import eventually
-from tests.vm.pi.board import Board, Card
-from tests.vm.pi.player import SLOWEST_BOOT, PiPlayer
+from tests.vm.pi.board import SLOWEST_BOOT, Board, Card
+from tests.vm.pi.player import PiPlayer
 
 ROUNDS = 3
 TARGET = 0.6  # of the earlier card's time to the first lit key
