@@ -1,3 +1,3 @@
 """A blackjack cabinet for the Raspberry Pi. docs/architecture.md is the map."""
 
-__version__ = "2.0.0"
+__version__ = "3.0.0"

@@ -52,22 +52,20 @@ def colour(photo, size=(800, 480)):
     return painter.paint(photo.frame, 99).image
 
 
-def cabinet(photo, screen):
-    """The screen above the LCD and the keys. Drawn at twice the size and halved, to smooth it."""
-    picture = Image.new("RGB", (1760, 1860), WOOD)
+def cabinet(photo):
+    """The LCD and the keys. Drawn at twice the size and halved, to smooth it."""
+    picture = Image.new("RGB", (1280, 960), WOOD)
     pen = ImageDraw.Draw(picture)
-    pen.rounded_rectangle((24, 24, 1736, 1836), 28, PANEL, BRASS, 5)
-    pen.rounded_rectangle((58, 58, 1702, 1062), 14, "#060606")
-    pen.rounded_rectangle((358, 1086, 1402, 1458), 14, "#060606")
+    pen.rounded_rectangle((24, 24, 1256, 936), 28, PANEL, BRASS, 5)
+    pen.rounded_rectangle((118, 106, 1162, 478), 14, "#060606")
     for index, key in enumerate(SOFT_KEYS):
-        legend, x = 476 + 192 * index, 480 + 200 * index
-        pen.line([(legend, 1458), (legend, 1470), (x, 1484), (x, 1500)], BRASS, 4)
-        button(pen, photo, key, x, 1552, 60)
+        legend, x = 236 + 192 * index, 240 + 200 * index
+        pen.line([(legend, 478), (legend, 490), (x, 504), (x, 520)], BRASS, 4)
+        button(pen, photo, key, x, 572, 60)
     for index, key in enumerate((Key.HINT, Key.MENU, Key.DEAL)):
-        button(pen, photo, key, 600 + 280 * index, 1722, 80)
+        button(pen, photo, key, 360 + 280 * index, 782, 80)
     picture = picture.reduce(2)
-    picture.paste(screen, (40, 40))
-    picture.paste(lcd(photo, 4), (190, 554))
+    picture.paste(lcd(photo, 4), (70, 64))
     return picture
 
 
@@ -81,19 +79,23 @@ def colour_gallery(tour, across=4, width=412, height=282):
     return sheet
 
 
-def film(photos):
-    """One palette for all, so that each picture stores only what has changed."""
+def table_pictures(photos):
     painter = Painter((800, 480))
-    pictures = [
-        cabinet(photo, painter.paint(photo.frame, FRAME_TIME * at).image)
-        for at, photo in enumerate(photos)
-    ]
+    frames = (photo.frame for photo in photos)
+    return [painter.paint(frame, FRAME_TIME * at).image.copy() for at, frame in enumerate(frames)]
+
+
+def save_film(pictures, name):
+    """One palette for all, so that each picture stores only what has changed."""
     samples = pictures[:: len(pictures) // 8]
     strip = Image.new("RGB", (pictures[0].width, pictures[0].height * len(samples)))
     for at, picture in enumerate(samples):
         strip.paste(picture, (0, at * picture.height))
     palette = strip.quantize(255, Image.Quantize.MAXCOVERAGE, kmeans=2)
-    return [picture.quantize(palette=palette, dither=Image.Dither.NONE) for picture in pictures]
+    first, *rest = (it.quantize(palette=palette, dither=Image.Dither.NONE) for it in pictures)
+    first.save(
+        PICTURES / name, save_all=True, append_images=rest, duration=1000 * FRAME_TIME, loop=0
+    )
 
 
 def gallery(tour, across=4, width=400, height=176):
@@ -114,8 +116,7 @@ tour = scenes.tour()
 scenes.SCREENS.write_text(scenes.as_text(tour), "utf-8")
 gallery(tour).quantize(64, Image.Quantize.FASTOCTREE).save(PICTURES / "gallery.png", optimize=True)
 colour_gallery(tour).save(PICTURES / "colour.jpg", quality=78)
-first, *rest = film(scenes.one_round(FRAME_TIME))
-first.save(
-    PICTURES / "round.gif", save_all=True, append_images=rest, duration=1000 * FRAME_TIME, loop=0
-)
-print(f"Drew gallery.png, colour.jpg and round.gif in {PICTURES}")
+one_round = scenes.one_round(FRAME_TIME)
+save_film([*map(cabinet, one_round)], "cabinet.gif")
+save_film(table_pictures(one_round), "table.gif")
+print(f"Drew gallery.png, colour.jpg, cabinet.gif and table.gif in {PICTURES}")

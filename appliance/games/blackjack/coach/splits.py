@@ -1,4 +1,4 @@
-"""What splitting is worth. docs/coach.md has the method's error."""
+"""What splitting is worth. docs/methods.md has the method's error."""
 
 from functools import cache
 from typing import NamedTuple
