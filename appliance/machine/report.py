@@ -38,7 +38,7 @@ def score_lines(marks: Marks, card: Scorecard) -> list[Line]:
     if marks.plays:
         lines.append(Fact("Pace", f"{card.seconds / (marks.plays + marks.unmarked):.1f} s A PLAY"))
     if card.has_mistakes:
-        lines.append(text_with_key_names("MISTAKES shows each one", "Key 5: each mistake"))
+        lines.append(text_with_key_names("Press MISTAKES to see each one.", "WHY shows mistakes"))
     return lines
 
 

@@ -125,7 +125,8 @@ def lesson_page(state: State) -> Page | None:
 
 def _close_lesson(review: Review, state: State) -> State:
     read = state.save(_replace_review(state.saved, review, review._replace(taught=True)))
-    return read.back()  # a page that has been turned to is on the stack
+    # Reading a lesson is no part of deciding on the next play.
+    return read.with_view(ready_at=state.now).back()  # A page that was turned to is on the stack.
 
 
 def lesson_notice(state: State, review: Review) -> Notice:

@@ -37,7 +37,7 @@ class VirtualCabinet:
         self.bench = Bench(Wiring(lcd=lcd, serial=serial, screen=screen), time)
         self.has_power = self.left_unsaved = False
         self.crash: Exception | None = None
-        advice = "To play on, switch off and on again" if in_browser else "Your game is saved"
+        advice = "Done. To play on, switch off and on" if in_browser else "Your game is saved"
         self._house = replace(
             settings.house, has_piezo=False, has_speaker=in_browser, after_power_off=advice
         )

@@ -228,7 +228,8 @@ def test_sitting_out_and_a_trips_risk_are_given_in_coins_and_in_smallest_bets():
     wins = rows[rows.index("BET ONLY FROM +1") + 1]
     assert wins.split() == ["WINS", f"{10 * win:.0f}", f"({win:.1f})"]
     cabinet.press("MENU")
-    cabinet.choose("RISK FOR A TRIP", "ROUNDS", "BANK")
+    cabinet.choose("RISK FOR A TRIP")
+    cabinet.press("+", "▼", "+")
     assert [row.split() for row in cabinet.screen[:3]] == [
         ["GO", "BROKE:", f"{trip_risk(rules, FIRST_RAMP, 300, 2000):.1%}"],
         ["ROUNDS", "2000"],
@@ -304,3 +305,16 @@ def test_computer_seats_play_by_the_chart_and_their_cards_are_counted(others):
     cabinet.leave()
     cabinet.press("STD")
     assert (own.moves, cabinet.saved.contest.chips.balance) == ((), 12_010)
+
+
+def test_the_table_is_swept_into_the_tray_before_the_bet_is_asked_for():
+    cabinet = Cabinet("blackjack.decks=1")
+    cabinet.menu("COUNTING COURSE", "6 AT")
+    cabinet.press("GO")
+    cabinet.choose("WITH 4")
+    cabinet.stack("9S 9H 9D 9C TS 7S KS KH KD KC TH TD")
+    cabinet.press("DEAL")
+    assert cabinet.frame.scene.status.tray == (1, 0, 1)
+    cabinet.press("STD")
+    scene = cabinet.frame.scene
+    assert scene.settled and scene.status.tray == (1, 12 / 52, 1)

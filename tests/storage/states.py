@@ -98,9 +98,9 @@ def sealed(payload, version=record.VERSION, subject=0, sequence=2**62 + 2**40):
     return body + zlib.crc32(body).to_bytes(4)
 
 
-def largest_state():
+def largest_state(seed=0):
     """Every list full and every number long, with nothing for zlib to squeeze."""
-    chance = random.Random(0)
+    chance = random.Random(seed)
 
     def cards(count):
         return bytes(chance.choices(DECK, k=count))

@@ -3,13 +3,16 @@ import random
 import struct
 import zlib
 from dataclasses import replace
+from functools import partial
 
 import pytest
 
 from appliance.model.history import MOST_RUNS, History
 from appliance.model.players import Options, Player
-from appliance.model.purse import Purse
+from appliance.model.practice import Practice
+from appliance.model.purse import CAP, Purse
 from appliance.model.saved import Saved, Scratch
+from appliance.model.scorecard import MOST_KEPT, JudgedBet, Scorecard, WrongCount
 from appliance.storage import codec, record
 from appliance.storage.image_file import BLOCKS, ImageFile
 from appliance.storage.ledger import Ledger
@@ -83,6 +86,23 @@ def test_the_largest_state_fits_both_records_with_a_third_to_spare():
         used = sum(int.from_bytes(block[10:12]) for block in record.encode(subject, data, 1))
         assert used < 2 / 3 * record.MOST_PARTS[subject] * record.ROOM
     assert loaded(image_of(saved)) == saved
+
+
+def test_a_practice_with_a_full_scorecard_fits_in_the_largest_state():
+    saved, chance = largest_state(), random.Random(1)
+    reviews = [largest_state(seed).player.reviews for seed in range(1, 5)]
+    numbers = partial(chance.sample, range(CAP))
+    by_count = {f"{true:+}": chance.randrange(10**6) for true in range(-40, 41)}
+    card = Scorecard(
+        underbet=by_count,
+        overbet=dict(zip(by_count, numbers(len(by_count)), strict=True)),
+        wrong_plays=sum(reviews, ())[:MOST_KEPT],
+        wrong_counts=tuple(WrongCount(*numbers(2)) for _ in range(MOST_KEPT)),
+        wrong_bets=tuple(JudgedBet(*numbers(3), 4.5, 12) for _ in range(MOST_KEPT)),
+    )
+    practice = Practice("blackjack", saved.round.rules, saved.player.bank, scorecard=card)
+    saved = replace(saved, contest=practice)
+    assert len(card.wrong_plays) == MOST_KEPT and loaded(image_of(saved)) == saved
 
 
 def test_new_records_always_fit_beside_the_old_ones():

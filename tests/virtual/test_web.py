@@ -389,6 +389,19 @@ def test_the_page_says_that_the_cabinet_has_gone_and_then_reconnects(page, serve
 
 
 @sweep
+def test_power_off_says_what_is_true_in_a_browser(page):
+    for name, then in (("m", "PLAYERS"), ("ArrowUp", ">POWER OFF"), ("Enter", "POWER OFF?")):
+        page.keyboard.press(name)
+        says(page, then)
+    page.keyboard.down("5")
+    assert "30" not in says(page, "TO PLAY ON")
+    page.keyboard.up("5")
+    for words in ("Switched off", "PRESS DEAL"):
+        page.get_by_text("Power", exact=True).click()
+        says(page, words)
+
+
+@sweep
 def test_enter_is_deal_unless_the_keyboard_has_chosen_another_button(page):
     for words in ("Switched off", "PRESS DEAL"):
         page.get_by_text("Power", exact=True).click()

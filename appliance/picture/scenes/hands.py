@@ -38,12 +38,14 @@ def dealers_side(layout: Layout, area: Area, dealer: Seat, tray: Tray | None) ->
     if layout.is_tall:
         above, below = middle.rows(middle.height - px(38), px(38))
         yield from fanned(above, DEALER, dealer)
-        yield Piece(total_label(dealer, px(17), below.width), below.x, below.y)
+        if dealer.caption:
+            yield Piece(total_label(dealer, px(17), below.width), below.x, below.y)
         return
     cards = list(fanned(middle.inset(px(112), px(2)), DEALER, dealer))
     yield from cards
     start = cards[-1].area.right + px(4)
-    yield from_left(total_label(dealer, px(18), middle.right + px(10) - start), start, middle.y)
+    if dealer.caption:
+        yield from_left(total_label(dealer, px(18), middle.right + px(10) - start), start, middle.y)
 
 
 def _shoe_and_tray(left: Area, right: Area, tray: Tray | None) -> Iterator[Piece]:

@@ -57,7 +57,7 @@ def _lone_hand(layout: Layout, area: Area, frame: Frame, scene: Seats) -> Iterat
     else:
         start = cards[-1].area.right + px(4) if cards else right.left
         _, upper, lower, _ = right._replace(left=start).rows(1, 2, 2.4, 0.6)
-    labels = [(total_label(seat, px(22), upper.width), upper)] if cards else []
+    labels = [(total_label(seat, px(22), upper.width), upper)] if seat.caption else []
     if news:
         labels.append((result_label(scene.status, px(28), lower.width), lower))
     for image, place in labels:

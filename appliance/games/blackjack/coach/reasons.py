@@ -142,7 +142,8 @@ def _busts(contrast: Contrast) -> str:
 
 def _draws_again(contrast: Contrast) -> str:
     if contrast.worse is Move.DOUBLE:
-        return f"a double gets only one card, and {contrast.odds.left_weak:.0%} leave you under 17."
+        weak = f"{contrast.odds.left_weak:.0%} of cards leave you under 17"
+        return f"a double gets one card, and {weak}."
     if contrast.odds.busting.chance:
         return "after a small card you may draw again."
     return "no card can bust it, and you may draw again."

@@ -1,6 +1,5 @@
 """What a counter asks about a ramp: what it wins, what sitting out adds, and a trip's risk."""
 
-from dataclasses import replace
 from functools import partial
 from math import ceil
 
@@ -15,13 +14,14 @@ from appliance.games.blackjack.coach.ramp import (
 )
 from appliance.games.blackjack.rules.house_rules import Rules
 from appliance.model.job import NoReply, job
-from appliance.panel.scene import Article
+from appliance.panel.keys import Key
+from appliance.panel.scene import Article, Menu
 from appliance.panel.scene_parts import Fact, Group, Heading
 from appliance.panel.words import Prose, Text, worded
-from appliance.ui.page import Page
+from appliance.ui.page import Page, go_on
 from appliance.ui.picker import Picker
 from appliance.ui.state import State
-from appliance.ui.widgets import Item, article_page, cycling_item, menu_page
+from appliance.ui.widgets import arrow_keys, article_page, editor_picks
 
 RISK = 0.05  # the chance of ever losing the bankroll that is quoted
 TRIP_ROUNDS = (100, 200, 500, 1000, 2000, 5000, 10_000)
@@ -75,30 +75,33 @@ def _priced(by_count: ByCount, rules: Rules, title: str, ramp: Ramp) -> Group:
     return Heading(title), Fact("Wins", amount), Fact("Needs", needs)
 
 
-def trip_page(state: State, rounds: int = 1000, bankroll: int = 200, at: int = 0) -> Page:
-    """Return the page that gives the risk of going broke, for a trip's length and bankroll."""
-    min_bet = state.rules.min_bet
+def trip_page(state: State) -> Page:
+    return _edit(1000, 200, state)
+
+
+def _edit(rounds: int, bankroll: int, state: State, row: int = 0) -> Page:
+    """Return the page that sets a trip's length and bankroll, under the risk of going broke."""
+
+    def move(to: int) -> State:
+        return state.swap(partial(_edit, rounds, bankroll, row=to))
+
+    pickers = (
+        Picker(TRIP_ROUNDS, rounds, lambda to: state.swap(partial(_edit, to, bankroll))),
+        Picker(TRIP_BANKROLLS, bankroll, lambda to: state.swap(partial(_edit, rounds, to, row=1))),
+    )
+    keys = arrow_keys(len(pickers), row, move, wraps=True)
+    keys |= pickers[row].keys({Key.THREE: ("-", -1), Key.FOUR: ("+", 1)})
+    keys |= dict.fromkeys((Key.FIVE, Key.DEAL, Key.MENU), go_on("OK", state.back))
+    coins = bankroll * state.rules.min_bet
+    money = worded(f"{coins} ({bankroll} SMALLEST BETS)", f"{coins}={bankroll} BETS", str(coins))
+    items = Fact("ROUNDS", str(rounds)), Fact(worded("BANKROLL", "BANK"), money)
     pricing = job(jobs.trip_risk, state.rules, own_ramp(state), bankroll, rounds)
+    scene = Menu("Risk for a trip", items, row, _risk_words(state.ask(pricing)))
+    return Page(scene, keys, picks=editor_picks(len(pickers), move), asks=pricing)
 
-    def items(state: State) -> list[Item]:
-        again = partial(trip_page, rounds=rounds, bankroll=bankroll)
-        lengths = Picker(TRIP_ROUNDS, rounds, lambda to: state.swap(partial(again, rounds=to)))
-        banks = Picker(
-            TRIP_BANKROLLS, bankroll, lambda to: state.swap(partial(again, bankroll=to, at=1))
-        )
-        coins = bankroll * min_bet
-        money = worded(
-            f"{coins} ({bankroll} SMALLEST BETS)", f"{coins}={bankroll} BETS", str(coins)
-        )
-        return [
-            cycling_item("ROUNDS", lengths, str(rounds)),
-            cycling_item(worded("BANKROLL", "BANK"), banks, money),
-        ]
 
-    risk = state.ask(pricing)
+def _risk_words(risk: float | NoReply) -> Text:
     if isinstance(risk, NoReply):
-        heading: Text = "Working it out..." if risk is NoReply.PENDING else "The coach failed"
-    else:
-        chance = f"{risk:.1%}" if risk >= 0.001 else "under 0.1%"
-        heading = worded(f"The chance of losing it all is {chance}", f"Go broke: {chance}")
-    return replace(menu_page("Risk for a trip", items, state, at, heading), asks=pricing)
+        return "Working it out..." if risk is NoReply.PENDING else "The coach failed"
+    chance = f"{risk:.1%}" if risk >= 0.001 else "under 0.1%"
+    return worded(f"The chance of losing it all is {chance}", f"Go broke: {chance}")

@@ -49,15 +49,15 @@ def _ramp_page(by_count: ByCount, state: State) -> Page:
         mine = own_ramp(state)
         draft = tuple(units_at(mine, true) for true in range(max(STEPS, len(mine))))
         spread = min(max(mine), _most_units(state))
-        wins = outlook(by_count, state.rules, mine)
-        keep = worded(f"KEEP {_units_text(mine)}", "KEEP YOURS")
-        return [
-            Item(keep, lambda: _save_ramp(mine, state).back(), note=wins),
-            link_item(state, "EDIT YOURS", partial(_edit, by_count, draft))._replace(note=wins),
+        name = _units_text(mine) if len(mine) <= STEPS else f"{mine[0]} TO {max(mine)}"
+        rows = [
+            Item(worded(f"KEEP {name}", "KEEP YOURS"), lambda: _save_ramp(mine, state).back()),
+            link_item(state, "EDIT YOURS", partial(_edit, by_count, draft)),
             link_item(state, "BEST FOR A SPREAD", partial(_spread_page, by_count, spread)),
             link_item(state, "SITTING OUT", partial(ramp_questions.sitting_out_page, by_count)),
             link_item(state, "RISK FOR A TRIP", ramp_questions.trip_page),
         ]
+        return [row._replace(note=outlook(by_count, state.rules, mine)) for row in rows]
 
     return menu_page("Your ramp", items, state)
 
