@@ -20,7 +20,9 @@ def shared_table(layout: Layout, frame: Frame, scene: Seats) -> Iterator[Piece]:
     table = layout.table.inset(px(4), px(3))
     dealer_height, band = (px(136), px(84)) if layout.is_tall else (table.height * 0.3, px(38))
     top, middle, bottom = table.rows(dealer_height, band, table.height - dealer_height - band)
-    news = list(messages(layout, middle, frame, scene.status, scene.settled))
+    # The news is lifted clear of the result that stands on the middle place.
+    lifted = middle._replace(top=middle.top - px(3), bottom=middle.bottom - px(3))
+    news = list(messages(layout, lifted, frame, scene.status, scene.settled))
     ribbon = middle.inset(0, px(20 if layout.is_tall else 2))
     yield printed_rules(ribbon, scene.felt._replace(rules=""), bool(news))
     if _is_dealers_turn(scene):

@@ -75,10 +75,6 @@ def _priced(by_count: ByCount, rules: Rules, title: str, ramp: Ramp) -> Group:
     return Heading(title), Fact("Wins", amount), Fact("Needs", needs)
 
 
-def trip_page(state: State) -> Page:
-    return _edit(1000, 200, state)
-
-
 def _edit(rounds: int, bankroll: int, state: State, row: int = 0) -> Page:
     """Return the page that sets a trip's length and bankroll, under the risk of going broke."""
 
@@ -98,6 +94,9 @@ def _edit(rounds: int, bankroll: int, state: State, row: int = 0) -> Page:
     pricing = job(jobs.trip_risk, state.rules, own_ramp(state), bankroll, rounds)
     scene = Menu("Risk for a trip", items, row, _risk_words(state.ask(pricing)))
     return Page(scene, keys, picks=editor_picks(len(pickers), move), asks=pricing)
+
+
+trip_page = partial(_edit, 1000, 200)
 
 
 def _risk_words(risk: float | NoReply) -> Text:
