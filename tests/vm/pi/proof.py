@@ -41,7 +41,14 @@ def open_a_hand(player):
     """Deal until a round needs the player: a blackjack ends one at once."""
     while not in_round(player):
         player.move("deal")
-    return player.screen, player.lit
+    return eventually(lambda: finished_screen(player), "the LCD to be drawn"), player.lit
+
+
+def finished_screen(player):
+    """On a busy host the LCD can be caught half drawn, so look twice."""
+    screen = player.screen
+    time.sleep(1)
+    return screen if screen == player.screen else None
 
 
 def finish_round(player):
