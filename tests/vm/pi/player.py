@@ -36,7 +36,7 @@ class PiPlayer(Player):
         levels = self._machine.levels()
         return {key for key, pin in LAMP_PINS.items() if levels >> pin & 1}
 
-    def press(self, key, seconds=0.3):
+    def press(self, key, seconds=0.5):
         self.hold(key)
         time.sleep(seconds)
         self.release(key)

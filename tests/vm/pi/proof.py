@@ -56,6 +56,15 @@ def finish_round(player):
         player.move("deal" if "INSURE" in player.screen else "2")
 
 
+def ask_for_a_hint(player):
+    """While the coach is loading, an emulated core can stall for the whole length of a press."""
+    for _ in range(3):
+        player.move("hint")
+        time.sleep(5)
+        if re.search("HINT: |THINKING", player.screen):
+            return
+
+
 def sees_a_result(player):
     eventually(lambda: re.search("WIN|LOSE|TIE|BET BACK", player.screen), "the round's result")
 
@@ -115,7 +124,7 @@ def a_round_is_played_with_a_hint(board, player):
     while "INSURE" in player.screen:  # which needs no NumPy
         player.move("deal")
         open_a_hand(player)
-    player.move("hint")
+    ask_for_a_hint(player)
     player.sees("HINT: ")
     finish_round(player)
     sees_a_result(player)
