@@ -12,10 +12,10 @@ from appliance.model.practice import (
     Practice,
     Progress,
 )
+from appliance.model.scorecard import RampWorth
 from appliance.panel.scene import Notice
 from appliance.panel.scene_parts import Fact, Line, Tone
 from appliance.panel.words import Prose, count_with_noun, join_with_and
-from appliance.table.game import RampWorth
 from appliance.table.training import MOST_REVIEWS, unmarked_plays, when_marked
 from appliance.table.waiting import waiting_page
 from appliance.ui.page import Page, Screen, redirect

@@ -38,6 +38,16 @@ class JudgedBet(NamedTuple):
         return self.bet > 2 * self.right or 2 * self.bet < self.right
 
 
+class RampWorth(NamedTuple):
+    """What a counter's ramp should win at a table."""
+
+    win_per_100: float  # rounds, in the table's own money
+    edges: Mapping[int, float]  # the player's, for one bet, at each true count that comes up
+
+    def edge_at(self, true_count: int) -> float:
+        return self.edges[min(self.edges, key=lambda known: abs(known - true_count))]
+
+
 class Scorecard(NamedTuple):
     """The detail behind a contest's total of marks."""
 

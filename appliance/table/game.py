@@ -9,6 +9,7 @@ from appliance.model.played import Played
 from appliance.model.purse import COINS, Currency
 from appliance.model.question import Judge
 from appliance.model.saved import Round
+from appliance.model.scorecard import RampWorth
 from appliance.model.setting import Problem, Setting
 from appliance.model.syllabus import Syllabus
 from appliance.panel.scene import GameScene, Notice
@@ -71,16 +72,6 @@ class Coach(NamedTuple, Generic[RulesT]):
     # Where the odds depend on the coins bet, this returns all that `odds` says for that many coins.
     by_coins: Callable[[RulesT, int | None], Printout] | None = None
     counting: Counting[RulesT] | None = None
-
-
-class RampWorth(NamedTuple):
-    """What a counter's ramp should win at a table."""
-
-    win_per_100: float  # rounds, in the table's own money
-    edges: Mapping[int, float]  # the player's, for one bet, at each true count that comes up
-
-    def edge_at(self, true_count: int) -> float:
-        return self.edges[min(self.edges, key=lambda known: abs(known - true_count))]
 
 
 class ContestRounds(NamedTuple, Generic[RulesT, RoundT]):

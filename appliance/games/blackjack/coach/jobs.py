@@ -8,8 +8,8 @@ from appliance.games.blackjack.coach.ramp import ByCount, Ramp, fit_ramp, prospe
 from appliance.games.blackjack.rules.house_rules import Rules
 from appliance.games.blackjack.rules.round import Move
 from appliance.model.question import Mark, Training
+from appliance.model.scorecard import RampWorth
 from appliance.panel.words import Text
-from appliance.table.game import RampWorth
 
 
 def mark(decision: Decision, played: Move, training: Training) -> Mark:
