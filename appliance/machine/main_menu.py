@@ -8,12 +8,10 @@ from functools import partial
 from appliance.games.catalogue import GAMES
 from appliance.machine import sessions
 from appliance.machine.menus import book, options, records, scores, service, sitting
-from appliance.panel.scene import Article
-from appliance.panel.scene_parts import Group
 from appliance.table.how_to_play import WHAT_NEXT
 from appliance.ui.page import Screen
 from appliance.ui.state import State
-from appliance.ui.widgets import Item, article_page, link_item, menu_page, text
+from appliance.ui.widgets import Item, article_page, article_screen, link_item, menu_page, text
 
 
 def _items(state: State) -> list[Item]:
@@ -36,19 +34,15 @@ def _learn_items(state: State) -> list[Item]:
     basics, more = game.how_to_play
     if game.guide:
         basics = (*basics, WHAT_NEXT)
-    pages = {"HOW TO PLAY": _article(f"How to play {game.title.lower()}", basics)}
+    pages = {"HOW TO PLAY": article_screen(f"How to play {game.title.lower()}", basics)}
     if game.guide:
         pages["A FIRST ROUND"] = game.guide
     if more:
-        pages["MORE TO KNOW"] = _article("More to know", more)
+        pages["MORE TO KNOW"] = article_screen("More to know", more)
     pages[game.rules_title] = text(game.rules_title.capitalize(), game.explain(rules))
     if state.session.teaches and state.saved.game in state.house.games:
         pages |= game.school
     return _items_for(state, pages)
-
-
-def _article(title: str, groups: tuple[Group, ...]) -> Screen:
-    return partial(article_page, lambda _: Article(title, groups))
 
 
 def _records_items(state: State) -> list[Item]:

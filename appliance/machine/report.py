@@ -1,5 +1,6 @@
 """The report that ends a practice, the test and the challenge, with each mistake to look at."""
 
+from dataclasses import replace
 from functools import partial
 
 from appliance.model.scorecard import JudgedBet, Scorecard, Tally, WrongCount
@@ -11,7 +12,14 @@ from appliance.panel.words import Text, figure_with_sign, text_with_key_names, w
 from appliance.table.training import bet_lesson_notice, lesson_notice
 from appliance.ui.page import Choice, Page, Step, go_on
 from appliance.ui.state import State
-from appliance.ui.widgets import Item, arrow_keys, back_keys, link_item, long_notice_page, menu_page
+from appliance.ui.widgets import (
+    Item,
+    closing_keys,
+    link_item,
+    long_notice_page,
+    menu_page,
+    paged_notice,
+)
 
 
 def score_lines(marks: Marks, card: Scorecard) -> list[Line]:
@@ -46,16 +54,14 @@ def report_page(
     report: Notice, card: Scorecard, close: Step, state: State, page_index: int = 0
 ) -> Page:
     """Return one page of a report. DEAL reads on, and closes the report after its last page."""
-    count = len(state.paging(report))
-    page_index = min(page_index, count - 1)
-    again = partial(report_page, report, card, close)
-    keys = arrow_keys(count, page_index, lambda to: state.swap(partial(again, page_index=to)))
+    page = paged_notice(report, partial(report_page, report, card, close), state, page_index)
+    keys = dict(page.keys)
     keys[Key.DEAL] = keys.get(Key.TWO, Choice("", partial(close, state)))._replace(label="GO ON")
     keys[Key.MENU] = go_on("BACK", state.back)
     if card.has_mistakes:
         listing = partial(menu_page, "Your mistakes", partial(_mistake_items, card))
         keys[Key.FIVE] = go_on("WHY", lambda: state.open(listing))._replace(word="MISTAKES")
-    return Page(report._replace(page_index=page_index, page_count=count), keys, keep_showing=True)
+    return replace(page, keys=keys)
 
 
 def _mistakes(card: Scorecard, state: State) -> list[tuple[Text, Notice]]:
@@ -72,13 +78,9 @@ def _mistakes(card: Scorecard, state: State) -> list[tuple[Text, Notice]]:
 
 def _mistake_items(card: Scorecard, state: State) -> list[Item]:
     return [
-        link_item(state, name, partial(long_notice_page, notice, _closing_keys))
+        link_item(state, name, partial(long_notice_page, notice, closing_keys))
         for name, notice in _mistakes(card, state)
     ]
-
-
-def _closing_keys(state: State) -> dict[Key, Choice]:
-    return back_keys(state) | {Key.DEAL: go_on("GO ON", state.back)}
 
 
 def _count_notice(count: WrongCount) -> Notice:

@@ -65,9 +65,11 @@ def unmarked_plays(state: State) -> list[Review]:
 
 def next_marking_job(state: State) -> Job | None:
     """Return the job that marks the oldest unmarked play, or None if all are marked."""
-    for review in unmarked_plays(state):
-        return job(Review.marked_by, review, state.house.setups[review.game].judge)
-    return None
+    unmarked = unmarked_plays(state)
+    if not unmarked:
+        return None
+    oldest = unmarked[0]
+    return job(Review.marked_by, oldest, state.house.setups[oldest.game].judge)
 
 
 def record_mark(state: State, review: Review, mark: Mark | None) -> State:

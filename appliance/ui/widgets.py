@@ -1,6 +1,7 @@
 """The shapes of page: a list to choose from, an article to read, a message, and a long hold."""
 
 from collections.abc import Callable, Iterable, Sequence
+from dataclasses import replace
 from functools import partial
 from math import inf
 from typing import Any, NamedTuple
@@ -9,7 +10,7 @@ from appliance.model.job import Job
 from appliance.panel.intents import Target, cursor, row, value
 from appliance.panel.keys import Key
 from appliance.panel.scene import Article, Menu, Notice, Scene
-from appliance.panel.scene_parts import Block, Fact, Line, Tone, one_group_each
+from appliance.panel.scene_parts import Block, Fact, Group, Line, Tone, one_group_each
 from appliance.panel.words import Text, text_with_key_names, worded
 from appliance.ui.page import (
     LONG_HOLD,
@@ -54,6 +55,11 @@ def link_item(state: State, label: Text, screen: Screen, shown: Text = "") -> It
 def back_keys(state: State) -> dict[Key, Choice]:
     """Return the two keys that close a screen: key 4 and MENU."""
     return dict.fromkeys((Key.FOUR, Key.MENU), go_on("BACK", state.back))
+
+
+def closing_keys(state: State) -> dict[Key, Choice]:
+    """Return the keys that close something that has been read: BACK, MENU and DEAL."""
+    return back_keys(state) | {Key.DEAL: go_on("GO ON", state.back)}
 
 
 def arrow_keys(
@@ -151,17 +157,23 @@ def article_page(
     )
 
 
+def paged_notice(notice: Notice, again: Callable[..., Page], state: State, page_index: int) -> Page:
+    """Return one page of a notice, with only the keys that turn its pages.
+
+    `again` is the screen to show another page with, and takes a `page_index`.
+    """
+    count = len(state.paging(notice))
+    page_index = min(page_index, count - 1)
+    keys = arrow_keys(count, page_index, lambda to: state.swap(partial(again, page_index=to)))
+    return Page(notice._replace(page_index=page_index, page_count=count), keys, keep_showing=True)
+
+
 def long_notice_page(
     notice: Notice, keys_of: Callable[[State], dict[Key, Choice]], state: State, page_index: int = 0
 ) -> Page:
     """Return one page of a notice. Keys 1 and 2 turn the pages if the notice does not fit."""
-    count = len(state.paging(notice))
-    page_index = min(page_index, count - 1)
-    again = partial(long_notice_page, notice, keys_of)
-    keys = keys_of(state) | arrow_keys(
-        count, page_index, lambda to: state.swap(partial(again, page_index=to))
-    )
-    return Page(notice._replace(page_index=page_index, page_count=count), keys, keep_showing=True)
+    page = paged_notice(notice, partial(long_notice_page, notice, keys_of), state, page_index)
+    return replace(page, keys={**keys_of(state), **page.keys})
 
 
 def read_then_deal(notice: Notice, onward: Step) -> Screen:
@@ -180,15 +192,19 @@ def start_page(notice: Notice, start: Step, state: State) -> Page:
     return Page(notice._replace(prompt=prompt), keys)
 
 
-def text(title: str, blocks: Iterable[Block]) -> Screen:
+def article_screen(title: str, groups: tuple[Group, ...]) -> Screen:
     """Return a screen for an article that does not change while it is read."""
-    article = Article(title, one_group_each(blocks))
-    return partial(article_page, lambda _: article)
+    return partial(article_page, lambda _: Article(title, groups))
+
+
+def text(title: str, blocks: Iterable[Block]) -> Screen:
+    """Return a screen for an article whose pages may break after any block."""
+    return article_screen(title, one_group_each(blocks))
 
 
 def notice_screen(notice: Notice) -> Screen:
     """Return a screen that shows a notice until DEAL or BACK is pressed."""
-    return lambda state: Page(notice, back_keys(state) | {Key.DEAL: go_on("GO ON", state.back)})
+    return lambda state: Page(notice, closing_keys(state))
 
 
 def message(headline: Line, *details: Line) -> Screen:

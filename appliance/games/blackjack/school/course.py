@@ -14,7 +14,7 @@ from appliance.model.job import job
 from appliance.model.practice import PRACTICE_PASSED, ROUNDS_TO_PASS, TEST_PASSED
 from appliance.model.syllabus import Syllabus
 from appliance.panel.keys import Key
-from appliance.panel.scene import Article, Notice
+from appliance.panel.scene import Notice
 from appliance.panel.scene_parts import Group
 from appliance.panel.words import Prose, worded
 from appliance.table import drill
@@ -24,7 +24,7 @@ from appliance.ui.picker import Picker
 from appliance.ui.state import State
 from appliance.ui.widgets import (
     Item,
-    article_page,
+    article_screen,
     back_keys,
     between_rounds,
     cycling_item,
@@ -148,7 +148,7 @@ def _index_groups(rules: Rules, syllabus: Syllabus) -> tuple[Group, ...]:
 
 def _indices_page(state: State) -> Page:
     def indices_page(groups: tuple[Group, ...], state: State) -> Page:
-        return article_page(lambda _: Article("The indices", groups), state)
+        return article_screen("The indices", groups)(state)
 
     listing = job(_index_groups, state.rules, state.saved.player.syllabus)
     return when_answered(listing, indices_page, state)

@@ -15,13 +15,13 @@ from appliance.games.blackjack.coach.ramp import (
 from appliance.games.blackjack.rules.house_rules import Rules
 from appliance.model.job import NoReply, job
 from appliance.panel.keys import Key
-from appliance.panel.scene import Article, Menu
+from appliance.panel.scene import Menu
 from appliance.panel.scene_parts import Fact, Group, Heading
 from appliance.panel.words import Prose, Text, worded
 from appliance.ui.page import Page, go_on
 from appliance.ui.picker import Picker
 from appliance.ui.state import State
-from appliance.ui.widgets import arrow_keys, article_page, editor_picks
+from appliance.ui.widgets import arrow_keys, article_screen, editor_picks
 
 RISK = 0.05  # the chance of ever losing the bankroll that is quoted
 TRIP_ROUNDS = (100, 200, 500, 1000, 2000, 5000, 10_000)
@@ -62,7 +62,7 @@ def sitting_out_page(by_count: ByCount, state: State) -> Page:
         (Prose("Wins are for 100 rounds dealt, in coins (and in smallest bets)."),),
         *(_priced(by_count, state.rules, title, ramp) for title, ramp in ramps.items()),
     )
-    return article_page(lambda _: Article("Sitting out", groups), state)
+    return article_screen("Sitting out", groups)(state)
 
 
 def _priced(by_count: ByCount, rules: Rules, title: str, ramp: Ramp) -> Group:
