@@ -41,6 +41,11 @@ class Session(ABC):
         return False
 
     @property
+    def corrects_bets(self) -> bool:
+        """Whether every bet that does not follow the player's ramp brings a lesson."""
+        return False
+
+    @property
     def is_a_test(self) -> bool:
         """Whether the player adds up their own hands, and may be asked the count at any time."""
         return False

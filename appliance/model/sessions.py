@@ -150,6 +150,10 @@ class InPractice(Session):
         return not self.is_a_test
 
     @property
+    def corrects_bets(self) -> bool:
+        return self.teaches
+
+    @property
     def training(self) -> Training:
         return Training.HI_LO
 

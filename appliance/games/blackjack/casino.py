@@ -16,7 +16,6 @@ from appliance.games.blackjack.screens.felt import felt_print
 from appliance.games.blackjack.screens.recount import recount
 from appliance.model.purse import STARTING_BANK
 from appliance.model.saved import HOUSE
-from appliance.model.sessions import InPractice
 from appliance.panel.scene import GameScene
 from appliance.panel.scene_parts import Block, Line, Tray
 from appliance.panel.words import Prose, Worded, worded
@@ -111,9 +110,16 @@ def _is_uncounted(state: State) -> bool:
 
 
 def _deal(rules: Rules, last: Round | None, state: State, bet: int) -> State:
-    """Judge the bet and deal the next round, first asking for the running count if that is due."""
+    """Deal the next round. A shoe that the player has not been counting is shuffled first."""
     if _is_uncounted(state):
         last = None
+    if state.options.ask_count:
+        return _deal_to_a_counter(rules, last, state, bet)
+    return hand_in_play.deal(STYLE, rules, last, state, bet)
+
+
+def _deal_to_a_counter(rules: Rules, last: Round | None, state: State, bet: int) -> State:
+    """Judge the bet and deal the next round, first asking for the running count if that is due."""
     same_shoe = last if last and not counting.is_spent(rules, last) else None
     judged = counting.judge_bet(state, rules, same_shoe, bet)
 
@@ -122,14 +128,13 @@ def _deal(rules: Rules, last: Round | None, state: State, bet: int) -> State:
         return hand_in_play.deal(STYLE, rules, last, replace(state, saved=scored), bet)
 
     # The test has its own moments for asking.
-    has_quizzes = state.options.ask_count and rules.penetration and not state.session.is_a_test
+    has_quizzes = rules.penetration and not state.session.is_a_test
     is_due = not same_shoe or state.purse.rounds % counting.QUIZ_EVERY == 0
     if last and has_quizzes and is_due:
         moment = "Before the deal" if same_shoe else "Before the shuffle"
         verdict = counting.bet_verdict(judged, is_new_shoe=not same_shoe)
         return state.open(partial(counting.quiz_page, moment, last, verdict, deal))
-    is_practising = isinstance(state.session, InPractice) and state.session.teaches
-    if is_practising and judged.bet != judged.right:
+    if state.session.corrects_bets and judged.bet != judged.right:
         return deal(state).open(read_then_deal(bet_lesson_notice(judged), State.back))
     return deal(state)
 
