@@ -78,7 +78,9 @@ class CoachProcess:
             try:
                 if self._process is None:
                     self._start()
-                pickle.dump(job, self._process.stdin)
+                # The job goes as bytes, so that the process can say that it is working while it
+                # imports what the job needs.
+                pickle.dump(pickle.dumps(job), self._process.stdin)
                 self._process.stdin.flush()
                 return self._reply()
             except Exception as error:
@@ -124,13 +126,17 @@ def serve() -> None:
     replies: SimpleQueue[object] = SimpleQueue()
     with suppress(EOFError, BrokenPipeError):
         while True:
-            job = pickle.load(sys.stdin.buffer)
+            job = Job(_run_pickled, (pickle.load(sys.stdin.buffer),))
             threading.Thread(target=_work, args=[job, replies], daemon=True).start()
             message: object = WORKING
             while message is WORKING:
                 with suppress(Empty):
                     message = (replies.get(timeout=PULSE),)
                 os.write(1, pickle.dumps(message))
+
+
+def _run_pickled(pickled_job: bytes) -> object:
+    return pickle.loads(pickled_job).run()
 
 
 def _work(job: Job, replies: SimpleQueue[object]) -> None:

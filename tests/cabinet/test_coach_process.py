@@ -6,6 +6,7 @@ import signal
 import subprocess
 import sys
 import threading
+import time
 from contextlib import closing
 from queue import SimpleQueue
 
@@ -74,6 +75,21 @@ def test_a_stopped_process_is_replaced_and_its_question_asked_again(coach, monke
     assert reply(coach, job(whoami))[0] != first
     with pytest.raises(ProcessLookupError):
         os.kill(first, 0)
+
+
+class SlowToLoad:
+    """Stands for a job whose modules take a busy Pi a long time to import."""
+
+    def __reduce__(self):
+        return time.sleep, (3,)
+
+
+@sweep
+def test_a_process_that_is_still_loading_a_job_is_not_taken_for_stopped(coach, monkeypatch):
+    first, _ = reply(coach, job(whoami))
+    monkeypatch.setattr("appliance.coach_process.LONGEST_SILENCE", 2)
+    assert reply(coach, job(repr, SlowToLoad())) == "None"
+    assert reply(coach, job(whoami))[0] == first
 
 
 @sweep
