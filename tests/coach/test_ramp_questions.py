@@ -103,10 +103,10 @@ def test_a_spread_gives_its_ramp_with_that_ramps_figures(odds):
 def test_a_trips_risk_grows_with_its_length_towards_the_risk_of_ruin(odds):
     answers = [
         odds("--ramp=1,2,4,8,12", "--bankroll=300", "--rounds", rounds)
-        for rounds in (1, 1000, 10_000, 10**12)
+        for rounds in (50, 1000, 10_000, 10**12)
     ]
     risks = [answer["trip_risk"] for answer in answers]
-    assert risks == sorted(set(risks)) and risks[0] < 1e-9
+    assert risks == sorted(set(risks)) and risks[0] < 1e-6
     assert risks[-1] == pytest.approx(answers[0]["risk_of_ruin"], rel=0.03)
     assert odds("--ramp=1", "--bankroll=1000", "--rounds", 10**9)["trip_risk"] > 0.99
 
@@ -129,6 +129,8 @@ def test_a_trips_risk_is_within_a_tenth_of_what_the_real_engine_plays():
         ("--spread 8 --ramp 1,2", "Choose one"),
         ("--ramp 1,2 --rounds 100", "--bankroll"),
         ("--ramp 1,2 --bankroll 50 --rounds 0", "from 1 to"),
+        ("--ramp 1,2 --bankroll 5 --rounds 49", "at least 50"),
+        ("--ramp 10-80", "--spread 8`"),
         ("--top 5", "--indices"),
         ("--indices --top 0", "at least 1"),
     ],

@@ -21,6 +21,8 @@ from appliance.games.blackjack.rules.house_rules import Rules
 
 SHOES = 4000  # A trip starts at each of them.
 CARDS_A_ROUND = 5.4
+# The formula is for a smooth walk. Over fewer rounds than this, it can miss by more than a tenth.
+SHORTEST_TRIP = 50
 # The last bet is seldom lost exactly, so the money runs out as if it were this many bets more.
 # The figure is fitted to the real engine's trips, in the `trips` benchmark.
 OVERSHOOT = 0.3

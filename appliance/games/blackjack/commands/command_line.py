@@ -16,7 +16,7 @@ from appliance.games.blackjack.coach.decision import Decision
 from appliance.games.blackjack.coach.indices import hand_values_at, row_values_at
 from appliance.games.blackjack.coach.ramp import Ramp, best_ramp, prospects
 from appliance.games.blackjack.coach.strategy import chart_column, game_return, openings
-from appliance.games.blackjack.coach.trips import trip_risk
+from appliance.games.blackjack.coach.trips import SHORTEST_TRIP, trip_risk
 from appliance.games.blackjack.commands.autoplay import as_played, autoplay, autoplay_counting
 from appliance.games.blackjack.commands.typed_arguments import (
     check_top_bet,
@@ -34,7 +34,7 @@ from appliance.games.blackjack.school.printed_indices import indices_printout
 from appliance.model.purse import CAP
 from appliance.model.question import rank_plays
 from appliance.panel.fault import BadArguments
-from appliance.panel.words import count_with_noun, figure_with_sign
+from appliance.panel.words import figure_with_sign
 from appliance.table.game import Coach, Counting, NetCounts, Printout, RampQuestion
 
 ALWAYS_STAND: Ranking = (Move.STAND,)
@@ -178,8 +178,13 @@ def _ramp_odds(rules: Rules, question: RampQuestion) -> Printout:
     facts, text = printed.ramp_report(rules, ramp, prospects(by_count(rules), ramp), bankroll)
     if bankroll is None or rounds is None:
         return Printout(facts, text)
+    if rounds < SHORTEST_TRIP:
+        raise BadArguments(
+            f"--rounds must be at least {SHORTEST_TRIP}. The risk of a shorter trip would come out "
+            "too low."
+        )
     risk = trip_risk(rules, ramp, bankroll, rounds)
-    trip = f"trip risk     {risk:.2%} of losing it all within {count_with_noun(rounds, 'round')}"
+    trip = f"trip risk     {risk:.2%} of losing it all within {rounds} rounds"
     return Printout({**facts, "trip_risk": risk}, f"{text}\n{trip}")
 
 

@@ -37,9 +37,9 @@ def parse_ramp(rules: Rules, text: str) -> Ramp:
     """Return the typed ramp. Raise `BadArguments` if it is no ramp, or too high for the table."""
     bare = text.strip(" ,[]()")
     if spread := _SPREAD.fullmatch(bare):
-        low, high = spread.groups()
+        low, high = map(int, spread.groups())
         raise BadArguments(
-            f"Is {bare!r} a spread? Then `odds --spread {high}` finds its best ramp. "
+            f"Is {bare!r} a spread? Then `odds --spread {max(1, high // low)}` finds its best ramp. "
             f"To bet {low} at 0 or less and {high} from +1, write --ramp {low},{high}."
         )
     steps = _BETWEEN.split(bare)
