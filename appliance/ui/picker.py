@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from functools import partial
-from typing import Generic, NamedTuple, TypeVar, cast
+from typing import Generic, NamedTuple, TypeVar
 
 from appliance.panel.keys import Key
 from appliance.ui.page import Choice, Trigger, go_on
@@ -19,17 +19,19 @@ class Picker(NamedTuple, Generic[T]):
     pick: Callable[[T], State]
     wraps: bool = False
 
-    def after(self, steps: int) -> T | None:
-        """Return the value that is `steps` places on. Past either end it wraps, or is None."""
-        index = self.values.index(self.value) + steps
+    def _index_after(self, steps: int) -> int:
+        """Return the index that is `steps` places on. Past either end it wraps, or stays put."""
+        index = self.values.index(self.value)
         count = len(self.values)
-        if self.wraps or 0 <= index < count:
-            return self.values[index % count]
-        return None
+        return (index + steps) % count if self.wraps or 0 <= index + steps < count else index
 
-    def pick_next(self, steps: int = 1) -> State:
-        """Pick the value that is `steps` places on, wrapping round at either end."""
-        return self.pick(cast(T, self._replace(wraps=True).after(steps)))
+    def pick_after(self, steps: int) -> State:
+        """Pick the value that is `steps` places on, or the current value if there is none."""
+        return self.pick(self.values[self._index_after(steps)])
+
+    def pick_next(self) -> State:
+        """Pick the next value for a key that only goes forwards, and so must always wrap."""
+        return self._replace(wraps=True).pick_after(1)
 
     def keys(
         self, steps: Mapping[Key, tuple[str, int]], trigger: Trigger = Trigger.REPEAT
@@ -40,8 +42,8 @@ class Picker(NamedTuple, Generic[T]):
         """
         keys = {}
         for key, (label, step) in steps.items():
-            value = self.after(step)
-            if value is not None and value != self.value:
+            value = self.values[self._index_after(step)]
+            if value != self.value:
                 keys[key] = go_on(label, partial(self.pick, value), trigger)
         return keys
 

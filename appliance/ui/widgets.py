@@ -123,7 +123,7 @@ def menu_page(
     picks = cursor_picks(len(items), move)
     picks |= {row(number): go_on("", partial(pick, number)) for number in range(len(items))}
     if values := items[at].values:
-        picks |= {value(way): go_on("", partial(values.pick_next, way)) for way in (-1, 1)}
+        picks |= {value(way): go_on("", partial(values.pick_after, way)) for way in (-1, 1)}
     facts = tuple(Fact(item.label, item.value) for item in items)
     prompt: Text = ""
     if is_first:

@@ -63,6 +63,16 @@ def test_left_and_right_cross_the_columns_of_a_colour_screens_menu():
     assert cabinet.shows(">GAMES")
 
 
+def test_an_arrow_never_takes_the_volume_from_quietest_to_loudest():
+    cabinet = Cabinet("input.device=auto", "sound.device=auto")
+    keyboard = Gadget(cabinet, "keyboard")
+    cabinet.menu("OPTIONS", "VOLUME")
+    keyboard.press(LEFT)
+    assert cabinet.shows("VOLUME 1 OF 5")
+    keyboard.press(*[RIGHT] * 6)
+    assert cabinet.shows("VOLUME 5 OF 5")
+
+
 @pytest.mark.parametrize(("kind", "axis"), [("joystick", ABS_Y), ("gamepad", ABS_HAT0Y)])
 def test_a_stick_or_a_hat_steers(cabinet, kind, axis):
     stick = Gadget(cabinet, kind)

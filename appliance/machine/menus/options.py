@@ -51,7 +51,7 @@ def _item(state: State, field: str, title: str, names: dict[Any, str]) -> Item:
         return state.save(saved)
 
     value = getattr(state.options, field)
-    picker = Picker(list(names), value, choose)
+    picker = Picker(list(names), value, choose, wraps=names is _SWITCH)
     return cycling_item(title, picker, names[value], NOTES.get(value, ""))
 
 

@@ -78,7 +78,10 @@ def _items(plan: PartyPlan, state: State) -> list[Item]:
     ) -> None:
         index = len(items)
         picker = Picker(
-            values, value, lambda to: state.swap(partial(_plan_page, changed(to), index))
+            values,
+            value,
+            lambda to: state.swap(partial(_plan_page, changed(to), index)),
+            wraps=True,
         )
         items.append(cycling_item(fact.label, picker, fact.value))
 
