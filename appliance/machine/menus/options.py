@@ -51,7 +51,8 @@ def _item(state: State, field: str, title: str, names: dict[Any, str]) -> Item:
         return state.save(saved)
 
     value = getattr(state.options, field)
-    picker = Picker(list(names), value, choose, wraps=names is _SWITCH)
+    # An arrow that is pressed for less sound must never give the most.
+    picker = Picker(list(names), value, choose, wraps=field != "volume")
     return cycling_item(title, picker, names[value], NOTES.get(value, ""))
 
 

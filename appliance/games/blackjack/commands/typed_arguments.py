@@ -38,8 +38,9 @@ def parse_ramp(rules: Rules, text: str) -> Ramp:
     bare = text.strip(" ,[]()")
     if spread := _SPREAD.fullmatch(bare):
         low, high = map(int, spread.groups())
+        units = max(1, high // low)
         raise BadArguments(
-            f"Is {bare!r} a spread? Then `odds --spread {max(1, high // low)}` finds its best ramp. "
+            f"Is {bare!r} a spread? Then `odds --spread {units}` finds its best ramp. "
             f"To bet {low} at 0 or less and {high} from +1, write --ramp {low},{high}."
         )
     steps = _BETWEEN.split(bare)

@@ -161,7 +161,8 @@ def _how_many_item(state: State) -> Item:
     def choose(number: int | None) -> State:
         return state.save(state.session.with_options(state.options._replace(indices=number)))
 
-    numbers = Picker(list(dict.fromkeys([*INDICES_TO_LEARN, how_many])), how_many, choose)
+    choices = list(dict.fromkeys([*INDICES_TO_LEARN, how_many]))
+    numbers = Picker(choices, how_many, choose, wraps=True)
     label = worded("HOW MANY INDICES", "HOW MANY")
     return cycling_item(label, numbers, str(how_many or "ALL"))
 
