@@ -103,8 +103,13 @@ def test_the_first_round_is_guided_to_a_win_and_touches_no_bank():
     cabinet = Cabinet("cabinet.games=poker")
     before = cabinet.saved.player
     cabinet.menu("A FIRST ROUND")
-    cabinet.press("DEAL", "DEAL", Key.ONE, Key.THREE, "DEAL")
-    assert cabinet.screen[1:3] == ["DEAL SWAPS THE REST ", "K♦* 7♣  K♥* 4♠  9♦  "]
+    cabinet.press("DEAL", "DEAL")
+    for key in (Key.ONE, Key.THREE):
+        marked = [card.advised for card in cabinet.frame.scene.cards]
+        assert marked == [other is key for other in SOFT_KEYS]
+        cabinet.press(key)
+    cabinet.press("DEAL")
+    assert cabinet.screen[1:3] == ["DEAL SWAPS THE REST ", "K♦  7♣  K♥  4♠  9♦  "]
     cabinet.press("DEAL")
     assert cabinet.shows("PAID 15")
     cabinet.press("DEAL", "DEAL", "DEAL")

@@ -64,8 +64,9 @@ HOW_TO_PLAY = HowToPlay(
 
 _CHIPS = 100
 _DEALT = Round(Rules(), 5, parse("KD 7C KH 4S 9D KS 2H 8C"))
-_ONE_HELD = engine.toggle(_DEALT, 0)
-_BOTH_HELD = engine.toggle(_ONE_HELD, 2)
+_KINGS = (0, 2)  # their places in the hand
+_ONE_HELD = engine.toggle(_DEALT, _KINGS[0])
+_BOTH_HELD = engine.toggle(_ONE_HELD, _KINGS[1])
 _DRAWN = engine.draw(_BOTH_HELD)
 _PAID = engine.payout(_DRAWN)
 
@@ -75,9 +76,11 @@ def _scene(round: Round, words: Text) -> FiveCards:
     cards = shown_cards(round.rules, round.hand, list(compress(round.hand, round.held)))
     if round.is_open:
         money = Money("CHIPS", _CHIPS - round.bet, "BET", round.bet)
-        # The kings are starred, as HINT would star them.
-        kings = zip(cards, _BOTH_HELD.held, strict=True)
-        cards = tuple(card._replace(advised=is_king) for card, is_king in kings)
+        # Only the next king is marked, since only its key is live.
+        free_kings = [place for place in _KINGS if not round.held[place]]
+        cards = tuple(
+            card._replace(advised=place in free_kings[:1]) for place, card in enumerate(cards)
+        )
     else:
         money = Money("CHIPS", _CHIPS - round.bet + _PAID, "PAID", _PAID)
     pays = pay_lines(round.rules, round.coins, hand=round.hand)
