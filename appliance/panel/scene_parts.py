@@ -86,7 +86,7 @@ class Money(NamedTuple):
 
     purse: Text  # "BANK"
     balance: Amount
-    word: str = ""  # "BET" or "WIN"
+    word: str = ""  # "BET" or "WON"
     amount: Amount | None = None
     tone: Tone = Tone.PLAIN
 

@@ -123,7 +123,7 @@ def cash_out(state: State) -> State:
 
 
 def money(state: State, word: str = "", amount: Amount | None = None) -> Money:
-    """Return the purse to show, with an optional word and amount, such as WIN 10."""
+    """Return the purse to show, with an optional word and amount, such as WON 10."""
     return _money(state.session, word, amount)
 
 
@@ -157,7 +157,7 @@ def result(state: State, seat: int, net: Amount, even: str) -> Status:
     if not (change or remarks):
         return Status(money_at(state, seat, even))
     if change < 0:
-        purse = money_at(state, seat, "LOSE", -change)
+        purse = money_at(state, seat, "LOST", -change)
     else:
-        purse = money_at(state, seat, "WIN", change)
+        purse = money_at(state, seat, "WON", change)
     return Status(purse._replace(tone=tone_of(change)), remarks)

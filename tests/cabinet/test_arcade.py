@@ -215,7 +215,7 @@ def test_a_short_quiet_spell_interrupts_neither_a_result_nor_a_long_hold():
     cabinet = Cabinet("cabinet.attract_after=1", "cabinet.delay_scale=1")
     cabinet.deal("AS KH", "9C 7D")
     cabinet.settle()
-    assert cabinet.shows("WIN 15")
+    assert cabinet.shows("WON 15")
     cabinet.menu("POWER OFF")
     cabinet.hold("YES", 2.1)
     assert cabinet.daemon.powering_off

@@ -26,7 +26,7 @@ def test_a_first_blackjack_round_is_dealt_played_and_paid(cabinet):
     assert cabinet.screen == [
         "DEALER K♠ 6♦ 9♣ BUST",
         "YOU A♥ 7♦ A♣      19",
-        "WIN 10      BANK 510",
+        "WON 10      BANK 510",
         "BET 10       +      ",
     ]
 
@@ -76,7 +76,7 @@ def test_a_bet_that_the_bank_cannot_cover_is_lowered_before_the_deal():
     cabinet.bet_the_most()
     cabinet.deal(player="TS 6H", dealer="9C TD")
     cabinet.press("STD")
-    assert cabinet.screen[2:] == ["LOSE 200     BANK 70", "BET 60   -      MIN "]
+    assert cabinet.screen[2:] == ["LOST 200     BANK 70", "BET 60   -      MIN "]
 
 
 def test_changing_the_bet_after_a_win_never_pays_it_again(cabinet):
@@ -100,7 +100,7 @@ def test_a_win_past_the_cap_is_clamped_and_says_so():
     cabinet = with_bank(49_995)
     cabinet.deal(player="AS KH", dealer="9C 7D")
     lines = [screen[2] for screen in cabinet.watch(3)]
-    assert lines[:2] == ["CAPPED AT 50000     ", "WIN 5     BANK 50000"]
+    assert lines[:2] == ["CAPPED AT 50000     ", "WON 5     BANK 50000"]
     assert cabinet.saved.player.bank.paid == 15
 
 
@@ -108,8 +108,8 @@ def test_a_win_past_the_cap_is_clamped_and_says_so():
     ("hidden", "moves", "lines"),
     [
         ("KD", ["YES"], ["INSURANCE WON 10    ", "BET BACK    BANK 500"]),
-        ("6D", ["YES", "DEAL", "STD"], ["INSURANCE LOST 5    ", "WIN 5       BANK 505"]),
-        ("KD", ["NO"], ["LOSE 10     BANK 490"]),
+        ("6D", ["YES", "DEAL", "STD"], ["INSURANCE LOST 5    ", "WON 5       BANK 505"]),
+        ("KD", ["NO"], ["LOST 10     BANK 490"]),
     ],
 )
 def test_the_result_says_what_became_of_insurance(cabinet, hidden, moves, lines):
@@ -128,7 +128,7 @@ def test_resplitting_to_four_hands(cabinet):
         "HIT STD DBL         ",
     ]
     cabinet.press("STD", "DBL", "HIT", "STD")
-    assert cabinet.screen[1:3] == ["16:L 20:W 21:W 19:T ", "WIN 20      BANK 520"]
+    assert cabinet.screen[1:3] == ["16:L 20:W 21:W 19:T ", "WON 20      BANK 520"]
 
 
 def test_a_long_hand_drops_spaces_then_suits(cabinet):
@@ -148,7 +148,7 @@ def test_surrender_turns_the_hidden_card_and_returns_half(cabinet):
     assert cabinet.screen[:3] == [
         "DEALER T♣ 2♦      12",
         "YOU T♠ 6♥  SURRENDER",
-        "LOSE 5      BANK 495",
+        "LOST 5      BANK 495",
     ]
 
 

@@ -132,7 +132,7 @@ def test_a_milestone_is_announced_until_it_is_read_and_never_again():
     cabinet.press("OK")
     cabinet.power_cycle()
     three_sevens(cabinet)
-    assert cabinet.shows("WIN 10")
+    assert cabinet.shows("WON 10")
 
 
 def test_a_run_of_taps_on_deal_leaves_a_milestone_on_show_long_enough_to_be_seen():

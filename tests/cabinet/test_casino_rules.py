@@ -105,7 +105,7 @@ def test_training_knows_not_to_double_into_a_natural_that_may_still_come():
 def test_half_coins_are_exact_on_the_lcd_in_the_eeprom_and_in_status(command, tmp_path):
     cabinet = Cabinet("blackjack.min_bet=5")
     cabinet.deal("AS KH", "9C 7D")
-    assert cabinet.screen[2] == "WIN 7.5   BANK 507.5"
+    assert cabinet.screen[2] == "WON 7.5   BANK 507.5"
     cabinet.deal("TS 6H", "AC 7D")
     assert cabinet.shows("INSURE 2.5?")
     cabinet.press("YES")
@@ -113,7 +113,7 @@ def test_half_coins_are_exact_on_the_lcd_in_the_eeprom_and_in_status(command, tm
     cabinet.press("SUR")
     assert (cabinet.bank, type(cabinet.bank)) == (Fraction(1005, 2), Fraction)
     cabinet.wait(2)
-    assert cabinet.screen[2] == "LOSE 5    BANK 502.5"
+    assert cabinet.screen[2] == "LOST 5    BANK 502.5"
     (tmp_path / "image").write_bytes(cabinet.chip.image)
     text = command("status", "--json", "--eeprom", tmp_path / "image").out
     assert json.loads(text)["meters"] == {"rounds": 2, "wagered": 12.5, "paid": 15, "granted": 500}

@@ -40,7 +40,7 @@ def test_training_is_switched_on_at_the_panel(cabinet):
     cabinet.press("▼")
     assert words(cabinet)[:2] == ["11 AGAINST 9", "COSTS 0.73 COINS"]
     cabinet.press("DEAL")
-    assert cabinet.shows("WIN 10")
+    assert cabinet.shows("WON 10")
 
 
 @SPEEDS

@@ -34,7 +34,7 @@ def test_the_payout_is_saved_at_once_but_not_given_away_before_the_dealer_draws(
         ("DEALER 9♠ 3♦      12", "BET 10      BANK 490"),
         ("DEALER 9♠ 3♦ 2♣   14", "BET 10      BANK 490"),
         ("DEALER 9♠3♦2♣K♣ BUST", "BET 10      BANK 490"),
-        ("DEALER 9♠3♦2♣K♣ BUST", "WIN 2       BANK 502"),
+        ("DEALER 9♠3♦2♣K♣ BUST", "WON 2       BANK 502"),
     ]
     assert cabinet.frame.live == set()
 

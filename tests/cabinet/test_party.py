@@ -107,8 +107,8 @@ def test_the_dealers_draw_is_drawn_out_and_then_each_is_paid_in_turn():
         "NOW THE DEALER...",
         "14, AND MUST DRAW",
         "THE DEALER HAS 19",
-        "WIN 20 ANN 520",
-        "LOSE 20 BOB 480",
+        "WON 20 ANN 520",
+        "LOST 20 BOB 480",
     ]
 
 

@@ -173,7 +173,7 @@ def test_a_long_name_takes_a_turn_and_is_never_cut():
     cabinet.press("DEAL")
     cabinet.deal("AS KH", "9C 7D")
     turns = [screen[2] for screen in cabinet.watch(2.1)]
-    assert turns == ["WIN 15         12015", "      GRANDMAS 12015"]
+    assert turns == ["WON 15         12015", "      GRANDMAS 12015"]
 
 
 def test_the_title_greets_on_the_welcome_after_a_power_cut_and_in_attract_mode():

@@ -102,22 +102,22 @@ def test_hundred_point_has_no_bet_screen_and_only_hit_or_stand(hundred):
 @pytest.mark.parametrize(
     ("cards", "moves", "verdict"),
     [
-        ("TS TC 7H 7D", ["STD"], "LOSE 10     SCORE 90"),
-        ("TS TC 8H 8D", ["STD"], "LOSE 10     SCORE 90"),
-        ("TS TC 9H 9D", ["STD"], "LOSE 10     SCORE 90"),
+        ("TS TC 7H 7D", ["STD"], "LOST 10     SCORE 90"),
+        ("TS TC 8H 8D", ["STD"], "LOST 10     SCORE 90"),
+        ("TS TC 9H 9D", ["STD"], "LOST 10     SCORE 90"),
         ("TS TC KH KD", ["STD"], "TIE        SCORE 100"),
         ("5S 5C 6H 6D KS KH", ["HIT"], "TIE        SCORE 100"),
-        ("AS 9C KH 9D", [], "WIN 10     SCORE 110"),
-        ("9S AC 9H KD", [], "LOSE 10     SCORE 90"),
+        ("AS 9C KH 9D", [], "WON 10     SCORE 110"),
+        ("9S AC 9H KD", [], "LOST 10     SCORE 90"),
         ("AS KC KH AD", [], "TIE        SCORE 100"),
-        ("TS 6C 8H AD 4S", ["STD"], "WIN 10     SCORE 110"),
+        ("TS 6C 8H AD 4S", ["STD"], "WON 10     SCORE 110"),
     ],
 )
 def test_hundred_point_scores_each_outcome_by_its_rules(hundred, cards, moves, verdict):
     hundred.stack(cards)
     hundred.press("DEAL", *moves)
     lines = [screen[2] for screen in hundred.watch(2.1)]
-    low_tie = moves == ["STD"] and verdict.startswith("LOSE")
+    low_tie = moves == ["STD"] and verdict.startswith("LOST")
     assert lines == ["DEALER WINS LOW TIES"] * low_tie + [verdict]
 
 
@@ -135,8 +135,8 @@ def test_a_hundred_point_score_of_nothing_goes_back_to_100_by_itself():
     cabinet.press("DEAL")
     endings = [(money, last.strip()) for _, _, money, last in cabinet.watch(8)][-2:]
     assert endings == [
-        ("LOSE 10      SCORE 0", "BACK TO 100"),
-        ("LOSE 10    SCORE 100", "PRESS DEAL"),
+        ("LOST 10      SCORE 0", "BACK TO 100"),
+        ("LOST 10    SCORE 100", "PRESS DEAL"),
     ]
 
 
@@ -159,7 +159,7 @@ def test_a_game_withdrawn_in_the_settings_is_gone_once_its_round_is_over(ten, re
     ten.power_cycle()
     ten.press("STD")
     assert (ten.screen[2:], ten.lit) == (
-        ["LOSE 1      POINTS 9", " GAME CLOSED: DEAL  "],
+        ["LOST 1      POINTS 9", " GAME CLOSED: DEAL  "],
         {"DEAL", "MENU"},
     )
     ten.power_cycle() if restart else ten.press("DEAL")

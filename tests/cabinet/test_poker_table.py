@@ -34,8 +34,8 @@ def test_holds_sit_under_the_cards_and_survive_a_power_cut():
 @pytest.mark.parametrize(
     ("cards", "rows"),
     [
-        ("TD TH 4D 8H 2H", ["LOSE 5      BANK 495", "PAIR BELOW JACKS    "]),
-        ("AD TH 4D 8H 2H", ["LOSE 5      BANK 495", "NO PAIR             "]),
+        ("TD TH 4D 8H 2H", ["LOST 5      BANK 495", "PAIR BELOW JACKS    "]),
+        ("AD TH 4D 8H 2H", ["LOST 5      BANK 495", "NO PAIR             "]),
         ("AD AH 4D 8H 2H", ["BET BACK    BANK 500", "JACKS OR BETTER  5x1"]),
     ],
 )

@@ -15,7 +15,7 @@ from tests.rig import Cabinet, saved_game
 from tests.storage.states import player
 
 SPLIT_TURNS = [
-    ("21:W 25:L           ", "WIN 10      BANK 510"),
+    ("21:W 25:L           ", "WON 10      BANK 510"),
     ("1/2 8♠ 3♦ K♣      21", "BET 20        WON 20"),
     ("2/2 8♥ 7♣ Q♠ BUST 25", "BET 10       LOST 10"),
 ]

@@ -199,9 +199,9 @@ def test_a_hint_says_so_where_the_chart_is_right_too(cabinet):
 @pytest.mark.parametrize(
     ("game", "result"),
     [
-        ("blackjack", "WIN 10 CHIPS 510"),
-        ("ten-point", "WIN 1 CHIPS 11"),
-        ("hundred-point", "WIN 10 CHIPS 110"),
+        ("blackjack", "WON 10 CHIPS 510"),
+        ("ten-point", "WON 1 CHIPS 11"),
+        ("hundred-point", "WON 10 CHIPS 110"),
     ],
 )
 def test_the_first_round_is_for_the_games_own_stakes_and_ends_at_the_table(game, result):

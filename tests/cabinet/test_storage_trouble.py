@@ -88,10 +88,10 @@ def test_a_round_ends_under_the_rules_that_it_was_dealt_under(cabinet):
     )
     cabinet.power_cycle()
     cabinet.press("STD")
-    assert cabinet.screen[2:] == ["WIN 10      BANK 510", "BET 50       +      "]
+    assert cabinet.screen[2:] == ["WON 10      BANK 510", "BET 50       +      "]
     cabinet.deal("TS 8H", "6C AD", "4S")
     cabinet.press("STD")
-    assert (cabinet.shows("LOSE 50"), len(cabinet.saved.round.shoe.cards)) == (True, 52)
+    assert (cabinet.shows("LOST 50"), len(cabinet.saved.round.shoe.cards)) == (True, 52)
 
 
 @pytest.fixture

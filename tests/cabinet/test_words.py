@@ -33,7 +33,7 @@ def test_a_result_says_to_press_deal_to_someone_who_waits(cabinet):
     cabinet.deal("TS TH", "9C TD")
     cabinet.press("STD")
     assert [screen[2].strip() for screen in cabinet.watch(7)] == [
-        "WIN 10      BANK 510",
+        "WON 10      BANK 510",
         "PRESS DEAL TO PLAY",
     ]
 

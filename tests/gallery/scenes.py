@@ -92,7 +92,7 @@ def blackjack():
     cabinet.wait(2)
     yield "power-on: last round", cabinet
     cabinet.deal("AS KH", "9C 7D")
-    while not cabinet.shows("WIN 15"):
+    while not cabinet.shows("WON 15"):
         cabinet.wait(0.05)
     yield "a blackjack counts up", cabinet
     cabinet = Cabinet(saved=saved_game("blackjack", Purse().restart(10)))

@@ -7,4 +7,4 @@ def test_the_gallery_in_the_docs_is_what_the_cabinet_shows_today():
 
 
 def test_the_animated_round_is_won():
-    assert "WIN 40      BANK 540" in [photo.text[2] for photo in scenes.one_round(0.1)]
+    assert "WON 40      BANK 540" in [photo.text[2] for photo in scenes.one_round(0.1)]

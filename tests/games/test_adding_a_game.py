@@ -34,7 +34,7 @@ def test_a_new_game_reaches_the_menu_the_settings_the_eeprom_and_the_coach(comma
     cabinet.press("HINT")
     assert cabinet.shows("HINT: HIGHER")
     cabinet.press("HI")
-    assert cabinet.shows("WIN 10      BEANS 30")
+    assert cabinet.shows("WON 10      BEANS 30")
     assert (cabinet.bank, cabinet.saved.player.reports["high-low"].plays) == (500, 1)
 
     (tmp_path / "image").write_bytes(cabinet.chip.image)

@@ -84,7 +84,7 @@ def test_a_round_is_told_in_plain_text_and_played_by_typing(far, cabinet):
     cabinet.stack("TS 9C 6H 7D 5S KS")
     assert say(b" ")[:3] == ["Dealer: 9C ??", "You: TS 6H (16)", "BET 10 BANK 490"]
     result = say(b"1")
-    assert result[:3] == ["Dealer: 9C 7D KS (26)", "You: TS 6H 5S (21) win", "WIN 10 BANK 510"]
+    assert result[:3] == ["Dealer: 9C 7D KS (26)", "You: TS 6H 5S (21) win", "WON 10 BANK 510"]
     assert say(b"?") == result
 
 

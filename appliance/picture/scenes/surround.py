@@ -90,7 +90,7 @@ def messages(
 
 
 def result_label(status: Status, height: int, widest: int) -> Image.Image:
-    """Draw what a round came to, such as WIN 15."""
+    """Draw what a round came to, such as WON 15."""
     return label(status.money.news, height, *RESULTS.get(status.money.tone, (INK, IVORY)), widest)
 
 

@@ -66,7 +66,7 @@ def ask_for_a_hint(player):
 
 
 def sees_a_result(player):
-    eventually(lambda: re.search("WIN|LOSE|TIE|BET BACK", player.screen), "the round's result")
+    eventually(lambda: re.search("WON|LOST|TIE|BET BACK", player.screen), "the round's result")
 
 
 def finds_the_hand(player, hand):

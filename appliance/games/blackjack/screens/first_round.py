@@ -63,7 +63,7 @@ def guide_page(rules: Rules, chips: int, state: State) -> Page:
     hit = engine.play(dealt, Move.HIT, 0, stack_shoe)
     over = engine.play(hit, Move.STAND, 0, stack_shoe)
     betting = Status(Money("CHIPS", chips, "BET", bet), next_bet=bet)
-    paid = Status(Money("CHIPS", chips + bet, "WIN", bet, Tone.GOOD))
+    paid = Status(Money("CHIPS", chips + bet, "WON", bet, Tone.GOOD))
     steps: list[Notice | GuidedPress] = [
         _explanation("A first round", "For pretend chips. Press the lit key."),
         GuidedPress(
