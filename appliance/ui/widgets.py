@@ -74,6 +74,11 @@ def ok_keys(choice: Choice) -> dict[Key, Choice]:
     return dict.fromkeys((Key.FIVE, Key.DEAL), choice)
 
 
+def done_keys(state: State) -> dict[Key, Choice]:
+    """Return the keys that close a page whose key 4 is not BACK: key 5, DEAL and MENU."""
+    return ok_keys(go_on("OK", state.back)) | {Key.MENU: go_on("BACK", state.back)}
+
+
 def cursor_picks(count: int, move: Callable[[int], State]) -> dict[Target, Choice]:
     """Return the touch targets of a list's scroll bar."""
     return {

@@ -6,6 +6,7 @@ It does what its first press meant, goes on, steps the bet, or deals again at th
 import random
 from dataclasses import replace
 
+from appliance.machine.steering import LEAVING
 from appliance.panel.keys import Key
 from appliance.panel.scene import Menu
 from tests.safety.every_page import CONTACT, Core, every_page, places_that_make_a_page
@@ -74,6 +75,18 @@ def test_ten_presses_of_any_key_on_any_page_do_only_what_the_rule_allows():
         for key in sorted(frame.live) or list(Key):
             found += list(accidents(state, key, chance))[:1]
     assert not found, "\n".join(found)
+
+
+@sweep
+def test_escape_leaves_every_page_that_menu_leaves():
+    stuck = []
+    for state in every_page().states:
+        core = Core(state)
+        core.press(Key.MENU)
+        for act in core.acts:
+            if len(act.after.screens) < len(act.before.screens) and act.label not in LEAVING:
+                stuck.append(act.frame.rows)
+    assert not stuck
 
 
 @sweep

@@ -8,21 +8,20 @@ from appliance.machine.menus.owner_code import for_the_owner
 from appliance.model.kept_name import Reason
 from appliance.model.purse import STARTING_BANK
 from appliance.model.sitting import Sitting
-from appliance.panel.keys import Key
 from appliance.panel.scene import Notice
 from appliance.panel.scene_parts import Fact, tone_of
 from appliance.panel.words import Text, count_with_noun, figure, worded
 from appliance.table import cashier
 from appliance.table.training import when_marked
-from appliance.ui.page import Page, go_on
+from appliance.ui.page import Page
 from appliance.ui.state import Erasing, State
-from appliance.ui.widgets import confirm_page, message
+from appliance.ui.widgets import confirm_page, done_keys, message
 
 
 def summary_page(sitting: Sitting, state: State) -> Page:
     if not sitting.rounds:
         return message("No rounds for coins in this sitting")(state)
-    keys = dict.fromkeys((Key.FIVE, Key.DEAL, Key.MENU), go_on("OK", state.back))
+    keys = done_keys(state)
     net = sitting.net
     rounds = worded(count_with_noun(sitting.rounds, "round"), f"{sitting.rounds} rds")
     if net > 0:

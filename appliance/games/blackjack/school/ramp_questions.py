@@ -18,10 +18,10 @@ from appliance.panel.keys import Key
 from appliance.panel.scene import Menu
 from appliance.panel.scene_parts import Fact, Group, Heading
 from appliance.panel.words import Prose, Text, worded
-from appliance.ui.page import Page, go_on
+from appliance.ui.page import Page
 from appliance.ui.picker import Picker
 from appliance.ui.state import State
-from appliance.ui.widgets import arrow_keys, article_screen, editor_picks
+from appliance.ui.widgets import arrow_keys, article_screen, done_keys, editor_picks
 
 RISK = 0.05  # the chance of ever losing the bankroll that is quoted
 TRIP_ROUNDS = (100, 200, 500, 1000, 2000, 5000, 10_000)
@@ -87,7 +87,7 @@ def _edit(rounds: int, bankroll: int, state: State, row: int = 0) -> Page:
     )
     keys = arrow_keys(len(pickers), row, move, wraps=True)
     keys |= pickers[row].keys({Key.THREE: ("-", -1), Key.FOUR: ("+", 1)})
-    keys |= dict.fromkeys((Key.FIVE, Key.DEAL, Key.MENU), go_on("OK", state.back))
+    keys |= done_keys(state)
     coins = bankroll * state.rules.min_bet
     money = worded(f"{coins} ({bankroll} SMALLEST BETS)", f"{coins}={bankroll} BETS", str(coins))
     items = Fact("ROUNDS", str(rounds)), Fact(worded("BANKROLL", "BANK"), money)
