@@ -13,14 +13,15 @@ from appliance.model.practice import (
     Progress,
 )
 from appliance.model.scorecard import RampWorth
+from appliance.panel.keys import Key
 from appliance.panel.scene import Notice
 from appliance.panel.scene_parts import Fact, Line, Tone
-from appliance.panel.words import Prose, count_with_noun, join_with_and
+from appliance.panel.words import Prose, count_with_noun, join_with_and, text_with_key_names
 from appliance.table.training import MOST_REVIEWS, unmarked_plays, when_marked
 from appliance.table.waiting import waiting_page
-from appliance.ui.page import Page, Screen, redirect
+from appliance.ui.page import Choice, Page, Screen, go_on, redirect
 from appliance.ui.state import Stage, State
-from appliance.ui.widgets import confirm_page
+from appliance.ui.widgets import DEAL_GOES_ON, confirm_page
 
 
 def page(practice: Practice, table: Screen, state: State) -> Page:
@@ -40,11 +41,31 @@ def page(practice: Practice, table: Screen, state: State) -> Page:
     return when_marked(table, between_rounds) if is_coach_behind else table(between_rounds)
 
 
+def resume(practice: Practice, state: State) -> State:
+    """Offer the other seats' cards, since the power may have gone while they were being dealt."""
+    if not _has_others_cards(practice):
+        return state
+    return state.open(_resuming_page)
+
+
+def _resuming_page(state: State) -> Page:
+    advice = text_with_key_names("If you missed any cards, press CARDS", "Missed cards? Key 5")
+    look = go_on("SEE", lambda: state.open(contest.everyones_cards_page))._replace(word="CARDS")
+    keys = {Key.FIVE: look, Key.DEAL: Choice("GO ON", state.back)}
+    return Page(Notice(f"The {state.session.under_way} goes on", (advice,), DEAL_GOES_ON), keys)
+
+
+def _has_others_cards(practice: Practice) -> bool:
+    """Return whether the cabinet's own seats have cards on the table."""
+    has_dealt = practice.bet > 0
+    return practice.progress is Progress.PLAYING and practice.computer_seats > 0 and has_dealt
+
+
 def menu_pages(practice: Practice) -> dict[str, Screen]:
     pages: dict[str, Screen] = {}
     if practice.progress is not Progress.PLAYING:
         return pages
-    if practice.computer_seats and practice.bet:  # a round has been dealt
+    if _has_others_cards(practice):
         pages["EVERYONE'S CARDS"] = contest.everyones_cards_page
     label = "END THE TEST" if practice.is_test else "END PRACTICE"
     return pages | {label: partial(_end_page, practice)}

@@ -54,7 +54,8 @@ def report_page(
     report: Notice, card: Scorecard, close: Step, state: State, page_index: int = 0
 ) -> Page:
     """Return one page of a report. DEAL reads on, and closes the report after its last page."""
-    page = paged_notice(report, partial(report_page, report, card, close), state, page_index)
+    whole = report._replace(details=(*report.details, "Press DEAL to finish"))
+    page = paged_notice(whole, partial(report_page, report, card, close), state, page_index)
     keys = dict(page.keys)
     keys[Key.DEAL] = keys.get(Key.TWO, Choice("", partial(close, state)))._replace(label="GO ON")
     keys[Key.MENU] = go_on("BACK", state.back)

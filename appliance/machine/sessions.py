@@ -30,6 +30,12 @@ def table_page(state: State) -> Page:
     return training.lesson_page(state) or milestones.announcement_page(state) or _solo_page(state)
 
 
+def resume(state: State) -> State:
+    """Return the state with any page that the session opens at power-on."""
+    session = state.session
+    return practice.resume(session.practice, state) if isinstance(session, InPractice) else state
+
+
 def menu_pages(state: State) -> dict[str, Screen]:
     """Return the first rows of the main menu, which depend on the session."""
     match state.session:

@@ -7,7 +7,7 @@ from typing import NamedTuple, TypeAlias
 from appliance.machine import attract, button_setup, double_tap, intents, presses, touch_check
 from appliance.machine.main_menu import main_menu
 from appliance.machine.menus import owner_code, players, scores, service, wiring_check
-from appliance.machine.sessions import table_page
+from appliance.machine.sessions import resume, table_page
 from appliance.model.copies import Copies
 from appliance.model.house import House
 from appliance.model.job import Answer, Job, NoReply
@@ -51,7 +51,7 @@ class Turn(NamedTuple):
 
 
 def boot(house: House, saved: Saved, entropy: bytes, now: float) -> State:
-    """Return the state at power-on: the save, with no page open and a stirred generator."""
+    """Return the state at power-on: the save, and a stirred generator."""
     saved = house.move_to_enabled_game(saved)
     state = State(
         house=house,
@@ -63,7 +63,7 @@ def boot(house: House, saved: Saved, entropy: bytes, now: float) -> State:
         chance=saved.chance,
     )
     state, _ = use_generator(state, lambda generator: generator.power_on(entropy))
-    return players.request_greeting(replace(state, since=now))
+    return players.request_greeting(resume(replace(state, since=now)))
 
 
 def step(state: State, event: Event | None, now: float) -> Turn:

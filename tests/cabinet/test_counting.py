@@ -300,6 +300,7 @@ def test_computer_seats_play_by_the_chart_and_their_cards_are_counted(others):
     assert cabinet.screen[1] == "YOU T♠ T♥         20"
     assert any(line.startswith(f"COUNT {3 * others - 2:+} ") for line in cabinet.frame.lines)
     cabinet.power_cycle()
+    cabinet.press("DEAL")
     cabinet.menu("EVERYONE'S CARDS")
     assert cabinet.screen[1] == "SEAT 1 6♠ 5♥ 2♦   13"
     cabinet.leave()

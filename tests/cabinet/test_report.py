@@ -1,5 +1,6 @@
 """THE TEST at the panel, and the report that it shares with a practice and the challenge."""
 
+import re
 from itertools import pairwise
 
 import pytest
@@ -44,6 +45,18 @@ def test_the_test_has_company_and_no_totals_hints_lessons_count_or_chart():
     assert cabinet.screen[0].endswith("T♠ BUST")
     assert not any("(" in line for line in cabinet.frame.lines)
     assert cabinet.daemon.state.saved.contest.marks.mistakes == 1
+
+
+def test_after_a_power_cut_the_test_offers_the_other_seats_cards():
+    cabinet = in_the_test()
+    cabinet.power_cycle()
+    assert cabinet.shows("PRESS DEAL")  # No card has been dealt yet.
+    cabinet.stack("TS TH 5S 6C TD TC 6H 9D TS")
+    cabinet.press("DEAL")
+    cabinet.power_cycle()
+    assert cabinet.shows("THE TEST GOES ON")
+    cabinet.press("SEE")
+    assert {"TS TD", "TH TC"} <= set(re.findall(r"T. T.", " ".join(cabinet.frame.lines)))
 
 
 def test_a_test_that_is_ended_early_has_its_report_and_each_mistake_through_a_power_cut():
@@ -125,7 +138,7 @@ def test_the_report_ends_on_the_ramps_win_less_what_the_mistakes_cost(bet, true,
     cabinet.wait(1)
     worth = price_ramp(Rules(), FIRST_RAMP)
     wins, costs = round(worth.win_per_100), round(5 * (0.8 + chips * worth.edges[true]))
-    assert [f"Your ramp wins {wins}", f"Mistakes cost {costs}"] == list(cabinet.frame.lines)[-4:-2]
+    assert [f"Your ramp wins {wins}", f"Mistakes cost {costs}"] == list(cabinet.frame.lines)[-5:-3]
     assert f"You would win {wins - costs}" in cabinet.frame.lines
     assert any("small sample" in line for line in cabinet.frame.lines)
 

@@ -57,6 +57,17 @@ def _when_things_go_wrong():
     yield cabinet.daemon.state.open(partial(tables._edit, clashing, clashing))
 
 
+def _practice_after_a_power_cut():
+    cabinet = Cabinet()
+    cabinet.menu("COUNTING COURSE", "6 AT THE TABLE")
+    cabinet.press("GO")
+    cabinet.choose("WITH 1")
+    cabinet.stack("TS 8S 9C TH 8H 7D")
+    cabinet.press("DEAL")
+    cabinet.power_cycle()
+    return cabinet.daemon.state
+
+
 def states():
     *others, party = _hands()
     yield from (*others, party)
@@ -72,4 +83,5 @@ def states():
     ):
         yield others[0].open(screen)
     yield from _when_things_go_wrong()
+    yield _practice_after_a_power_cut()
     yield Cabinet(saved=saved_game(scores=(HighScore(900, player=0),))).daemon.state

@@ -20,8 +20,8 @@ MOST_ON_A_CARD = 36  # lines
 HOW_TO_READ = Worded(
     "The most valuable come first. Make the first play that the count and the rules allow.",
     (
-        "The best come first. SUR +3 HIT means surrender from +3. Below that, or if surrender is "
-        "not allowed, hit.",
+        "The best come first. DBL +1 HIT means double from +1. Below that, or if you may not "
+        "double, hit.",
     ),
 )
 PAIRS = "A pair that you do not split goes by its total."
