@@ -54,7 +54,9 @@ def test_flawless_play_passes_the_test_and_earns_the_milestone(table):
     report = learner.take_the_test()
     lines = [*map(plain_text, (report.headline, *report.details))]
     assert lines[0] == "The test PASSED" and "Mistakes cost 0" in lines
-    assert lines[-1].startswith("You would win") and lines[-1].split()[-1] == lines[-3].split()[-1]
+    ramp_wins, _, you_win, way_out = lines[-4:]
+    assert you_win.startswith("You would win") and you_win.split()[-1] == ramp_wins.split()[-1]
+    assert way_out == "Press DEAL to finish"
     while learner.cabinet.state.saved.contest:
         learner.cabinet.use(Key.DEAL)
     assert TEST_PASSED in learner.cabinet.state.committed.player.book.best
