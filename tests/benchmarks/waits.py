@@ -1,4 +1,4 @@
-"""How long a first HINT takes, and how long anything holds the game up, beside the last release."""
+"""How long a first HINT takes, and how long anything holds the game up."""
 
 import compileall
 import tempfile
@@ -6,9 +6,8 @@ from statistics import median
 
 from appliance.panel.keys import Key
 from tests.benchmarks.panel import ROOT, Subject, next_key
-from tests.benchmarks.released import released
 
-PAIRS = 5
+GAMES = 5
 HEAVIEST = ["blackjack.decks=8", "cabinet.shuffle=riffle", "blackjack.penetration=0"]
 
 
@@ -22,10 +21,10 @@ def hinted(daemon, think):
     return took
 
 
-def session(tree):
+def session():
     with tempfile.TemporaryDirectory(dir=ROOT) as folder:
         flags = [f"--set={setting}" for setting in HEAVIEST]
-        with Subject("stopwatch", f"{folder}/eeprom", *flags, tree=tree) as daemon:
+        with Subject("stopwatch", f"{folder}/eeprom", *flags) as daemon:
             daemon.listen(0.5)
             first, *later = [hinted(daemon, think) for think in (3, 0, 0, 0, 0, 0)]
             daemon.press(Key.MENU, wait=0.3)
@@ -33,16 +32,14 @@ def session(tree):
 
 
 def main():
-    compileall.compile_dir(ROOT / "appliance", quiet=1)  # as the release is
-    with released() as release:
-        runs = [(session(ROOT), session(release)) for _ in range(PAIRS)]
-    print(f"{'median of ' + str(PAIRS) + ' games':44}{'cabinet':>8}{'release':>9}")
+    compileall.compile_dir(ROOT / "appliance", quiet=1)  # as an installed package is
+    runs = [session() for _ in range(GAMES)]
+    print(f"median of {GAMES} games")
     names = (
         "the first HINT, to the screen",
         "a later HINT",
         "the loop's longest turn",
         "the buttons' longest delay",
     )
-    for at, name in enumerate(names):
-        ours, theirs = (median(pair[side][at] for pair in runs) for side in (0, 1))
-        print(f"{name:44}{ours:8.1f}{theirs:9.1f} ms")
+    for name, times in zip(names, zip(*runs, strict=True), strict=True):
+        print(f"{name:44}{median(times):8.1f} ms")
