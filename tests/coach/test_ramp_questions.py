@@ -107,6 +107,7 @@ def test_a_trips_risk_grows_with_its_length_towards_the_risk_of_ruin(odds):
     ]
     risks = [answer["trip_risk"] for answer in answers]
     assert risks == sorted(set(risks)) and risks[0] < 1e-6
+    assert trip_risk(Rules(), FIRST_RAMP, 300, 1) < 1e-9  # The command refuses so short a trip.
     assert risks[-1] == pytest.approx(answers[0]["risk_of_ruin"], rel=0.03)
     assert odds("--ramp=1", "--bankroll=1000", "--rounds", 10**9)["trip_risk"] > 0.99
 
